@@ -1,0 +1,42 @@
+export type TestResult = {
+  /** Unique within a suite, and the same from run to run, in any checkout, filtered or not. */
+  id: string;
+  /** Relative to the suite's folder, with forward slashes. Absent where the runner does not say. */
+  file?: string;
+  /** `unloadable`: it ran into an import, compile or syntax error, so it checked nothing. */
+  status: "passed" | "failed" | "skipped" | "unloadable";
+  message?: string;
+};
+
+/** A file or package that failed to load or compile, so that its tests did not run. */
+export type LoadError = { id: string; file?: string; message: string };
+
+export type Report = { tests: TestResult[]; loadErrors: LoadError[] };
+
+/** Only `ran` is evidence. `crashed` includes a failing exit code that no result accounts for. */
+export type Outcome = "ran" | "no-tests" | "timeout" | "crashed" | "cannot-start";
+
+export type SuiteResult = Report & {
+  outcome: Outcome;
+  /** Null for an unknown runner, which is judged on `exitCode` alone and has no `tests`. */
+  runner: string | null;
+  exitCode: number | null;
+  /** The last lines of output, without colour codes. */
+  tail: string;
+  ms: number;
+};
+
+export type SuiteRequest = {
+  command: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  timeoutSeconds: number;
+  /** All output is appended here. */
+  logFile: string;
+  /** A JUnit XML, TRX or TAP file (or glob) that the command writes, relative to `cwd`. */
+  report?: string | undefined;
+  /** Test files or folders relative to `cwd`, or else a part of a test's name. */
+  filter?: { files: string[] } | { name: string } | undefined;
+  /** Receives output as it comes, for a person at a terminal. */
+  onOutput?: ((text: string) => void) | undefined;
+};
