@@ -1,0 +1,76 @@
+export interface Match {
+  rule: string;
+  start: number;
+  end: number;
+}
+
+interface Pattern {
+  rule: string;
+  /** The secret is the group named `secret`, or else the whole match. */
+  regex: RegExp;
+  /** A guess from the shape alone, which made-up values in tests and fixtures would trip. */
+  guess?: boolean;
+  confirm?: (secret: string, groups: Record<string, string | undefined>) => boolean;
+}
+
+const PLACEHOLDER =
+  /example|placeholder|redacted|change[-_]?(me|this|it)|dummy|sample|your[-_ ]|[-_]here\b|(?<![a-z0-9])(fake|mock|todo)[-_]|x{5}|(\w)\3{9}|\*{3}|\.{3}|<[\w -]+>|\$\{|\{\{|^\$[A-Z_(]|^%.*[%s]$|^\{.*\}$/i;
+// Printed in their vendors' documentation: Stripe's test key and the signature on jwt.io's front page.
+const DOCUMENTED = /4eC39HqLyjWDarjtT1zdp7dc|SflKxwRJSMeKKF2QT4fwpMeJf36POk6yJV_adQssw5c/;
+
+export const isPlaceholder = (secret: string): boolean => PLACEHOLDER.test(secret) || DOCUMENTED.test(secret);
+
+/** Words and names stay in one class of character for long; generated keys keep changing. */
+function looksGenerated(secret: string): boolean {
+  const runs = secret.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+  return /\d/.test(secret) && runs.length >= secret.length / 3.5 && new Set(secret).size >= 10;
+}
+
+function isRealPassword(password: string, { user, host }: Record<string, string | undefined>): boolean {
+  if (password === user || /^(my|test|db)?[-_]?(pass(w(or)?d)?|secret)\d*$/i.test(password)) return false;
+  const local = /^([\w-]+|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal)$/.test(host ?? "");
+  return local ? password.length >= 16 && looksGenerated(password) : password.length >= 8 && /\d/.test(password);
+}
+
+/** Common kinds that secretlint's preset misses, or reports without telling a placeholder from a password. */
+const PATTERNS: Pattern[] = [
+  { rule: "aws", regex: /\b(AKIA|ASIA)[A-Z0-9]{16}\b/dg },
+  { rule: "aws", regex: /secret_?access_?key["']?\s{0,9}[:=]\s{0,9}["']?(?<secret>[\w/+]{40})(?![\w/+])/dgi },
+  { rule: "google", regex: /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,})/dg },
+  { rule: "azure", regex: /\b(AccountKey|SharedAccessKey)=(?<secret>[\w/+]{40,}={0,2})/dg },
+  { rule: "api-key", regex: /\bsk-[\w-]{32,}/dg, confirm: looksGenerated },
+  { rule: "pypi", regex: /\bpypi-AgE[\w-]{50,}/dg },
+  { rule: "digitalocean", regex: /\bdo[por]_v1_[a-f0-9]{64}\b/dg },
+  { rule: "twilio", regex: /\bSK[a-f0-9]{32}\b/dg },
+  { rule: "stripe", regex: /\bwhsec_[A-Za-z0-9]{32,}/dg },
+  { rule: "telegram", regex: /\b\d{8,10}:AA[\w-]{33}\b/dg },
+  { rule: "discord", regex: /discord(app)?\.com\/api\/webhooks\/\d+\/(?<secret>[\w-]{60,})/dg },
+  {
+    rule: "private-key",
+    regex: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----(\s|\\[nr]){0,99}(?<secret>[\w+/]{40}[\w+/=\s\\]*)/dg,
+  },
+  {
+    rule: "password-in-url",
+    regex: /:\/\/(?<user>[^\s:/@]{0,100}):(?<secret>[^\s/@"'`]{1,200})@(?<host>[\w.-]{1,200})/dg,
+    confirm: isRealPassword,
+  },
+  { rule: "jwt", regex: /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}/dg, guess: true },
+  {
+    rule: "assigned-credential",
+    regex:
+      /(((api|access|secret|private|auth)[-_]?key|secret|token|passw(or)?d)["']?\s{0,9}(:=|=>|[:=])\s{0,9}["']?|Bearer )(?<secret>[\w+/=!#%&*@^~-]{20,200})(?=["'\s,;]|$)/dgi,
+    guess: true,
+    confirm: looksGenerated,
+  },
+];
+
+const TEST_DATA = /(^|[\\/._-])(tests?|specs?|fixtures?|testdata|mocks?|snap)([\\/._-]|$)/i;
+
+export function matchPatterns(text: string, path: string): Match[] {
+  return PATTERNS.filter(({ guess }) => !(guess && TEST_DATA.test(path))).flatMap(({ rule, regex, confirm }) =>
+    [...text.matchAll(regex)].flatMap((match) => {
+      const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
+      return !confirm || confirm(text.slice(start, end), match.groups ?? {}) ? [{ rule, start, end }] : [];
+    }),
+  );
+}
