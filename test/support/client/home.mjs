@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const PLUGIN_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..", "..");
+export const DUMMY_KEY = "scripted-model";
+
+const wrapper = createRequire(import.meta.url).resolve("@anthropic-ai/claude-code/package.json");
+const platformPackage = `@anthropic-ai/claude-code-${process.platform}-${process.arch}/package.json`;
+
+/** The client from node_modules, never one on PATH, so that no test can reach a real account. */
+export const CLAUDE = join(
+  dirname(createRequire(wrapper).resolve(platformPackage)),
+  process.platform === "win32" ? "claude.exe" : "claude",
+);
+
+/** A scratch home, with a space in its path, and an environment that inherits nothing. */
+export function createHome() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "pawl-client-")));
+  const folder = (name) => {
+    mkdirSync(join(root, name));
+    return join(root, name);
+  };
+  const home = folder("my home");
+  const temp = folder("tmp");
+  writeFileSync(
+    join(home, ".gitconfig"),
+    "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n",
+  );
+  const env = {
+    PATH: [dirname(process.execPath), "/usr/local/bin", "/usr/bin", "/bin"].join(delimiter),
+    HOME: home,
+    LANG: "C.UTF-8",
+    CLAUDE_CONFIG_DIR: folder("my home/.claude"),
+    TMPDIR: temp,
+    CLAUDE_CODE_TMPDIR: temp,
+    XDG_RUNTIME_DIR: folder("run"),
+    GIT_CONFIG_NOSYSTEM: "1",
+    ANTHROPIC_API_KEY: DUMMY_KEY,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    DISABLE_AUTOUPDATER: "1",
+  };
+  return { root, env };
+}

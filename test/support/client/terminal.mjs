@@ -1,0 +1,52 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CLAUDE, DUMMY_KEY } from "./home.mjs";
+
+/** Opens the client's interactive screen in a tmux server of its own. The caller closes it. */
+export async function openTerminal(client, { cwd, columns = 80, rows = 30, args = [], ...scripts }) {
+  const model = await client.serve(scripts);
+  const settings = {
+    hasCompletedOnboarding: true,
+    customApiKeyResponses: { approved: [DUMMY_KEY] },
+    projects: { [cwd]: { hasTrustDialogAccepted: true } },
+  };
+  writeFileSync(join(client.env.CLAUDE_CONFIG_DIR, ".claude.json"), JSON.stringify(settings));
+  const tmux = (...words) =>
+    execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(client.root, "tmux"), ...words], {
+      env: model.env,
+      encoding: "utf8",
+    });
+  const permissions = ["--allowedTools", "Bash", "--permission-mode", "acceptEdits"];
+  const size = ["-x", `${columns}`, "-y", `${rows}`];
+  tmux("new-session", "-d", ...size, "-c", cwd, CLAUDE, ...client.pluginArgs, ...permissions, ...args);
+
+  const screen = ({ colour = false } = {}) => tmux("capture-pane", "-p", ...(colour ? ["-e"] : []));
+
+  async function waitFor(pattern, timeout = 60_000) {
+    for (const deadline = Date.now() + timeout; Date.now() < deadline; await sleep(100)) {
+      const shown = screen();
+      if (typeof pattern === "string" ? shown.includes(pattern) : pattern.test(shown)) return shown;
+    }
+    throw new Error(`The screen never showed ${pattern}:\n${screen()}`);
+  }
+
+  const press = (key) => tmux("send-keys", key);
+  return {
+    model,
+    screen,
+    waitFor,
+    press,
+    async type(line) {
+      await waitFor("❯");
+      tmux("send-keys", "-l", line);
+      await waitFor(line.slice(0, 40));
+      press("Enter");
+    },
+    close() {
+      tmux("kill-server");
+      model.close();
+    },
+  };
+}
