@@ -1,0 +1,28 @@
+# Runs the hook named by $1. hooks.json sources this file, because a second shell would cost a millisecond a call.
+
+# The mod answers the per-call hooks itself while its child lives. A nested client has another CLAUDE_PID.
+case $1:${PAWL_RESIDENT:-} in
+  guard-write:"$CLAUDE_PID":* | guard-bash:"$CLAUDE_PID":* | post-write:"$CLAUDE_PID":*)
+    kill -0 "${PAWL_RESIDENT#*:}" 2>/dev/null && exit 0 ;;
+esac
+
+if command -v node >/dev/null 2>&1; then
+  { cause=$(node "$CLAUDE_PLUGIN_ROOT/dist/hook.cjs" "$1" 2>&1 >&3); } 3>&1 && exit 0
+  problem="crashed with status $? on Node.js $(node --version 2>/dev/null): $(printf '%s\n' "$cause" | cut -c 1-300 | head -n 12)"
+  remedy="the person checks that Node.js is 20.19 or later and reinstalls Pawl, or turns it off in /plugin"
+else
+  problem="cannot run, because Node.js is not on PATH."
+  remedy="the person installs Node.js 20.19 or later and restarts Claude Code"
+fi
+
+# Without a verdict, block only where Pawl is on: this checkout or the main one has the config, or a ticket has state.
+uses_pawl() {
+  top=$(git rev-parse --show-toplevel) && common=$(git rev-parse --git-common-dir) || return
+  [ -f "$top/.claude/pawl.yaml" ] || [ -f "$common/../.claude/pawl.yaml" ] ||
+    [ -n "$(find "$common/pawl" -name '*.jsonl')" ]
+}
+uses_pawl 2>/dev/null || exit 0
+
+printf 'pawl: the %s hook %s\nNext: %s.\n' "$1" "$problem" "$remedy" >&2
+# Status 2 refuses the action. Elsewhere it would lock the person out of the prompt, or loop a stop.
+case $1 in guard-* | typed-command) exit 2 ;; *) exit 1 ;; esac
