@@ -1,0 +1,78 @@
+import { posix } from "node:path";
+import { type Act, isKnown, LIMITS, PastLimit, UNKNOWN, type Write } from "./effects.ts";
+import { contentOf, resolve } from "./files.ts";
+import { git } from "./git/git.ts";
+import { BUILTINS } from "./programs/builtins.ts";
+import { READERS } from "./programs/readers.ts";
+import { SEARCHES } from "./programs/searches.ts";
+import { runFile, SHELLS } from "./programs/shells.ts";
+import { TOOLS, unknownProgram } from "./programs/tools.ts";
+import { WRAPPERS } from "./programs/wrappers.ts";
+import { WRITERS } from "./programs/writers.ts";
+import { type Call, fork, type Program, type Result, type Scope } from "./scope.ts";
+import { parse } from "./syntax.ts";
+import { unclear } from "./unclear.ts";
+import { ended, nested, proceed, walk } from "./walk.ts";
+
+const TABLES = [BUILTINS, READERS, WRITERS, WRAPPERS, SHELLS, SEARCHES, TOOLS, new Map([["git", git]])];
+
+/** Looks a program up in the tables and lets its row say what it does. */
+export function invoke([word = "", ...args]: string[], scope: Scope): Result {
+  if (++scope.run.commands > LIMITS.commands) throw new PastLimit(`over ${LIMITS.commands} commands long`);
+  const body = scope.functions.get(word);
+  if (body) {
+    const outer = scope.variables.get("@") ?? [UNKNOWN];
+    // Out of sight while it runs, so that a recursive function is read once.
+    scope.functions.delete(word);
+    scope.variables.set("@", args);
+    const result = ended(walk(body, scope), scope);
+    scope.variables.set("@", outer);
+    scope.functions.set(word, body);
+    return result;
+  }
+  const name = posix
+    .basename(word.replaceAll("\\", "/"))
+    .toLowerCase()
+    .replace(/\.(exe|cmd)$|(?<=.)@.*/, "");
+  const program: Program =
+    TABLES.find((table) => table.has(name))?.get(name) ??
+    (word.includes("/") ? (call) => runFile(call, word, args, unknownProgram) : unknownProgram);
+  return { ...proceed(scope), ...nested(scope, () => program(callOf(name, args, scope))) };
+}
+
+export function callOf(name: string, args: string[], scope: Scope): Call {
+  const { run } = scope;
+  return {
+    name,
+    args,
+    scope,
+    emit: (act) =>
+      void run.effects.push({ dir: scope.cwd, ...act, after: scope.sure } as Act & { after: Scope["sure"] }),
+    write: (path, how, content) => write(scope, path, how, content),
+    opaque: () => {
+      run.opaque = true;
+    },
+    spawn: (argv, change) =>
+      argv.length ? ended(invoke(argv, { ...fork(scope), functions: new Map(), ...change }), scope) : proceed(scope),
+    script: (text, inner) => {
+      if (!isKnown(text)) unclear(inner, "part of it is only known once it runs");
+      return walk(parse(text.replaceAll(UNKNOWN, () => `\${__unknown}`)), inner);
+    },
+  };
+}
+
+export function write(scope: Scope, target: string, how: Write["how"], content = UNKNOWN): void {
+  const { run } = scope;
+  const path = resolve(scope.cwd, target);
+  if (!target || /^\/dev\/(?!shm\/)/.test(path)) return;
+  if (!isKnown(path)) {
+    run.opaque = true;
+    // `src/$name.js` says enough to be judged; `$dir/a.js` and `docs/$name` do not.
+    if (path.startsWith(UNKNOWN) || !/\.\w+$/.test(path)) return;
+  }
+  if (content.length > LIMITS.characters) throw new PastLimit(`writing over ${LIMITS.characters} characters`);
+  if (how === "replace") run.written.set(path, content);
+  if (how === "append") run.written.set(path, (run.written.get(path) ?? UNKNOWN) + content);
+  if (how === "touch" && !run.host.kindOf(path.replaceAll(UNKNOWN, "_"))) run.written.set(path, contentOf(scope, path));
+  run.effects.push({ kind: "write", path: path.replaceAll(UNKNOWN, "_"), how, content, after: scope.sure });
+}

@@ -1,0 +1,58 @@
+/** Stands for text that is only known once the command runs. No shell string can hold it. */
+export const UNKNOWN = "\0";
+export const isKnown = (text: string): boolean => !text.includes(UNKNOWN);
+
+export interface Write {
+  kind: "write";
+  path: string;
+  /** `delete` and `touch` reach everything below a folder. `restore` puts back what git holds. */
+  how: "replace" | "append" | "touch" | "delete" | "restore";
+  /** As much of the written text as can be known. */
+  content?: string;
+}
+
+/** Everything else happens in the repository that holds `dir`. Branches and revisions are as typed. */
+export type Act = { dir: string } & (
+  | { kind: "stage"; paths: string[]; trackedOnly: boolean; force?: boolean }
+  | { kind: "commit"; paths: string[]; all: boolean; amend: boolean }
+  /** Commits whose content comes from elsewhere. An empty `from` is the branch's upstream. */
+  | { kind: "integrate"; via: "merge" | "rebase" | "replay"; from: string[] }
+  | { kind: "switch"; branch: string; create: boolean }
+  | { kind: "move-branch"; branch: string; to: string }
+  | { kind: "delete-branch"; branch: string }
+  | { kind: "push"; remote?: string; refspecs: string[]; every?: "branch" | "tag" }
+  | { kind: "new-repository" }
+  | { kind: "new-worktree"; path: string; branch: string }
+  | { kind: "pull-request"; verb: "create" | "merge"; head?: string }
+  | { kind: "pawl"; args: string[] }
+  | { kind: "execute"; path: string }
+  | { kind: Concern; what: string }
+);
+
+export type Concern = "skip-hooks" | "discard" | "hide-changes" | "tamper" | "impersonate" | "unclear" | "past-limit";
+export type PawlCall = Extract<Act, { kind: "pawl" }>;
+
+/** `after` holds the `pawl` calls that must have succeeded for this effect to happen. */
+export type Effect = (Write | Act) & { after: readonly PawlCall[] };
+
+export interface Reading {
+  effects: Effect[];
+  /** The command may write files that are not among its effects. */
+  opaque: boolean;
+  /** Git itself swaps working files (a switch, a stash, a merge), so what changes is nobody's edit. */
+  movesTree: boolean;
+}
+
+/** All that reading a command needs from outside. Paths are absolute, with forward slashes. */
+export interface Host {
+  env: Record<string, string | undefined>;
+  kindOf(path: string): "file" | "folder" | undefined;
+  list(folder: string): string[];
+  read(path: string): string | undefined;
+  repository(dir: string): { root: string; gitDir: string; commonDir: string; branch?: string } | undefined;
+  gitAlias(dir: string, name: string): string | undefined;
+}
+
+export const LIMITS = { characters: 4_000_000, nesting: 100, commands: 20_000, files: 5_000 };
+
+export class PastLimit extends Error {}

@@ -1,0 +1,84 @@
+import { posix } from "node:path";
+import { isKnown, LIMITS, UNKNOWN } from "./effects.ts";
+import type { Scope } from "./scope.ts";
+
+export function resolve(cwd: string, path: string): string {
+  const drive = /^[A-Za-z]:[\\/]/.test(path);
+  if (path.startsWith(UNKNOWN)) return UNKNOWN;
+  const whole = drive ? path.replaceAll("\\", "/") : path.startsWith("/") ? path : `${cwd}/${path}`;
+  return posix.normalize(whole).replace(/(?<=[^:])\/$/, "");
+}
+
+/** What is at a path, counting what the command itself has made so far. */
+export function kindOf({ run, cwd }: Scope, path: string): "file" | "folder" | undefined {
+  const whole = resolve(cwd, path);
+  if (run.folders.has(whole)) return "folder";
+  if (run.written.has(whole)) return "file";
+  return isKnown(whole) ? run.host.kindOf(whole) : undefined;
+}
+
+export function contentOf({ run, cwd }: Scope, path: string): string {
+  const whole = resolve(cwd, path);
+  return run.written.get(whole) ?? (isKnown(whole) ? run.host.read(whole) : undefined) ?? UNKNOWN;
+}
+
+export function namesIn({ run, cwd }: Scope, folder: string): string[] {
+  const whole = resolve(cwd, folder);
+  const made = [...run.written.keys(), ...run.folders].filter((path) => posix.dirname(path) === whole);
+  const there = isKnown(whole) ? run.host.list(whole) : [];
+  return [...new Set([...there, ...made.map((path) => posix.basename(path))])].sort();
+}
+
+/** A path and all below it, spelled from that path, ending in `UNKNOWN` if there is too much to list. */
+export function descend(scope: Scope, start: string, enter: (path: string) => boolean = () => true): string[] {
+  const paths = [start];
+  for (const path of paths) {
+    if (paths.length > LIMITS.files) return [...paths, UNKNOWN];
+    if (path !== start && /\/(\.git|node_modules|\.venv)$/.test(path)) continue;
+    if (kindOf(scope, path) !== "folder" || !enter(path)) continue;
+    for (const name of namesIn(scope, path)) paths.push(`${path.replace(/\/$/, "")}/${name}`);
+  }
+  return paths;
+}
+
+export const filesBelow = (scope: Scope, start: string): string[] =>
+  descend(scope, start).filter((path) => kindOf(scope, path) !== "folder");
+
+export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]{},]/g, "\\$&");
+export const unescapeGlob = (pattern: string): string => pattern.replace(/\\(.)/gs, "$1");
+export const hasGlob = (pattern: string): boolean => /[*?]|\[.+\]/.test(pattern.replace(/\\./gs, "_"));
+
+/** A shell pattern as a test of whole strings, in which `*` also crosses slashes. */
+export function matcher(pattern: string, flags = ""): (text: string) => boolean {
+  let stars = 0;
+  const source = pattern.replace(/\\.|\*+|\[[!^]?[^\]]+\]|[^\w/]/gs, (token) => {
+    // Each further star multiplies the time a failed match can take.
+    if (token.startsWith("*")) return ++stars > 4 ? "" : ".*";
+    if (token === "?") return ".";
+    if (token.length > 2) return token.replace(/^\[!/, "[^");
+    return token.slice(-1).replace(/\W/, "\\$&");
+  });
+  try {
+    const regex = new RegExp(`^${source}$`, `s${flags}`);
+    return (text) => regex.test(text);
+  } catch {
+    return () => false;
+  }
+}
+
+/** The paths a pattern matches, or else the pattern itself, as in the shell. */
+export function glob(scope: Scope, pattern: string): string[] {
+  if (!hasGlob(pattern) || !isKnown(pattern)) return [unescapeGlob(pattern)];
+  let found = [""];
+  for (const [index, segment] of pattern.split("/").entries()) {
+    const matches = matcher(segment);
+    found = found.slice(0, LIMITS.files).flatMap((parent) => {
+      const prefix = index === 0 ? "" : `${parent}/`;
+      if (!hasGlob(segment)) return [prefix + unescapeGlob(segment)];
+      const names = namesIn(scope, prefix || ".").filter((name) => segment.startsWith(".") || !name.startsWith("."));
+      return names.filter(matches).map((name) => prefix + name);
+    });
+  }
+  found = found.filter((path) => (path.endsWith("/") ? kindOf(scope, path) === "folder" : kindOf(scope, path)));
+  return found.length > 0 ? found : [unescapeGlob(pattern)];
+}

@@ -1,0 +1,101 @@
+import { UNKNOWN } from "../effects.ts";
+import { hasGlob, kindOf, resolve } from "../files.ts";
+import { type Options, options } from "../options.ts";
+import { type Call, type Program, table } from "../scope.ts";
+import { currentBranch } from "./queries.ts";
+import { restore } from "./working-files.ts";
+
+function switchTo({ emit, scope }: Call, given: Options): void {
+  const [target] = given.operands;
+  const reset = given.get("force-create");
+  const created = given.get("create") ?? given.get("orphan") ?? reset;
+  scope.run.movesTree = true;
+  if (given.has("force", "discard-changes")) emit({ kind: "discard", what: "a forced switch" });
+  if (reset) emit({ kind: "move-branch", branch: reset, to: target ?? "HEAD" });
+  const tracked = given.has("track") ? target?.replace(/^[^/]+\//, "") : target;
+  const branch = created ?? (given.has("detach") ? UNKNOWN : tracked);
+  if (branch && branch !== "HEAD") emit({ kind: "switch", branch, create: created !== undefined });
+}
+
+const SWITCHING = "orphan= f|force discard-changes d|detach t|track? conflict=";
+
+const checkout: Program = (call) => {
+  const given = options(call.args, `b|create= B|force-create= ${SWITCHING}`);
+  const { operands, dashes } = given;
+  const [first = ""] = operands;
+  // A name that is both a file and a branch is rare; a deleted file is told from a branch by its extension.
+  const isPath = () => kindOf(call.scope, first) || hasGlob(first) || /^:\/|\.[a-z]{1,5}$/.test(first);
+  const revisions = dashes ?? (first && isPath() ? 0 : 1);
+  if (operands.length <= revisions || given.has("create", "force-create")) return switchTo(call, given);
+  return restore(call, operands.slice(revisions), revisions ? first : undefined);
+};
+
+const branch: Program = ({ args, scope, emit }) => {
+  const spec =
+    "d|D|delete m|M|move c|C|copy f|force r|remotes l|list u|set-upstream-to= contains= merged= sort= format=";
+  const { operands, has } = options(args, spec);
+  const [first = "HEAD", second] = operands;
+  if (has("show-current")) return { stdout: () => currentBranch(scope) };
+  if (has("remotes", "list") || operands.length === 0) return {};
+  if (has("delete")) for (const name of operands) emit({ kind: "delete-branch", branch: name });
+  else if (has("move", "copy")) {
+    const [from, to] = second ? [first, second] : ["HEAD", first];
+    if (has("move")) emit({ kind: "move-branch", branch: from, to: UNKNOWN });
+    emit({ kind: "move-branch", branch: to, to: from });
+  } else if (has("force")) emit({ kind: "move-branch", branch: first, to: second ?? "HEAD" });
+  return {};
+};
+
+export const BRANCHES = table<Program>({
+  checkout,
+  switch: (call) => switchTo(call, options(call.args, `c|create= C|force-create= ${SWITCHING}`)),
+  branch,
+  reset: ({ args, scope, emit }) => {
+    const { operands, dashes, has } = options(args, "hard soft mixed merge keep p|patch");
+    const [to = "HEAD"] = operands;
+    if (has("hard", "merge", "keep")) scope.run.movesTree = true;
+    if (has("hard")) return emit({ kind: "discard", what: "git reset --hard" });
+    const unstages = operands.length > 1 || dashes === 0 || has("patch") || kindOf(scope, to) || /\.[a-z]+$/.test(to);
+    if (!unstages && to !== "HEAD" && to !== "@") emit({ kind: "move-branch", branch: "HEAD", to });
+  },
+  "update-ref": ({ args, emit }) => {
+    const { operands, has } = options(args, "m= d stdin");
+    const [ref = "", to = UNKNOWN] = operands;
+    if (has("stdin")) emit({ kind: "unclear", what: "it moves branches named on its input" });
+    else if (/^refs\/(?!heads\/)/.test(ref)) return;
+    else emit(has("d") ? { kind: "delete-branch", branch: ref } : { kind: "move-branch", branch: ref, to });
+  },
+  "symbolic-ref": ({ args, scope, emit }) => {
+    const [ref, target] = options(args, "m=").operands;
+    if (ref === "HEAD" && target) emit({ kind: "switch", branch: target, create: false });
+    return ref === "HEAD" ? { stdout: () => currentBranch(scope) } : {};
+  },
+  fetch: ({ args, emit }) => {
+    const { operands, has } = options(args, "depth= j|jobs= dry-run");
+    const [remote, ...refspecs] = operands;
+    for (const spec of has("dry-run") ? [] : refspecs) {
+      const [from = "", to] = spec.replace(/^\+/, "").replaceAll("refs/heads/", "").split(":");
+      if (to && !to.startsWith("refs/"))
+        emit({ kind: "move-branch", branch: to, to: remote === "." ? from : `${remote}/${from}` });
+    }
+  },
+  worktree: ({ args, scope, emit }) => {
+    const { operands, has, get } = options(args, "b= B= f|force reason=");
+    const [verb, folder = UNKNOWN, start] = operands;
+    if (verb === "remove" && has("force")) emit({ kind: "discard", what: "git worktree remove --force" });
+    if (verb !== "add") return;
+    const path = resolve(scope.cwd, folder);
+    const reset = get("B");
+    if (reset) emit({ kind: "move-branch", branch: reset, to: start ?? "HEAD" });
+    scope.run.folders.add(path);
+    emit({ kind: "new-worktree", path, branch: get("b") ?? reset ?? start ?? UNKNOWN });
+  },
+  "init clone": ({ name, args, scope, emit }) => {
+    const { operands } = options(args, "b|branch|initial-branch= depth= o|origin= c|config= template= filter=");
+    const cloned = name === "clone" ? operands.shift()?.replace(/^.*[/:](?=.)|(\.git)?\/?$/g, "") : ".";
+    const dir = resolve(scope.cwd, operands[0] ?? cloned ?? UNKNOWN);
+    if (kindOf(scope, `${dir}/.git`)) return;
+    scope.run.folders.add(dir);
+    emit({ kind: "new-repository", dir });
+  },
+});

@@ -1,0 +1,50 @@
+import { callOf } from "../call.ts";
+import { isKnown, UNKNOWN } from "../effects.ts";
+import { resolve } from "../files.ts";
+import { options } from "../options.ts";
+import { type Call, fork, type Program } from "../scope.ts";
+import { BRANCHES } from "./branches.ts";
+import { HISTORY } from "./history.ts";
+import { skippedHooks } from "./hooks.ts";
+import { QUERIES } from "./queries.ts";
+import { WORKING_FILES } from "./working-files.ts";
+
+const GLOBAL = "C= c= config-env= git-dir= work-tree= namespace= h|help v|version";
+
+/** Reads git's own options, then hands the rest to the subcommand's row, or to the alias it names. */
+export const git: Program = (outer) => {
+  const given = options(outer.args, GLOBAL, true);
+  const [name, ...args] = given.operands;
+  if (!name || given.has("help", "version") || args[0] === "--help" || args[0] === "-h") return {};
+
+  const scope = fork(outer.scope);
+  const { run } = scope;
+  scope.cwd = given.all("C").reduce(resolve, scope.cwd);
+  const gitDir = given.get("git-dir") ?? scope.variables.get("GIT_DIR")?.[0];
+  if (gitDir) scope.cwd = resolve(scope.cwd, gitDir).replace(/\/\.git$/, "");
+  for (const setting of [...given.all("c"), ...given.all("config-env")]) {
+    const [, alias, value = ""] = /^alias\.([^=]+)=(.*)$/s.exec(setting) ?? [];
+    if (alias) run.aliases.set(alias, value);
+    // Git hands its `-c` settings down in the same variable.
+    if (/^core\.hookspath/i.test(setting)) scope.variables.set("GIT_CONFIG_PARAMETERS", [setting]);
+  }
+
+  const call = callOf(name, args, scope);
+  const start = run.effects.length;
+  const subcommand = [QUERIES, HISTORY, BRANCHES, WORKING_FILES].find((rows) => rows.has(name))?.get(name);
+  const result = (subcommand ?? aliased)(call);
+  const skipped = skippedHooks(scope);
+  const runsHooks = HISTORY.has(name) && (run.effects.length > start || args.includes("--continue"));
+  if (skipped && runsHooks) call.emit({ kind: "skip-hooks", what: skipped });
+  return result;
+};
+
+function aliased({ name, args, scope, script, emit, opaque }: Call): ReturnType<Program> {
+  if (!isKnown(name)) emit({ kind: "unclear", what: "git's subcommand is only known once it runs" });
+  const { run, cwd } = scope;
+  const alias = run.aliases.get(name) ?? (isKnown(name + cwd) ? run.host.gitAlias(cwd, name) : undefined);
+  if (!alias) return opaque();
+  scope.variables.set("@", args);
+  if (!alias.startsWith("!")) return script(`git ${alias} "$@"`, scope);
+  return script(`${alias.slice(1)} "$@"`, { ...scope, cwd: run.host.repository(cwd)?.root ?? UNKNOWN });
+}

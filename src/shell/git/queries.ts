@@ -1,0 +1,57 @@
+import { isKnown, UNKNOWN } from "../effects.ts";
+import { filesBelow, hasGlob, matcher, resolve } from "../files.ts";
+import { options } from "../options.ts";
+import { lines } from "../programs/readers.ts";
+import { grep } from "../programs/searches.ts";
+import { type Program, type Scope, table } from "../scope.ts";
+
+const LEAVE_FILES_AND_BRANCHES = `status blame annotate shortlog describe reflog rev-list cat-file ls-tree ls-remote show-ref
+  for-each-ref merge-base merge-tree name-rev cherry range-diff diff-tree diff-index diff-files show-branch check-ignore
+  check-attr check-ref-format count-objects fsck gc prune repack maintenance hash-object write-tree mktree var version help
+  remote tag notes rerere verify-commit verify-tag interpret-trailers patch-id whatchanged`;
+
+const repository = ({ run, cwd }: Scope) => (isKnown(cwd) ? run.host.repository(cwd) : undefined);
+
+export const currentBranch = (scope: Scope): string =>
+  scope.run.effects.some(({ kind }) => kind === "switch") ? "HEAD" : (repository(scope)?.branch ?? "HEAD");
+
+/** Git matches a quoted pattern itself, at any depth. */
+export const pathspecs = (scope: Scope, specs: string[]): string[] =>
+  specs.flatMap((spec) => {
+    if (spec.startsWith(":/")) return [`${repository(scope)?.root ?? UNKNOWN}/${spec.slice(2)}`];
+    if (!hasGlob(spec)) return [spec];
+    return filesBelow(scope, ".").filter((path) => matcher(spec.replace(/^(\.\/)?/, "./"))(path));
+  });
+
+export const QUERIES = table<Program>({
+  [LEAVE_FILES_AND_BRANCHES]: () => {},
+  "diff log show archive": ({ name, args, write }) => {
+    write(options(args, name === "archive" ? "o|output=" : "output=").get("output") ?? "", "replace");
+  },
+  grep,
+  "ls-files": ({ args, scope }) => {
+    const specs = options(args).operands;
+    const files = () => pathspecs(scope, specs.length ? specs : ["."]).flatMap((path) => filesBelow(scope, path));
+    return args.some((arg) => /^-(?!z$|-$)/.test(arg)) ? {} : { stdout: () => lines(files()) };
+  },
+  "rev-parse": ({ args, scope }) => {
+    const answers: Record<string, () => string | undefined> = {
+      "--show-toplevel": () => repository(scope)?.root,
+      "--git-dir": () => repository(scope)?.gitDir,
+      "--absolute-git-dir": () => repository(scope)?.gitDir,
+      "--git-common-dir": () => repository(scope)?.commonDir,
+      "--git-path": () => resolve(repository(scope)?.commonDir ?? UNKNOWN, args[1] ?? ""),
+      "--abbrev-ref": () => (args[1] === "HEAD" ? currentBranch(scope) : undefined),
+    };
+    return { stdout: () => (args[0]?.startsWith("--") ? answers[args[0]]?.() : undefined) ?? UNKNOWN };
+  },
+  config: ({ args, scope, emit }) => {
+    const { operands, has } = options(args, "f|file= type= default= get get-all get-regexp unset unset-all");
+    const verb = /^(set|unset|get)$/.test(operands[0] ?? "") ? operands.shift() : undefined;
+    const [key = "", value] = operands;
+    if (verb === "get" || has("get", "get-all", "get-regexp")) return;
+    if (key.startsWith("alias.") && value) scope.run.aliases.set(key.slice(6), value);
+    const changes = value !== undefined || verb === "unset" || has("unset", "unset-all");
+    if (changes && key.toLowerCase() === "core.hookspath") emit({ kind: "skip-hooks", what: "core.hooksPath" });
+  },
+});

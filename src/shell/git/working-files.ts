@@ -1,0 +1,80 @@
+import { isKnown, UNKNOWN } from "../effects.ts";
+import { contentOf, kindOf, resolve } from "../files.ts";
+import { options } from "../options.ts";
+import { applyPatch } from "../programs/editors.ts";
+import { transfer } from "../programs/writers.ts";
+import { type Call, fork, type Program, table } from "../scope.ts";
+import { pathspecs } from "./queries.ts";
+
+/** Puts back named paths. From anywhere but HEAD that is an edit, and for a whole tree it is a discard. */
+export function restore({ scope, emit, write }: Call, specs: string[], source = "HEAD"): void {
+  const root = isKnown(scope.cwd) ? scope.run.host.repository(scope.cwd)?.root : undefined;
+  const whole = (spec: string) => /^(\*|:\/)$/.test(spec) || [scope.cwd, root].includes(resolve(scope.cwd, spec));
+  const fromHead = source === "HEAD" || source === "@";
+  if (specs.some(whole)) emit({ kind: "discard", what: "restoring every file" });
+  if (specs.some(whole) && fromHead) return;
+  for (const path of pathspecs(scope, specs)) {
+    write(path, fromHead ? "restore" : kindOf(scope, path) === "folder" ? "touch" : "replace");
+  }
+}
+
+export const WORKING_FILES = table<Program>({
+  "add stage": ({ args, scope, emit }) => {
+    const { operands, has } = options(args, "u|update f|force n|dry-run chmod=");
+    const specs = operands.some((spec) => !isKnown(spec) || /^:[^/]/.test(spec)) ? [] : operands;
+    const paths = pathspecs(scope, specs.length ? specs : [":/"]).map((path) => resolve(scope.cwd, path));
+    if (!has("dry-run")) emit({ kind: "stage", paths, trackedOnly: has("update"), force: has("force") });
+  },
+  restore: (call) => {
+    const { operands, has, get } = options(call.args, "s|source= S|staged W|worktree");
+    if (has("worktree") || !has("staged")) restore(call, operands, get("source"));
+  },
+  rm: ({ args, scope, write, emit }) => {
+    const { operands, has } = options(args, "n|dry-run cached");
+    const paths = has("dry-run") ? [] : pathspecs(scope, operands).map((path) => resolve(scope.cwd, path));
+    for (const path of has("cached") ? [] : paths) write(path, "delete");
+    emit({ kind: "stage", paths, trackedOnly: true });
+  },
+  mv: (call) => {
+    const { operands, has } = options(call.args, "n|dry-run");
+    if (has("dry-run")) return;
+    transfer(call, operands.slice(0, -1), operands.at(-1) ?? UNKNOWN, "move");
+    call.emit({ kind: "stage", paths: operands.map((path) => resolve(call.scope.cwd, path)), trackedOnly: false });
+  },
+  apply: (call) => {
+    const { operands, has, get } = options(call.args, "p= C= directory= check stat numstat summary cached apply");
+    if (has("check", "stat", "numstat", "summary", "cached") && !has("apply")) return;
+    for (const file of operands.length ? operands : ["-"]) {
+      const diff = file === "-" ? call.scope.stdin() : contentOf(call.scope, file);
+      applyPatch(call, diff, Number(get("p") ?? 1), get("directory"));
+    }
+  },
+  clean: ({ args, scope, emit, write }) => {
+    const { operands, has } = options(args, "n|dry-run e|exclude=");
+    if (has("dry-run", "X")) return;
+    if (operands.length === 0 || operands.some((path) => kindOf(scope, path) !== "file")) {
+      emit({ kind: "discard", what: "git clean" });
+    } else for (const path of operands) write(path, "delete");
+  },
+  stash: ({ args: [verb], scope, emit }) => {
+    if (verb === "drop" || verb === "clear") emit({ kind: "discard", what: `git stash ${verb}` });
+    else if (verb !== "list" && verb !== "show") scope.run.movesTree = true;
+  },
+  "read-tree checkout-index": ({ name, args, emit, opaque }) => {
+    const { has } = options(args, "f|force a|all reset");
+    if ((has("reset") && has("u")) || (has("force") && has("all"))) emit({ kind: "discard", what: `git ${name}` });
+    opaque();
+  },
+  "update-index": ({ args, emit }) => {
+    const { has } = options(args, "assume-unchanged skip-worktree");
+    if (has("assume-unchanged", "skip-worktree")) emit({ kind: "hide-changes", what: "git update-index" });
+  },
+  "bisect sparse-checkout": ({ scope }) => {
+    scope.run.movesTree = true;
+  },
+  submodule: ({ args, scope, script }) => {
+    const [verb, ...command] = options(args, "", true).operands;
+    scope.run.movesTree = true;
+    if (verb === "foreach") script(options(command, "", true).operands.join(" "), { ...fork(scope), cwd: UNKNOWN });
+  },
+});

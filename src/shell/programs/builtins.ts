@@ -1,0 +1,86 @@
+import { isKnown, UNKNOWN } from "../effects.ts";
+import { kindOf, resolve } from "../files.ts";
+import { options } from "../options.ts";
+import { fork, type Program, type Scope, table, variable } from "../scope.ts";
+
+const silent = { stdout: () => "" };
+
+function enter(scope: Scope, target = UNKNOWN) {
+  const { cwd, run } = scope;
+  // A folder that is missing now may be made by a program that cannot be read.
+  const missing = isKnown(target) && !run.opaque && kindOf(scope, target) !== "folder";
+  scope.variables.set("OLDPWD", [cwd]);
+  scope.stranded = missing ? (scope.stranded ?? cwd) : undefined;
+  scope.cwd = resolve(cwd, target);
+  return silent;
+}
+
+export function assignAll(scope: Scope, words: string[]): void {
+  for (const word of words) {
+    const [, name, value = ""] = /^(\w+)=(.*)$/s.exec(word) ?? [];
+    if (name) scope.variables.set(name, [value]);
+  }
+}
+
+const unescaped = (text: string) => text.replaceAll("\\n", "\n").replaceAll("\\t", "\t").replaceAll("\\0", "\n");
+
+function printf([format = "", ...values]: string[]): string {
+  let output = "";
+  do {
+    const left = values.length;
+    output += unescaped(format).replace(/%(%|[-\d.]*[a-z])/g, (_, type) =>
+      type === "%" ? "%" : (values.shift() ?? ""),
+    );
+    if (values.length === left) break;
+  } while (values.length > 0);
+  return output;
+}
+
+export const BUILTINS = table<Program>({
+  cd: ({ args, scope }) => {
+    const [target] = options(args).operands;
+    return enter(scope, target && target !== "-" ? target : variable(scope, target ? "OLDPWD" : "HOME")?.[0]);
+  },
+  pushd: ({ args, scope }) => {
+    scope.pushed.push(scope.cwd);
+    return enter(scope, args[0]);
+  },
+  popd: ({ scope }) => enter(scope, scope.pushed.pop() ?? scope.cwd),
+  pwd: ({ scope: { cwd } }) => ({ stdout: () => `${cwd}\n` }),
+  ": true": () => ({ ...silent, failed: null }),
+  false: () => ({ ...silent, ok: null }),
+  "exit return": () => ({ ...silent, ok: null, failed: null }),
+  "export declare local readonly typeset": ({ args, scope }) => assignAll(scope, args),
+  unset: ({ args, scope }) => {
+    for (const name of args) scope.variables.set(name, []);
+  },
+  "read mapfile readarray getopts": ({ args, scope }) => {
+    for (const name of args) scope.variables.set(name, [UNKNOWN]);
+  },
+  shift: ({ args, scope }) => {
+    scope.variables.set("@", scope.variables.get("@")?.slice(Number(args[0] ?? 1)) ?? [UNKNOWN]);
+  },
+  set: ({ args, scope }) => {
+    if (args[0] === "--") scope.variables.set("@", args.slice(1));
+    else setOptions(scope, args);
+  },
+  echo: ({ args }) => {
+    const flags = /^-[neE]+$/.test(args[0] ?? "") ? (args[0] ?? "") : "";
+    const line = args.slice(flags ? 1 : 0).join(" ") + (flags.includes("n") ? "" : "\n");
+    return { stdout: () => (flags.includes("e") ? unescaped(line) : line) };
+  },
+  printf: ({ args, scope }) => {
+    if (args[0] !== "-v") return { stdout: () => printf(args.slice(args[0] === "--" ? 1 : 0)) };
+    scope.variables.set(args[1] ?? "", [printf(args.slice(2))]);
+    return silent;
+  },
+  eval: ({ args, scope, script }) => script(args.join(" "), scope),
+  trap: ({ args, scope, script }) => void script(options(args).operands[0] ?? "", { ...fork(scope), sure: [] }),
+});
+
+export function setOptions(scope: Scope, args: string[]): void {
+  for (const [index, arg] of args.entries()) {
+    if (/^[-+][a-zA-Z]*e[a-zA-Z]*$/.test(arg)) scope.errexit = arg.startsWith("-");
+    if (arg === "errexit" || arg === "pipefail") scope[arg] = !args[index - 1]?.startsWith("+");
+  }
+}

@@ -1,0 +1,52 @@
+import { posix } from "node:path";
+import { UNKNOWN } from "../effects.ts";
+import { contentOf, kindOf, namesIn, resolve } from "../files.ts";
+import { options } from "../options.ts";
+import { type Program, table, variable } from "../scope.ts";
+
+const WRITE_NOTHING = `[ test head tail wc cut tr nl tac rev paste join comm column fold fmt od hexdump strings stat file du df
+  diff cmp tree less more bat man help date cal sleep wait id whoami groups hostname uname uptime nproc free ps pgrep lsof
+  kill seq expr bc yes printenv locale tput clear md5sum sha1sum sha256sum sha512sum shasum cksum base64 readlink rmdir
+  alias unalias shopt umask ulimit hash jobs disown break continue let dirs history`;
+
+export const lines = (paths: string[]): string => paths.map((path) => `${path}\n`).join("");
+
+const printing =
+  (change: (operands: string[], cwd: string) => string | undefined): Program =>
+  ({ args, scope: { cwd } }) => ({ stdout: () => `${change(options(args).operands, cwd) ?? UNKNOWN}\n` });
+
+/** Programs that change no file. Their output is followed where it often becomes a path or a file's content. */
+export const READERS = table<Program>({
+  [WRITE_NOTHING]: () => {},
+  cat: ({ args, scope }) => {
+    const { stdin, cwd } = scope;
+    const { operands } = options(args);
+    const read = (path: string) => (path === "-" ? stdin() : contentOf({ ...scope, cwd }, path));
+    return { stdout: () => (operands.length ? operands : ["-"]).map(read).join("") };
+  },
+  ls: ({ args, scope }) => {
+    const { operands, has } = options(args);
+    const list = (path: string) => (kindOf(scope, path) === "folder" && !has("d") ? namesIn(scope, path) : [path]);
+    return { stdout: () => (has("l", "R") ? UNKNOWN : lines((operands.length ? operands : ["."]).flatMap(list))) };
+  },
+  jq: ({ args }) => ({ stdout: () => [UNKNOWN, ...args].join("\n") }),
+  "which type": printing(([name]) => name),
+  dirname: printing(([path = ""]) => (path.endsWith(UNKNOWN) ? UNKNOWN : posix.dirname(path))),
+  basename: printing(([path = "", suffix]) => posix.basename(path, suffix)),
+  realpath: printing(([path = ""], cwd) => resolve(cwd, path)),
+  mktemp: ({ args, scope }) => {
+    const { operands, has, get } = options(args, "d|directory p= tmpdir?");
+    const temporary = get("p") || get("tmpdir") || variable(scope, "TMPDIR")?.[0] || "/tmp";
+    const folder = operands[0] && !has("p", "tmpdir", "t") ? scope.cwd : resolve(scope.cwd, temporary);
+    const path = resolve(folder, operands[0] ?? `tmp.${scope.run.commands}`);
+    if (has("directory")) scope.run.folders.add(path);
+    return { stdout: () => path };
+  },
+  mkdir: ({ args, scope }) => {
+    for (const operand of options(args, "m|mode=").operands) {
+      let path = resolve(scope.cwd, operand);
+      for (; path !== posix.dirname(path) && !kindOf(scope, path); path = posix.dirname(path))
+        scope.run.folders.add(path);
+    }
+  },
+});

@@ -1,0 +1,87 @@
+import { isKnown, UNKNOWN } from "../effects.ts";
+import { resolve } from "../files.ts";
+import { options } from "../options.ts";
+import { type Call, fork, type Program, table } from "../scope.ts";
+import { assignAll } from "./builtins.ts";
+import { shell } from "./shells.ts";
+
+/** A program that runs the rest of its arguments, after its own options and `skip` operands. */
+const wrapper =
+  (spec = "", skip = 0): Program =>
+  (call) => {
+    const given = options(call.args, spec, true);
+    const scope = fork(call.scope);
+    const rest = given.operands.slice(skip);
+    if (rest[0] === "--" || rest[0] === "-") rest.shift();
+    while (/^\w+=/.test(rest[0] ?? "")) assignAll(scope, rest.splice(0, 1));
+    const change = { variables: scope.variables, cwd: resolve(scope.cwd, given.get("chdir") ?? ".") };
+    const text = given.get("command") ?? (rest[0] === "-c" ? rest[1] : undefined);
+    return call.spawn(
+      text === undefined ? rest : ["sh", "-c", `${text} "$@"`, "sh", ...(given.has("command") ? rest : [])],
+      change,
+    );
+  };
+
+/** A tool that runs a command only under some of its subcommands. */
+const under =
+  (subcommands: string, skip = 0): Program =>
+  (call) => {
+    const [subcommand = "", ...args] = call.args;
+    if (!subcommands.split(" ").includes(subcommand)) return call.opaque();
+    return wrapper("p|package= with= python= c|call|command=", skip)({ ...call, args });
+  };
+
+const packageManager: Program = (call) => {
+  const { operands, has } = options(call.args);
+  if (operands[0] !== "version" || !operands[1] || has("no-git-tag-version", "git-tag-version")) {
+    return under("exec x dlx")(call);
+  }
+  call.opaque();
+  call.emit({ kind: "integrate", via: "replay", from: [] });
+};
+
+function xargs({ args, scope, spawn }: Call) {
+  const spec = "I= i|replace? n|max-args= L= P|max-procs= d|delimiter= a|arg-file= s= E= 0|null";
+  const { operands, has, get } = options(args, spec, true);
+  if (operands.length === 0) return;
+  const mark = get("I") ?? (has("replace") ? get("replace") || "{}" : undefined);
+  const input = has("arg-file") ? UNKNOWN : scope.stdin();
+  const found = input.split(mark || has("null", "delimiter") ? "\n" : /\s+/).filter(Boolean);
+  const items = found.length === 0 ? [UNKNOWN] : found.length > 500 ? [...found.slice(0, 500), UNKNOWN] : found;
+  const stdin = () => "";
+  if (mark)
+    for (const item of items)
+      spawn(
+        operands.map((word) => word.replaceAll(mark, () => item)),
+        { stdin },
+      );
+  else if (get("max-args") === "1") for (const item of items) spawn([...operands, item], { stdin });
+  else spawn([...operands, ...items], { stdin });
+}
+
+export const WRAPPERS = table<Program>({
+  "nohup setsid busybox chronic caffeinate cross-env shx winpty unbuffer": wrapper(),
+  env: wrapper("u|unset= C|chdir= S|split-string|command="),
+  "sudo doas": wrapper("u|user= g|group= D|chdir= p="),
+  exec: wrapper("a="),
+  time: wrapper("f|format= o|output="),
+  "nice ionice": wrapper("n|adjustment= c="),
+  stdbuf: wrapper("i= o= e="),
+  "timeout gtimeout": wrapper("s|signal= k|kill-after=", 1),
+  "flock taskset": wrapper("w|timeout= E=", 1),
+  "strace ltrace xvfb-run dotenv": wrapper("o= e= s="),
+  "npx bunx pnpx uvx": wrapper("p|package= from= c|call|command="),
+  "npm pnpm yarn": packageManager,
+  "uv poetry pipenv pdm hatch": under("run"),
+  "bundle mise": under("exec"),
+  direnv: under("exec", 1),
+  "command builtin": (call) => {
+    const { operands, has } = options(call.args, "", true);
+    if (has("v", "V")) return { stdout: () => operands[0] ?? "" };
+    // In the same shell, so that `builtin cd` moves it.
+    const quoted = operands.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+    return operands[0] === "cd" && isKnown(quoted) ? call.script(quoted, call.scope) : call.spawn(operands);
+  },
+  watch: (call) => shell({ ...call, args: ["-c", options(call.args, "n|interval=", true).operands.join(" ")] }),
+  xargs,
+});

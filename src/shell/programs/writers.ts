@@ -1,0 +1,110 @@
+import { posix } from "node:path";
+import { UNKNOWN, type Write } from "../effects.ts";
+import { contentOf, filesBelow, kindOf, resolve } from "../files.ts";
+import { type Options, options } from "../options.ts";
+import { type Call, type Program, table } from "../scope.ts";
+import { EDITORS } from "./editors.ts";
+
+/** A program that does the same to each of the files `pick` finds among its arguments. */
+const each =
+  (how: Write["how"], spec = "", pick = (given: Options) => given.operands): Program =>
+  ({ args, write }) => {
+    for (const path of pick(options(args, spec))) if (path !== "-") write(path, how);
+  };
+
+const output = (spec: string) => each("replace", spec, (given) => given.all("output"));
+
+export function transfer(
+  call: Call,
+  sources: string[],
+  target: string,
+  mode: "copy" | "move" | "link",
+  into?: boolean,
+) {
+  const { scope, write } = call;
+  const inside = into ?? (sources.length > 1 || target.endsWith("/") || kindOf(scope, target) === "folder");
+  for (const source of sources) {
+    const destination = inside ? `${target}/${posix.basename(source)}` : target;
+    const folder = mode !== "link" && kindOf(scope, source) === "folder";
+    for (const file of folder ? filesBelow(scope, source) : [source]) {
+      if (folder && file === UNKNOWN) call.opaque();
+      else {
+        const below = folder ? `/${file.slice(source.length)}` : "";
+        // Only a single file's text is carried: a folder may hold thousands.
+        write(destination + below, "replace", folder || mode === "link" ? UNKNOWN : contentOf(scope, file));
+      }
+    }
+    if (folder) scope.run.folders.add(resolve(scope.cwd, destination));
+    if (mode === "move") write(source, "delete");
+  }
+}
+
+const copying =
+  (mode: "copy" | "move" | "link", spec = ""): Program =>
+  (call) => {
+    const { operands, get, has } = options(call.args, `t|target-directory= T|no-target-directory S|suffix= ${spec}`);
+    if (has("directory")) return;
+    const target = get("target-directory") ?? (operands.length > 1 ? operands.pop() : ".") ?? ".";
+    transfer(call, operands, target, mode, has("no-target-directory") ? false : undefined);
+  };
+
+const compress: Program = ({ name, args, write }) => {
+  const { operands, has } = options(args, "c|stdout k|keep d|decompress l|list t|test");
+  for (const path of has("stdout", "list", "test") ? [] : operands) {
+    write(name === "gunzip" || has("decompress") ? path.replace(/\.gz$/, "") : `${path}.gz`, "replace");
+    if (!has("keep")) write(path, "delete");
+  }
+};
+
+export const WRITERS = table<Program>({
+  ...EDITORS,
+  "rm unlink rimraf trash": each("delete"),
+  shred: each("replace", "n|iterations= s|size="),
+  touch: each("touch", "d|date= r|reference= t="),
+  chmod: each("touch", "", ({ operands, has }) => operands.slice(has("x", "w", "r") ? 0 : 1)),
+  truncate: each("replace", "s|size= r|reference="),
+  "dos2unix unix2dos": each("replace"),
+  cp: copying("copy"),
+  install: copying("copy", "m|mode= o|owner= g|group= d|directory"),
+  mv: copying("move"),
+  ln: copying("link"),
+  rsync: (call) => {
+    const { operands, has } = options(call.args, "e|rsh= f|filter= exclude= include= n|dry-run");
+    const target = operands.pop() ?? "";
+    call.opaque();
+    if (has("dry-run", "filter", "exclude", "include") || /^[^/]{2,}:/.test(target)) return;
+    transfer(
+      call,
+      operands.map((source) => source.replace(/\/$/, "/.")),
+      target,
+      "copy",
+    );
+  },
+  "tee sponge": ({ args, scope: { stdin }, write }) => {
+    const { operands, has } = options(args, "a|append");
+    for (const path of operands) write(path, has("append") ? "append" : "replace", stdin());
+    return { stdout: stdin };
+  },
+  dd: ({ args, write }) => {
+    for (const arg of args) if (arg.startsWith("of=")) write(arg.slice(3), "replace");
+  },
+  sort: (call) => {
+    output("o|output= k= t= S= T=")(call);
+    return options(call.args).operands.length ? {} : { stdout: call.scope.stdin };
+  },
+  iconv: output("o|output= f= t="),
+  "uniq xxd": each("replace", "f= s= w= l= g=", ({ operands }) =>
+    operands.slice(1, 2).filter((path) => !/^\d+$/.test(path)),
+  ),
+  "gzip gunzip": compress,
+  curl: (call) => {
+    const spec = "o|output= H|header= d|data= X|request= u|user= A= F= w= b= c= e= m= O|remote-name";
+    if (options(call.args, spec).has("remote-name", "c", "output-dir")) call.opaque();
+    else output(spec)(call);
+  },
+  wget: (call) => {
+    const { has } = options(call.args, "O|output-document=");
+    if (has("output-document")) output("O|output-document|output=")(call);
+    else call.opaque();
+  },
+});

@@ -1,0 +1,25 @@
+import { callOf } from "./call.ts";
+import { type Host, LIMITS, PastLimit, type Reading } from "./effects.ts";
+import type { Run, Scope } from "./scope.ts";
+
+/** Works out what a Bash command would do, without running any of it. */
+export function readCommand(text: string, cwd: string, host: Host): Reading {
+  const run: Run = {
+    ...{ effects: [], opaque: false, movesTree: false, text, host, commands: 0, depth: 0 },
+    ...{ written: new Map(), folders: new Set(), aliases: new Map() },
+  };
+  const scope: Scope = {
+    ...{ run, cwd, pushed: [], variables: new Map(), functions: new Map() },
+    ...{ stdin: () => "", sure: [], errexit: false, pipefail: false },
+  };
+  try {
+    if (text.length > LIMITS.characters) throw new PastLimit(`over ${LIMITS.characters} characters long`);
+    callOf("bash", [], scope).script(text, scope);
+  } catch (error) {
+    if (!(error instanceof PastLimit || error instanceof RangeError)) throw error;
+    run.opaque = true;
+    const what = error instanceof PastLimit ? error.message : "too large to follow";
+    run.effects.push({ kind: "past-limit", dir: cwd, what, after: [] });
+  }
+  return { effects: run.effects, opaque: run.opaque, movesTree: run.movesTree };
+}

@@ -1,0 +1,76 @@
+import type { Act, Host, PawlCall, Reading, Write } from "./effects.ts";
+import type { SyntaxNode } from "./syntax.ts";
+
+/** Output is worked out only if something reads it, since that may mean searching the disk. */
+export type Text = () => string;
+
+/** The `pawl` calls sure to have succeeded at some point of a command; `null` where that point is never reached. */
+export type Sure = readonly PawlCall[] | null;
+
+export interface Result {
+  ok: Sure;
+  failed: Sure;
+  stdout: Text;
+}
+
+/** What one command line has done so far, shared by all its subshells. */
+export interface Run extends Reading {
+  text: string;
+  host: Host;
+  written: Map<string, string>;
+  folders: Set<string>;
+  aliases: Map<string, string>;
+  commands: number;
+  depth: number;
+}
+
+/** What a subshell gets a copy of. */
+export interface Scope {
+  run: Run;
+  cwd: string;
+  /** Where the shell still is if the last `cd`, to a folder that is not there, fails. */
+  stranded?: string;
+  pushed: string[];
+  variables: Map<string, string[]>;
+  functions: Map<string, SyntaxNode>;
+  stdin: Text;
+  sure: readonly PawlCall[];
+  errexit: boolean;
+  pipefail: boolean;
+}
+
+export const fork = (scope: Scope): Scope => ({
+  ...scope,
+  pushed: [...scope.pushed],
+  variables: new Map(scope.variables),
+  functions: new Map(scope.functions),
+});
+
+export function variable(scope: Scope, name: string): string[] | undefined {
+  if (name === "PWD") return [scope.cwd];
+  const inherited = scope.run.host.env[name];
+  return scope.variables.get(name) ?? (inherited === undefined ? undefined : [inherited]);
+}
+
+type Placed<T> = T extends unknown ? Omit<T, "dir"> & { dir?: string } : never;
+
+/** One program being run, as the tables in programs/ and git/ see it. */
+export interface Call {
+  name: string;
+  args: string[];
+  scope: Scope;
+  emit(act: Placed<Act>): void;
+  write(path: string, how: Write["how"], content?: string): void;
+  opaque(): void;
+  /** Runs another program in a child process. */
+  spawn(argv: string[], change?: Partial<Scope>): Result;
+  /** Runs shell text in `scope`. */
+  script(text: string, scope: Scope): Result;
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: most programs have nothing to return
+export type Program = (call: Call) => Partial<Result> | void;
+
+/** Builds a table from rows whose key is several names, separated by spaces. */
+export const table = <T>(rows: Record<string, T>): Map<string, T> =>
+  new Map(Object.entries(rows).flatMap(([names, row]) => names.split(/\s+/).map((name) => [name, row] as const)));

@@ -1,0 +1,168 @@
+import { command, redirected } from "./command.ts";
+import { isKnown, LIMITS, PastLimit, UNKNOWN } from "./effects.ts";
+import { fork, type Result, type Scope, type Sure, type Text } from "./scope.ts";
+import type { AndOr, CompoundList, If, ParsedScript, Pipeline, SyntaxNode, While } from "./syntax.ts";
+import { forEachChild } from "./syntax.ts";
+import { unclear } from "./unclear.ts";
+import { fields } from "./words.ts";
+
+/** What is sure whichever of two ways was taken. */
+const either = (a: Sure, b: Sure): Sure => (a && b ? a.filter((call) => b.includes(call)) : (a ?? b));
+
+export const proceed = ({ sure }: Scope, stdout: Text = () => UNKNOWN): Result => ({ ok: sure, failed: sure, stdout });
+
+/** To its parent, a child process that calls `exit` has merely ended. */
+export const ended = (result: Result, parent: Scope): Result =>
+  result.ok || result.failed ? result : proceed(parent, result.stdout);
+
+/** Follows every way through a piece of shell, recording effects in the order they are written. */
+export function walk(node: SyntaxNode, scope: Scope): Result {
+  return nested(scope, () => {
+    switch (node.type) {
+      case "Script":
+        if (node.errors?.length) unclear(scope, "its shell syntax is broken");
+        return sequence(node, scope);
+      case "CompoundList":
+        return sequence(node, scope);
+      case "Command":
+        return command(node, scope);
+      case "Redirected":
+        return redirected(node.redirects, scope, () => walk(node.command, scope));
+      case "AndOr":
+        return andOr(node, scope);
+      case "Pipeline":
+        return pipeline(node, scope);
+      case "If":
+        return conditional(node, scope);
+      case "BraceGroup":
+        return walk(node.body, scope);
+      case "Subshell":
+        return ended(walk(node.body, fork(scope)), scope);
+      case "For":
+      case "Select": {
+        const values = node.wordlist?.flatMap((word) => fields(word, scope)) ?? scope.variables.get("@");
+        return loop(node.name.value, values ?? [UNKNOWN], node.body, scope);
+      }
+      case "While":
+        return whileLoop(node, scope);
+      case "Function":
+        scope.functions.set(node.name.value, node.body);
+        return proceed(scope, () => "");
+      default:
+        walkSubstitutions(node, scope);
+        return proceed(scope);
+    }
+  });
+}
+
+export function nested<T>({ run }: Scope, inside: () => T): T {
+  if (++run.depth > 3 * LIMITS.nesting) throw new PastLimit(`nested over ${LIMITS.nesting} deep`);
+  const result = inside();
+  run.depth--;
+  return result;
+}
+
+/** Finds the commands inside syntax that does nothing else of interest: `case`, `[[ ]]`, arithmetic. */
+export function walkSubstitutions(node: SyntaxNode, scope: Scope): void {
+  const { sure } = scope;
+  forEachChild(node, (child) => {
+    walk(child, child.type === "Script" ? fork(scope) : scope);
+    scope.sure = sure;
+  });
+}
+
+export const substitute = (script: ParsedScript | undefined, scope: Scope): Text =>
+  script ? walk(script, { ...fork(scope), errexit: false }).stdout : () => UNKNOWN;
+
+function sequence(list: CompoundList | ParsedScript, scope: Scope): Result {
+  let result = proceed(scope);
+  const outputs: Text[] = [];
+  for (const { command: node, background } of list.commands) {
+    const before = proceed(scope);
+    result = walk(node, background ? fork(scope) : scope);
+    outputs.push(result.stdout);
+    if (background) result = before;
+    const exits = scope.errexit && (node.type === "Command" || (node.type === "Pipeline" && !negated(node)));
+    scope.sure = (exits ? result.ok : either(result.ok, result.failed)) ?? scope.sure;
+    strand(scope);
+  }
+  return { ...result, stdout: () => outputs.map((output) => output()).join("") };
+}
+
+function strand(scope: Scope): void {
+  scope.cwd = scope.stranded ?? scope.cwd;
+  scope.stranded = undefined;
+}
+
+/** `set -e` is off in whatever is being tested. */
+function tested(node: SyntaxNode, scope: Scope): Result {
+  if (!scope.errexit) return walk(node, scope);
+  scope.errexit = false;
+  const result = walk(node, scope);
+  scope.errexit = true;
+  return result;
+}
+
+function andOr({ commands, operators }: AndOr, scope: Scope): Result {
+  let result: Result = { ok: scope.sure, failed: null, stdout: () => "" };
+  for (const [index, node] of commands.entries()) {
+    const or = operators[index - 1] === "||";
+    const { ok, failed, stdout } = result;
+    if (or) strand(scope);
+    scope.sure = (or ? failed : ok) ?? scope.sure;
+    const next = tested(node, scope);
+    result = or
+      ? { ok: either(ok, next.ok), failed: next.failed, stdout }
+      : { ok: next.ok, failed: either(failed, next.failed), stdout: () => stdout() + next.stdout() };
+  }
+  return result;
+}
+
+const negated = (node: Pipeline) => node.prefixes.filter(({ type }) => type === "Negation").length % 2 === 1;
+
+function pipeline(node: Pipeline, scope: Scope): Result {
+  let result = proceed(scope, scope.stdin);
+  for (const part of node.commands) {
+    const { ok, stdout: stdin } = result;
+    result = node.commands.length > 1 ? ended(walk(part, { ...fork(scope), stdin }), scope) : walk(part, scope);
+    if (scope.pipefail) result = { ...result, ok: ok && result.ok && [...ok, ...result.ok], failed: scope.sure };
+  }
+  return negated(node) ? { ...result, ok: result.failed, failed: result.ok } : result;
+}
+
+function conditional(node: If, scope: Scope): Result {
+  const ends: Result[] = [];
+  for (const { clause, then } of [node, ...node.elif]) {
+    const { sure } = scope;
+    const { ok, failed } = tested(clause, scope);
+    scope.sure = ok ?? sure;
+    ends.push(walk(then, scope));
+    scope.sure = failed ?? sure;
+  }
+  ends.push(node.else ? walk(node.else, scope) : proceed(scope));
+  const sure = ends.flatMap(({ ok, failed }) => [ok, failed]).reduce(either);
+  return { ok: sure, failed: sure, stdout: () => UNKNOWN };
+}
+
+function loop(name: string, values: string[], body: CompoundList, scope: Scope): Result {
+  const { sure } = scope;
+  for (const value of values) {
+    // A long loop is no reason to refuse: its remaining turns are read as one, with the variable unknown.
+    const tired = scope.run.commands > LIMITS.commands / 10;
+    scope.variables.set(name, [tired ? UNKNOWN : value]);
+    walk(body, scope);
+    scope.sure = sure;
+    if (tired) break;
+  }
+  return proceed(scope);
+}
+
+function whileLoop({ clause, body }: While, scope: Scope): Result {
+  const { sure } = scope;
+  tested(clause, scope);
+  scope.sure = sure;
+  const first = clause.commands[0]?.command;
+  const name = first?.type === "Command" && first.name?.value === "read" ? first.args.at(-1)?.text : undefined;
+  const input = name ? scope.stdin() : UNKNOWN;
+  return loop(name ?? "REPLY", isKnown(input) && input ? input.trimEnd().split("\n") : [UNKNOWN], body, scope);
+}
