@@ -1,0 +1,28 @@
+/** A failure meant to be read: the reason, and one next step that works. */
+export abstract class PawlError extends Error {
+  abstract readonly exitCode: 1 | 2;
+  readonly next: string;
+
+  constructor(reason: string, next: string) {
+    super(reason);
+    this.next = next;
+  }
+
+  override toString(): string {
+    return signpost(this.message, this.next);
+  }
+}
+
+/** A gate said no. */
+export class Refusal extends PawlError {
+  readonly exitCode = 1;
+}
+
+/** Bad usage, or a file that Pawl cannot read. */
+export class BadInput extends PawlError {
+  readonly exitCode = 2;
+}
+
+export const signpost = (reason: string, next: string): string => `pawl: ${reason}\nNext: ${next}`;
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;

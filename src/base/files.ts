@@ -1,0 +1,52 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { BadInput, errorCode } from "./errors.ts";
+
+const ABSENT = new Set(["ENOENT", "ENOTDIR", "ENAMETOOLONG", "EISDIR"]);
+const MAX_DOCUMENT_BYTES = 1024 * 1024;
+
+export function unlessAbsent<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (ABSENT.has(errorCode(error) ?? "")) return undefined;
+    throw error;
+  }
+}
+
+export const readIfPresent = (file: string): string | undefined => unlessAbsent(() => readFileSync(file, "utf8"));
+
+export const listFolder = (folder: string): string[] => unlessAbsent(() => readdirSync(folder)) ?? [];
+
+/** Reads a file that a person wrote; `label` is how messages name it. */
+export function readDocument(file: string, label: string): string | undefined {
+  const stats = unlessAbsent(() => statSync(file, { throwIfNoEntry: false }));
+  if (!stats?.isFile()) return undefined;
+  if (stats.size > MAX_DOCUMENT_BYTES) throw new BadInput(`${label} is over the limit of 1 MB.`, "shorten it.");
+  const bytes = readFileSync(file);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new BadInput(`${label} is not UTF-8 text.`, "save it again as UTF-8.");
+  }
+}
+
+/** Readers see the old content or the new, never a part. */
+export function writeAtomically(file: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(file), { recursive: true });
+  const draft = `${file}.${process.pid}.tmp`;
+  writeFileSync(draft, content);
+  renameSync(draft, file);
+}
+
+/** For caches and notes, which can be made again: a damaged one reads as absent. */
+export function readNote<T>(file: string): T | undefined {
+  const text = readIfPresent(file);
+  try {
+    return text === undefined ? undefined : (JSON.parse(text) as T);
+  } catch {
+    return undefined;
+  }
+}
+
+export const writeNote = (file: string, value: unknown): void => writeAtomically(file, JSON.stringify(value));

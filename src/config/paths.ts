@@ -1,0 +1,61 @@
+import picomatch from "picomatch";
+import type { Exclusions } from "../git/fingerprint.ts";
+import type { Config } from "./config.ts";
+
+export type PathKind = "own" | "artifact" | "free" | "generated" | "support" | "test" | "source";
+
+export const CONFIG_PATH = ".claude/pawl.yaml";
+
+const OWN_FILE = /^[^/]+\/(review\.md|activity\.log|\.gitignore|\.pawl(\/.*)?)$/i;
+const ARTIFACT_FILE = /^[^/]+\/(ticket\.md|plan\.md|screenshots\/step-\d+\.\w+)$/;
+const compiled = new Map<string, (path: string) => boolean>();
+
+/** A glob also covers everything in a folder that it names, and one that starts with `!` takes files out again. */
+export function matchesAny(path: string, globs: readonly string[]): boolean {
+  const matches = (glob: string) => {
+    let matcher = compiled.get(glob);
+    if (!matcher) {
+      const bare = glob.replace(/^!?(\.?\/)?|\/$/g, "") || "**";
+      matcher = picomatch(bare.endsWith("**") || bare.startsWith("**/") ? bare : [bare, `${bare}/**`], { dot: true });
+      compiled.set(glob, matcher);
+    }
+    return matcher(path);
+  };
+  return (
+    globs.some((glob) => !glob.startsWith("!") && matches(glob)) &&
+    !globs.some((glob) => glob.startsWith("!") && matches(glob))
+  );
+}
+
+function artifactKind(path: string, work: string): PathKind | undefined {
+  if (!path.startsWith(`${work}/`)) return undefined;
+  const inside = path.slice(work.length + 1);
+  if (OWN_FILE.test(inside)) return "own";
+  return ARTIFACT_FILE.test(inside) ? "artifact" : undefined;
+}
+
+/** `path` is relative to the repository's root. */
+export function classify(path: string, { paths }: Config): PathKind {
+  if (/^\.git\/(.*\/)?pawl(\/|$)|(^|\/)\.pawl\//i.test(path) && !path.startsWith(`${paths.work}/`)) return "own";
+  const artifact = artifactKind(path, paths.work);
+  if (artifact) return artifact;
+  if (path === CONFIG_PATH || matchesAny(path, paths.free)) return "free";
+  if (matchesAny(path, paths.generated)) return "generated";
+  if (matchesAny(path, paths.support)) return "support";
+  if (matchesAny(path, paths.tests)) return "test";
+  return !paths.source || matchesAny(path, paths.source) ? "source" : "free";
+}
+
+export const isCode = (kind: PathKind): boolean => kind !== "own" && kind !== "artifact" && kind !== "free";
+
+/** What a fingerprint leaves out: Pawl's artifacts, and the reports that test commands write. */
+export function exclusions({ paths: { work }, test }: Config): Exclusions {
+  const artifacts = ["ticket.md", "plan.md", "review.md", "screenshots/step-*"].map((name) => `${work}/*/${name}`);
+  const reports = test.suites
+    .flatMap(({ cwd = ".", report }) => (report ? [`${cwd}/${report}`.replace(/(^|\/)(\.?\/)+/g, "$1")] : []))
+    .filter((report) => !/(^|\/)\.\.\//.test(report));
+  return {
+    globs: [...artifacts, ...reports],
+    matches: (path) => artifactKind(path, work) !== undefined || matchesAny(path, reports),
+  };
+}

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { version } from "../../package.json";
+import { readDocument, readNote, writeNote } from "../base/files.ts";
+import { mainCheckout, type Repository } from "../git/locate.ts";
+import { CONFIG_PATH } from "./paths.ts";
+import type { Settings } from "./schema.ts";
+
+/** A worktree without the file uses the main checkout's. */
+export const readConfigText = (repo: Repository): string | undefined =>
+  readDocument(join(repo.root, CONFIG_PATH), CONFIG_PATH) ??
+  readDocument(join(mainCheckout(repo), CONFIG_PATH), CONFIG_PATH);
+
+export async function parseSettings(text: string): Promise<Settings> {
+  const [{ parseYaml }, { configSchema }] = await Promise.all([import("../base/yaml.ts"), import("./schema.ts")]);
+  // Through JSON, so that keys left empty are gone and cannot mask a default.
+  return JSON.parse(JSON.stringify(parseYaml(text, configSchema, CONFIG_PATH)));
+}
+
+/** The parsed result is cached, which keeps the YAML parser off the path of a tool call. */
+export async function readSettings(repo: Repository): Promise<Settings | undefined> {
+  const text = readConfigText(repo);
+  if (text === undefined) return undefined;
+  const cacheFile = join(repo.gitDir, "pawl", "config.json");
+  const cached = readNote<{ version: string; text: string; settings: Settings }>(cacheFile);
+  if (cached?.version === version && cached.text === text) return cached.settings;
+  const settings = await parseSettings(text);
+  writeNote(cacheFile, { version, text, settings });
+  return settings;
+}

@@ -1,0 +1,14 @@
+import { slugify } from "../base/text.ts";
+
+const CONVENTIONAL_KINDS: Record<string, string> = { feature: "feat", bug: "fix" };
+
+/** `{kind}` and `{title}` come out as Conventional Commits wants them: `fix`, and no capital or full stop. */
+export function fillTemplate(template: string, { id, kind, title }: { id: string; kind: string; title: string }) {
+  const values: Record<string, string> = {
+    id,
+    kind: CONVENTIONAL_KINDS[kind] ?? kind,
+    slug: slugify(title) || id,
+    title: title.replace(/^\p{Lu}(?![\p{L}\d]*\p{Lu})/u, (first) => first.toLowerCase()).replace(/\.$/, ""),
+  };
+  return template.replace(/\{(id|kind|slug|title)\}/g, (_, name: string) => values[name] ?? "");
+}

@@ -1,0 +1,38 @@
+import { errorCode, Refusal } from "../base/errors.ts";
+import { lastLines } from "../base/text.ts";
+import type { Repository } from "./locate.ts";
+
+export type GitOptions = { input?: string | Uint8Array; env?: NodeJS.ProcessEnv };
+
+// Set inside git hooks, where they would point git at another repository or index.
+const REDIRECTIONS = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+
+export function spawnGit(repo: Repository, args: string[], { input, env }: GitOptions = {}) {
+  const result = process.getBuiltinModule("node:child_process").spawnSync("git", args, {
+    cwd: repo.root,
+    env: { ...repo.env, ...REDIRECTIONS, GIT_OPTIONAL_LOCKS: "0", ...env },
+    input: input ?? "",
+    maxBuffer: 1024 ** 3,
+  });
+  if (result.error && errorCode(result.error) !== "EPIPE") {
+    throw new Refusal(`git could not be run: ${result.error.message}.`, "run `pawl doctor`.");
+  }
+  return result;
+}
+
+export function git(repo: Repository, args: string[], options?: GitOptions): string {
+  const { status, stdout, stderr } = spawnGit(repo, args, options);
+  if (status === 0) return stdout.toString().replace(/\n$/, "");
+  const output = lastLines(`${stdout.subarray(-4000)}${stderr}`, 30);
+  throw new Refusal(`git ${args[0]} failed:\n${output}`, "fix what git reports, then run the command again.");
+}
+
+/** For questions that git answers with a failing exit code. */
+export function tryGit(repo: Repository, args: string[], options?: GitOptions): string | undefined {
+  const { status, stdout } = spawnGit(repo, args, options);
+  return status === 0 ? stdout.toString().replace(/\n$/, "") : undefined;
+}
+
+export const splitNul = (output: string): string[] => output.split("\0").filter(Boolean);
+
+export const joinNul = (items: readonly string[]): string => items.map((item) => `${item}\0`).join("");

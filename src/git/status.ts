@@ -1,0 +1,41 @@
+import type { Repository } from "./locate.ts";
+import { git, joinNul, splitNul, tryGit } from "./run.ts";
+
+export type DirtyFile = {
+  path: string;
+  /** The working file differs from the index, or is untracked. */
+  unstaged: boolean;
+  /** Git's own line about it. */
+  entry: string;
+};
+
+// Left behind by running code, and never meant for a commit even where nobody ignored them.
+const LITTER =
+  /(^|\/)(__pycache__|node_modules|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.phpunit\.cache)\/|(^|\/)(\.DS_Store|\.coverage|\.phpunit\.result\.cache)$/;
+const FIELDS_BEFORE_PATH: Record<string, number> = { "1": 8, u: 10, "?": 1 };
+const STATUS = "status --porcelain=v2 -z --branch --no-ahead-behind --no-renames -uall --ignore-submodules=dirty";
+
+/** What differs from HEAD, less nested repositories, worktrees and litter. */
+export function readStatus(repo: Repository): { head: string | undefined; files: DirtyFile[] } {
+  const entries = splitNul(git(repo, STATUS.split(" ")));
+  const files = entries.flatMap((entry) => {
+    const skip = FIELDS_BEFORE_PATH[entry.charAt(0)];
+    if (skip === undefined) return [];
+    const path = entry.split(" ").slice(skip).join(" ");
+    const untracked = entry.startsWith("?");
+    if (untracked && (path.endsWith("/") || LITTER.test(path))) return [];
+    return [{ path, entry, unstaged: untracked || entry.charAt(3) !== "." }];
+  });
+  return { head: entries[0]?.match(/^# branch\.oid (\w+)$/)?.[1], files };
+}
+
+export function stage(repo: Repository, paths: string[], env: NodeJS.ProcessEnv = {}): void {
+  if (paths.length === 0) return;
+  git(repo, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input: joinNul(paths), env });
+}
+
+export const ignoredAmong = (repo: Repository, paths: string[]): string[] =>
+  splitNul(tryGit(repo, ["check-ignore", "-z", "--stdin"], { input: joinNul(paths) }) ?? "");
+
+export const listFiles = (repo: Repository): string[] =>
+  splitNul(git(repo, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));

@@ -1,0 +1,31 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { listFolder, readIfPresent, writeAtomically } from "../base/files.ts";
+import type { Repository } from "../git/locate.ts";
+
+/** Shared by all worktrees. */
+export const stateFolder = (repo: Repository, ...inside: string[]): string => join(repo.commonDir, "pawl", ...inside);
+
+/** This worktree's own; it goes when the worktree does. */
+export const deskFolder = (repo: Repository, ...inside: string[]): string =>
+  join(repo.gitDir, "pawl", "desk", ...inside);
+
+export const ticketFolder = (repo: Repository, id: string, ...inside: string[]): string =>
+  stateFolder(repo, "tickets", id, ...inside);
+
+export const ticketLog = (repo: Repository, id: string): string => ticketFolder(repo, id, "events.jsonl");
+
+export const deskLog = (repo: Repository): string => deskFolder(repo, "events.jsonl");
+
+export const storedTicketIds = (repo: Repository): string[] => listFolder(stateFolder(repo, "tickets"));
+
+const branchFile = (repo: Repository, branch: string) => stateFolder(repo, "branches", encodeURIComponent(branch));
+
+export const ticketIdOn = (repo: Repository, branch: string): string | undefined =>
+  readIfPresent(branchFile(repo, branch));
+
+export const bindBranch = (repo: Repository, branch: string, id: string): void =>
+  writeAtomically(branchFile(repo, branch), id);
+
+export const unbindBranch = (repo: Repository, branch: string): void =>
+  rmSync(branchFile(repo, branch), { force: true });

@@ -1,0 +1,21 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { lock } from "proper-lockfile";
+import { errorCode } from "../base/errors.ts";
+
+const POLL_MS = 100;
+// How long the lock of a killed process stands.
+const STALE_MS = 10_000;
+
+/** Runs `work` alone among all processes that name `file`. `onWait` is called once if another is at it. */
+export async function withLock<T>(file: string, work: () => Promise<T>, onWait?: () => void): Promise<T> {
+  mkdirSync(dirname(file), { recursive: true });
+  for (let attempt = 0; ; attempt++) {
+    const release = await lock(file, { realpath: false, stale: STALE_MS, onCompromised: () => {} }).catch((error) => {
+      if (errorCode(error) !== "ELOCKED") throw error;
+    });
+    if (release) return work().finally(() => release().catch(() => {}));
+    if (attempt === 0) onWait?.();
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}

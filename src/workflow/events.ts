@@ -1,0 +1,50 @@
+import type { Settings } from "../config/schema.ts";
+import type { OversightEvent } from "./oversight.ts";
+import type { Baseline, Lane, Parked, Pin, Proof, Red, Step, Ticket, Verdict } from "./state.ts";
+
+export type Opened = {
+  type: "opened";
+  id: string;
+  lane: Lane;
+  branch: string;
+  base: string;
+  mergeBase: string;
+  settings: Settings;
+  ticket: Ticket;
+};
+
+export type CycleEvent =
+  | { type: "baseline"; baseline: Baseline; knownTests: string }
+  | { type: "implementing"; start: string }
+  | { type: "unloadable"; tree: string }
+  | { type: "red"; red: Red }
+  | { type: "red-withdrawn" }
+  | { type: "passed"; tree: string; full: boolean }
+  | { type: "failed"; tree: string; output: string }
+  | { type: "retest"; why: string }
+  | { type: "step-done"; proof: Proof; knownTests?: string | undefined; fixed: string[] }
+  | { type: "base-moved"; mergeBase: string; start?: string | undefined; red?: string | undefined };
+
+export type ReviewEvent =
+  | { type: "review-started"; pin: Pin; reviewers: string[]; strict: boolean; limit?: number | undefined }
+  | { type: "reviewer-launched"; round: number; reviewer: string }
+  | { type: "verdict"; round: number; reviewer: string; verdict: Verdict }
+  | { type: "review-finished"; start: string }
+  | { type: "review-waived"; pin: Pin }
+  | { type: "finding-dismissed"; id: string; why: string; start: string };
+
+/** `start` is always the content that a newly opened step begins with. */
+export type TicketEvent =
+  | Opened
+  | { type: "planned"; ticket: Ticket; steps: Step[] }
+  | { type: "amended"; ticket: Ticket; steps: Step[]; start: string }
+  | { type: "promoted"; ticket: Ticket }
+  | { type: "rebranched"; branch: string }
+  | { type: "reconfigured"; settings: Settings }
+  | { type: "parked"; parked: Parked[] }
+  | { type: "waiting"; why?: string | undefined }
+  | { type: "shipped"; commit: string; url?: string | undefined }
+  | { type: "abandoned"; why: string }
+  | CycleEvent
+  | ReviewEvent
+  | OversightEvent;

@@ -1,0 +1,69 @@
+import type { CycleEvent } from "./events.ts";
+import { type Cycle, currentStep, type TicketState } from "./state.ts";
+
+const PASSES_KEPT = 200;
+
+export const oldFailuresNamed = (state: TicketState, name: string): string[] =>
+  state.baseline?.failing.filter((id) => id.includes(name)) ?? [];
+
+export function openNextStep(state: TicketState, start: string): TicketState {
+  const step = currentStep(state);
+  if (!step) return { ...state, phase: "reviewing", cycle: undefined };
+  const cycle: Cycle = { name: step.mode === "test-first" ? "needs-test" : "green", start, retests: [] };
+  const tests = step.fixes ? oldFailuresNamed(state, step.fixes).map((id) => ({ id })) : [];
+  const red = { tree: start, tests, weak: Boolean(state.baseline?.weakSuites.length) };
+  const opened: Cycle = tests.length > 0 ? { ...cycle, name: "red", red, firstRed: start } : cycle;
+  return { ...state, phase: "implementing", cycle: opened, lastFailure: undefined };
+}
+
+export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
+  const { cycle } = state;
+  const beforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
+  switch (event.type) {
+    case "baseline":
+      return { ...state, baseline: event.baseline, knownTests: event.knownTests };
+    case "implementing":
+      return state.phase === "planned" ? openNextStep(state, event.start) : state;
+    case "unloadable":
+      if (!beforeRed) return state;
+      return { ...state, cycle: { ...cycle, name: "needs-stub", unloadable: event.tree } };
+    case "red":
+      if (!beforeRed && cycle?.name !== "red") return state;
+      return { ...state, cycle: { ...cycle, name: "red", red: event.red, firstRed: cycle.firstRed ?? event.red.tree } };
+    case "red-withdrawn":
+      return cycle?.red
+        ? { ...state, cycle: { name: "needs-test", start: cycle.start, retests: cycle.retests } }
+        : state;
+    case "passed": {
+      const same = state.passes.find(({ tree }) => tree === event.tree);
+      const pass = { tree: event.tree, full: event.full || Boolean(same?.full) };
+      const passes = [...state.passes.filter((each) => each !== same), pass].slice(-PASSES_KEPT);
+      const moved = cycle?.name === "red" ? { ...cycle, name: "green" as const } : cycle;
+      return { ...state, passes, cycle: moved, lastFailure: undefined, waiting: undefined };
+    }
+    case "failed": {
+      const passes = state.passes.filter(({ tree }) => tree !== event.tree);
+      return { ...state, passes, lastFailure: event.output, waiting: undefined };
+    }
+    case "retest":
+      if (!cycle?.red) return state;
+      return { ...state, cycle: { ...cycle, name: "needs-test", retests: [...cycle.retests, event.why] } };
+    case "step-done": {
+      const step = currentStep(state);
+      const { by, commit } = event.proof;
+      if (!cycle || (cycle.name !== "green" && by !== "covered" && by !== "override")) return state;
+      const steps = state.steps.map((each) => (each === step ? { ...each, done: event.proof } : each));
+      const baseline = state.baseline && {
+        ...state.baseline,
+        failing: state.baseline.failing.filter((id) => !event.fixed.includes(id)),
+      };
+      const knownTests = event.knownTests ?? state.knownTests;
+      return openNextStep({ ...state, steps, baseline, knownTests, waiting: undefined }, commit);
+    }
+    case "base-moved": {
+      const red = cycle?.red && { ...cycle.red, tree: event.red ?? cycle.red.tree };
+      const moved = cycle && { ...cycle, start: event.start ?? cycle.start, red };
+      return { ...state, mergeBase: event.mergeBase, cycle: moved };
+    }
+  }
+}

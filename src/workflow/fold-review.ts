@@ -1,0 +1,103 @@
+import type { Stamped } from "../store/log.ts";
+import type { ReviewEvent } from "./events.ts";
+import { openNextStep } from "./fold-cycle.ts";
+import { type Finding, openFindings, type Review, type Round, type Step, type TicketState } from "./state.ts";
+
+const MOST_NITS = 5;
+
+export const hasFailed = (round: Round): boolean =>
+  Object.values(round.verdicts).some(({ verdict }) => verdict === "fail");
+
+export const awaitedReviewers = (round: Round): string[] => round.reviewers.filter((name) => !round.verdicts[name]);
+
+export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): TicketState {
+  const { review } = state;
+  const { open } = review;
+  const update = (change: Partial<Review>): TicketState => ({ ...state, review: { ...review, ...change } });
+  const isReviewable = (state.phase === "reviewing" || state.phase === "done") && !(open && hasFailed(open));
+  switch (event.type) {
+    case "review-started": {
+      if (!isReviewable) return state;
+      const round = { ...event.pin, number: review.rounds + 1, reviewers: event.reviewers, launches: {}, verdicts: {} };
+      const started = update({
+        open: round,
+        strict: event.strict,
+        limit: event.limit ?? review.limit,
+        pass: undefined,
+      });
+      return { ...started, phase: "reviewing" };
+    }
+    case "reviewer-launched": {
+      if (open?.number !== event.round) return state;
+      const attempts = [...(open.launches[event.reviewer] ?? []), event.at];
+      return update({ open: { ...open, launches: { ...open.launches, [event.reviewer]: attempts } } });
+    }
+    case "verdict": {
+      if (open?.number !== event.round || !open.launches[event.reviewer]) return state;
+      // Asking again never helps: of two answers, a fail stands.
+      if (open.verdicts[event.reviewer]?.verdict === "fail") return state;
+      return update({ open: { ...open, verdicts: { ...open.verdicts, [event.reviewer]: event.verdict } } });
+    }
+    case "review-finished":
+      return open && (hasFailed(open) || awaitedReviewers(open).length === 0)
+        ? finish(state, open, event.start)
+        : state;
+    case "review-waived":
+      if (!isReviewable) return state;
+      return { ...update({ open: undefined, pass: { ...event.pin, waived: true } }), phase: "done" };
+    case "finding-dismissed": {
+      const findings = review.findings.map((finding) =>
+        finding.id === event.id ? { ...finding, status: "dismissed" as const, why: event.why } : finding,
+      );
+      const steps = state.steps.filter((step) => step.done || step.finding !== event.id);
+      const wasCurrent = state.steps.find((step) => !step.done)?.finding === event.id;
+      const dismissed = { ...update({ findings }), steps };
+      return wasCurrent && state.cycle ? openNextStep(dismissed, state.cycle.start) : dismissed;
+    }
+  }
+}
+
+const isSameFinding = (one: Finding, other: Finding) =>
+  one.severity === other.severity &&
+  one.file === other.file &&
+  one.summary.toLowerCase().replace(/\.$/, "") === other.summary.toLowerCase().replace(/\.$/, "");
+
+function finish(state: TicketState, round: Round, start: string): TicketState {
+  // A finding closes when all who raised it have read it again and not repeated it.
+  let findings = state.review.findings.map((finding) =>
+    finding.status === "open" && finding.severity === "important" && finding.reviewers.every((by) => round.verdicts[by])
+      ? { ...finding, status: "closed" as const }
+      : finding,
+  );
+  for (const [reviewer, verdict] of Object.entries(round.verdicts)) {
+    const unmet = state.ticket.criteria
+      .filter(({ id }) => verdict.criteria[id] === "unmet" && !verdict.findings.some(isImportant))
+      .map(({ id, text }): Finding => ({ severity: "important", summary: `${id} is not met: ${text}` }));
+    for (const finding of [...verdict.findings, ...unmet]) {
+      const nits = findings.filter((each) => !isImportant(each)).length;
+      const known = findings.find((each) => isSameFinding(each, finding));
+      if (known?.status === "dismissed" || (!isImportant(finding) && (round.number > 1 || nits >= MOST_NITS))) continue;
+      const id = known?.id ?? `F${findings.length + 1}`;
+      const reviewers = [...new Set([...(known?.reviewers ?? []), reviewer])];
+      const tracked = { ...finding, id, reviewers, round: known?.round ?? round.number, status: "open" as const };
+      findings = known ? findings.map((each) => (each === known ? tracked : each)) : [...findings, tracked];
+    }
+  }
+
+  const review = { ...state.review, findings, rounds: round.number, open: undefined, last: round };
+  const finished = { ...state, review };
+  const blocking = openFindings(finished);
+  if (blocking.length === 0 && awaitedReviewers(round).length === 0 && state.phase === "reviewing") {
+    const pass = { tree: round.tree, mergeBase: round.mergeBase, diff: round.diff };
+    return { ...finished, phase: "done", review: { ...review, pass } };
+  }
+  const mode = state.lane === "quick" ? "quick" : "test-first";
+  const fixes = blocking.map(({ id, summary }): Step => ({ title: summary, criteria: [], mode, finding: id }));
+  // A reviewer that was not heard has read nothing yet, so the next round cannot skip to the fix.
+  const last = awaitedReviewers(round).length > 0 ? { ...round, tree: round.mergeBase } : round;
+  const failedRounds = review.failedRounds + 1;
+  const failed = { ...finished, steps: [...state.steps, ...fixes], review: { ...review, last, failedRounds } };
+  return state.cycle ? failed : openNextStep(failed, start);
+}
+
+const isImportant = (finding: Finding) => finding.severity === "important";

@@ -1,0 +1,98 @@
+import type { Stamped } from "../store/log.ts";
+import type { Opened, TicketEvent } from "./events.ts";
+import { foldCycle, openNextStep } from "./fold-cycle.ts";
+import { foldReview } from "./fold-review.ts";
+import { foldOversight, NO_OVERSIGHT } from "./oversight.ts";
+import { currentStep, type Step, type Ticket, type TicketState } from "./state.ts";
+
+/** A ticket's state is a pure fold of its events. An event that does not fit the phase changes nothing. */
+export function foldTicket(state: TicketState | undefined, event: Stamped<TicketEvent>): TicketState {
+  if (event.type === "opened") return open(event);
+  if (!state) throw new Error("the log does not start with the ticket");
+  switch (event.type) {
+    case "planned":
+      if (state.phase !== "refined" && state.phase !== "planned") return state;
+      return { ...state, phase: "planned", ticket: event.ticket, steps: withFinished(state, event.steps) };
+    case "amended":
+      return amend(state, event.ticket, event.steps, event.start);
+    case "promoted": {
+      const review = { ...state.review, pass: undefined, last: undefined };
+      const steps = withFinished(state, []);
+      return { ...state, lane: "full", phase: "refined", ticket: event.ticket, steps, cycle: undefined, review };
+    }
+    case "rebranched":
+      return { ...state, branch: event.branch };
+    case "reconfigured":
+      return { ...state, settings: event.settings, passes: [] };
+    case "parked":
+      return { ...state, parked: event.parked };
+    case "waiting":
+      return { ...state, waiting: event.why };
+    case "shipped":
+      return { ...state, shipped: { commit: event.commit, url: event.url ?? state.shipped?.url } };
+    case "abandoned":
+      return { ...state, phase: "idle", cycle: undefined };
+    case "baseline":
+    case "implementing":
+    case "unloadable":
+    case "red":
+    case "red-withdrawn":
+    case "passed":
+    case "failed":
+    case "retest":
+    case "step-done":
+    case "base-moved":
+      return foldCycle(state, event);
+    case "review-started":
+    case "reviewer-launched":
+    case "verdict":
+    case "review-finished":
+    case "review-waived":
+    case "finding-dismissed":
+      return foldReview(state, event);
+    default:
+      return foldOversight(state, event);
+  }
+}
+
+function open({ id, lane, branch, base, mergeBase, settings, ticket, at }: Stamped<Opened>): TicketState {
+  return {
+    ...NO_OVERSIGHT,
+    ...{ id, lane, branch, base, mergeBase, settings, ticket, startedAt: at },
+    phase: lane === "full" ? "refined" : "planned",
+    steps: lane === "full" ? [] : [{ title: ticket.title, criteria: [], mode: "quick" }],
+    passes: [],
+    parked: [],
+    review: { rounds: 0, failedRounds: 0, strict: false, findings: [] },
+  };
+}
+
+const isSameStep = (one: Step, other: Step) =>
+  one.finding || other.finding ? one.finding === other.finding : one.title === other.title;
+
+/** Finished steps stand whatever the plan now says, and so does the step of a finding. */
+export function withFinished(state: TicketState, planned: Step[]): Step[] {
+  const finished = state.steps.filter((step) => step.done);
+  const ahead = planned.filter((step) => !finished.some((done) => isSameStep(done, step)));
+  const unanswered = state.steps.filter(
+    (step) => step.finding && !step.done && !ahead.some((each) => isSameStep(each, step)),
+  );
+  return [...finished, ...ahead, ...unanswered];
+}
+
+function amend(state: TicketState, ticket: Ticket, planned: Step[], start: string): TicketState {
+  if (state.phase === "idle") return state;
+  const sameCriteria = JSON.stringify(ticket.criteria) === JSON.stringify(state.ticket.criteria);
+  const { open, last } = state.review;
+  const heardFail = Object.values(open?.verdicts ?? {}).some(({ verdict }) => verdict === "fail");
+  // New criteria need a reading of the whole change, which a pin on the merge-base gives.
+  const lastRead = last && !sameCriteria ? { ...last, tree: last.mergeBase } : last;
+  const review = { ...state.review, pass: undefined, open: heardFail ? open : undefined, last: lastRead };
+  const amended = { ...state, ticket, review, steps: withFinished(state, planned) };
+  if (state.phase === "refined" || state.phase === "planned") return amended;
+
+  const [before, after] = [currentStep(state), currentStep(amended)];
+  const proves = (step?: Step) => JSON.stringify([step?.mode, step?.fixes, step?.criteria, step?.finding]);
+  if (state.cycle && after && proves(before) === proves(after)) return amended;
+  return openNextStep(amended, state.cycle?.start ?? start);
+}

@@ -1,0 +1,66 @@
+/** What the person has allowed, or been asked to. Kept per ticket, and per worktree for work outside any ticket. */
+export type Oversight = {
+  paused: boolean;
+  pauses: { from: string; until?: string | undefined; why: string }[];
+  lastRefusal?: Refused | undefined;
+  overrides: (Refused & { why: string; used: boolean })[];
+  request?: Request | undefined;
+  approvals: Request[];
+};
+
+/** `key` identifies the action, so that an override opens that one and no other. `action` is for people. */
+export type Refused = { key: string; rule: string; action: string };
+
+/** `subject` identifies exactly what is approved; `what` says it to a person. */
+export type Request = { subject: string; what: string };
+
+export type OversightEvent =
+  | { type: "paused"; why: string }
+  | { type: "resumed" }
+  | ({ type: "refused" } & Refused)
+  | ({ type: "overridden"; why: string } & Refused)
+  | { type: "override-used"; key: string }
+  | ({ type: "approval-requested" } & Request)
+  | ({ type: "approved" } & Request);
+
+export const NO_OVERSIGHT: Oversight = { paused: false, pauses: [], overrides: [], approvals: [] };
+
+export const isApproved = (state: Oversight, subject: string): boolean =>
+  state.approvals.some((approval) => approval.subject === subject);
+
+export const hasOverride = (state: Oversight, key: string): boolean =>
+  state.overrides.some((override) => override.key === key && !override.used);
+
+export function foldOversight<State extends Oversight>(state: State, event: OversightEvent & { at: string }): State {
+  switch (event.type) {
+    case "paused":
+      return { ...state, paused: true, pauses: [...state.pauses, { from: event.at, why: event.why }] };
+    case "resumed":
+      return { ...state, paused: false, pauses: state.pauses.map((pause) => ({ until: event.at, ...pause })) };
+    case "refused":
+      return { ...state, lastRefusal: { key: event.key, rule: event.rule, action: event.action } };
+    case "overridden": {
+      const { key, rule, action, why } = event;
+      return {
+        ...state,
+        lastRefusal: undefined,
+        overrides: [...state.overrides, { key, rule, action, why, used: false }],
+      };
+    }
+    case "override-used": {
+      const first = state.overrides.findIndex(({ key, used }) => key === event.key && !used);
+      return {
+        ...state,
+        overrides: state.overrides.map((each, at) => (at === first ? { ...each, used: true } : each)),
+      };
+    }
+    case "approval-requested":
+      return { ...state, request: { subject: event.subject, what: event.what } };
+    case "approved": {
+      const approvals = [...state.approvals, { subject: event.subject, what: event.what }];
+      return { ...state, approvals, request: state.request?.subject === event.subject ? undefined : state.request };
+    }
+    default:
+      throw new Error(`unknown event ${JSON.stringify(event satisfies never)}`);
+  }
+}

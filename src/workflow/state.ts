@@ -1,0 +1,167 @@
+import type { Settings } from "../config/schema.ts";
+import type { Oversight } from "./oversight.ts";
+
+export type Phase = "idle" | "refined" | "planned" | "implementing" | "reviewing" | "done";
+export type Lane = "full" | "quick" | "spike";
+export type CycleName = "needs-test" | "needs-stub" | "red" | "green";
+
+export type Criterion = { id: string; text: string };
+
+export type Ticket = {
+  title: string;
+  kind: "feature" | "bug" | "chore";
+  criteria: Criterion[];
+  scope: string[];
+  blockedBy: string[];
+  priority?: number | undefined;
+  model?: string | undefined;
+};
+
+export type StepMode = "test-first" | "refactor" | "no-test" | "visual" | "quick";
+
+export type Step = {
+  title: string;
+  criteria: string[];
+  mode: StepMode;
+  /** The text of `(no test: …)` or `(visual: …)`. */
+  why?: string | undefined;
+  /** Part of the name of the old failure that is this step's red. */
+  fixes?: string | undefined;
+  /** The id of the finding that the step answers. */
+  finding?: string | undefined;
+  done?: Proof | undefined;
+};
+
+/** `file` is relative to the repository's root. */
+export type TestRef = { id: string; file?: string | undefined };
+
+export type Proof = {
+  commit: string;
+  by: StepMode | "covered" | "override";
+  /** The tests that went red then green, or that already passed when `covered`. */
+  tests: TestRef[];
+  /** The runner gave only an exit code. */
+  weak: boolean;
+  changedAfterRed: string[];
+  /** Tests that vanished or became skipped, and the author's reason. */
+  lost: string[];
+  lostWhy?: string | undefined;
+  /** The reason given each time the tests were unfrozen. */
+  retests: string[];
+  screenshot?: string | undefined;
+};
+
+export type Red = { tree: string; tests: TestRef[]; weak: boolean };
+
+export type Cycle = {
+  name: CycleName;
+  /** The content that the step began with. */
+  start: string;
+  /** The content on which the tests failed to load. */
+  unloadable?: string | undefined;
+  /** Kept through a retest, when the cycle is `needs-test` again. */
+  red?: Red | undefined;
+  /** The content of the step's first red. */
+  firstRed?: string | undefined;
+  retests: string[];
+};
+
+export type Baseline = {
+  /** The merge-base when it was taken: it is out of date once that has moved. */
+  mergeBase: string;
+  source: string;
+  /** Ids of tests, and of files that fail to load. */
+  failing: string[];
+  /** Per check that already fails, the name of its stored output. */
+  checks: Record<string, string>;
+  /** The name of the stored list of tests that passed. */
+  passing: string;
+  /** Suites that give only an exit code. */
+  weakSuites: string[];
+};
+
+export type Finding = {
+  severity: "important" | "nit";
+  summary: string;
+  file?: string | undefined;
+  line?: number | undefined;
+};
+
+export type Verdict = { verdict: "pass" | "fail"; criteria: Record<string, "met" | "unmet">; findings: Finding[] };
+
+export type TrackedFinding = Finding & {
+  id: string;
+  reviewers: string[];
+  round: number;
+  status: "open" | "closed" | "dismissed";
+  /** The person's reason for dismissing it. */
+  why?: string | undefined;
+};
+
+/** What reviewers looked at. `diff` identifies the ticket's own change, whatever base it sits on. */
+export type Pin = { tree: string; mergeBase: string; diff: string };
+
+export type Round = Pin & {
+  number: number;
+  reviewers: string[];
+  /** When each reviewer was started, per attempt. */
+  launches: Record<string, string[]>;
+  verdicts: Record<string, Verdict>;
+};
+
+export type Review = {
+  rounds: number;
+  failedRounds: number;
+  strict: boolean;
+  /** From `--loops`. */
+  limit?: number | undefined;
+  open?: Round | undefined;
+  /** The last finished round: the next one reads only what changed since. */
+  last?: Round | undefined;
+  /** `waived`: the person let it ship with no review. */
+  pass?: (Pin & { waived?: boolean | undefined }) | undefined;
+  findings: TrackedFinding[];
+};
+
+/** Work set aside by `pawl park`: `paths` as `tree` has them, made on top of `from`. */
+export type Parked = { from: string; tree: string; paths: string[] };
+
+export type TicketState = Oversight & {
+  id: string;
+  lane: Lane;
+  phase: Phase;
+  branch: string;
+  base: string;
+  /** The merge-base that `cycle` is in step with. */
+  mergeBase: string;
+  /** The config that the ticket began with, or that the person accepted since. */
+  settings: Settings;
+  startedAt: string;
+  ticket: Ticket;
+  /** Finished steps come first. */
+  steps: Step[];
+  cycle?: Cycle | undefined;
+  baseline?: Baseline | undefined;
+  /** The name of the stored list of tests that passed when the step began. */
+  knownTests?: string | undefined;
+  /** Recent fingerprints with a passing run. `full` is false for `test.fast`. */
+  passes: { tree: string; full: boolean }[];
+  /** What the last run printed, if it did not pass. */
+  lastFailure?: string | undefined;
+  /** Why the agent stopped to ask. */
+  waiting?: string | undefined;
+  parked: Parked[];
+  review: Review;
+  shipped?: { commit: string; url?: string | undefined } | undefined;
+};
+
+export const currentStep = (state: TicketState): Step | undefined => state.steps.find((step) => !step.done);
+
+/** Counts from 1. */
+export const stepNumber = (state: TicketState): number => state.steps.filter((step) => step.done).length + 1;
+
+export const openFindings = (state: TicketState): TrackedFinding[] =>
+  state.review.findings.filter(({ severity, status }) => severity === "important" && status === "open");
+
+export const hasPass = (state: TicketState, tree: string, { full } = { full: false }): boolean =>
+  state.passes.some((pass) => pass.tree === tree && (pass.full || !full));

@@ -1,0 +1,59 @@
+import { digest } from "../base/digest.ts";
+import { Refusal } from "../base/errors.ts";
+import { isCode } from "../config/paths.ts";
+import { mergeBase } from "../git/refs.ts";
+import { patch } from "../git/trees.ts";
+import { hasPass, type Pin } from "../workflow/state.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Where the ticket's own change begins: review and size limits cover everything after it. */
+export function ticketStart(workspace: Workspace, revision = "HEAD"): string {
+  const { base, branch } = workspace.ticket;
+  const commit = mergeBase(workspace.repo, base, revision);
+  if (commit) return commit;
+  throw new Refusal(
+    `${branch} shares no history with its base, ${base}.`,
+    "run `git fetch`, with `--unshallow` in a shallow clone.",
+  );
+}
+
+/** `content` is a fingerprint or a commit, and `revision` the commit that it sits on. */
+export function pinOf(workspace: Workspace, content: string, revision = "HEAD"): Pin {
+  const start = ticketStart(workspace, revision);
+  const changes = workspace.changes(start, content);
+  const diff = patch(workspace.repo, start, changes, 0)
+    .replace(/^index .*\n(?=--- )/gm, "")
+    .replace(/^@@ .*$/gm, "@@");
+  return { tree: content, mergeBase: start, diff: digest(diff) };
+}
+
+/**
+ * Whether `content` is what passed review. `rebased` means the same change on a newer base, which still needs a
+ * passing run of its own.
+ */
+export function reviewStanding(workspace: Workspace, content: string, revision = "HEAD") {
+  const { pass } = workspace.ticket.review;
+  if (!pass) return "unreviewed";
+  const differences = workspace.changes(pass.tree, content);
+  if (differences.length === 0) return "reviewed";
+  const now = pinOf(workspace, content, revision);
+  const byBase = new Set(workspace.changes(pass.mergeBase, now.mergeBase).map(({ path }) => path));
+  if (now.diff !== pass.diff || differences.some(({ path }) => !byBase.has(path))) return "changed";
+  const tree = workspace.fingerprint();
+  const isTested = hasPass(workspace.ticket, tree, { full: true }) && workspace.changes(tree, content).length === 0;
+  return isTested ? "reviewed" : "rebased";
+}
+
+/** Whether the working files may be committed: they passed, or nothing but artifacts and free paths changed. */
+export function isCommittable(workspace: Workspace): boolean {
+  const tree = workspace.fingerprint();
+  return hasPass(workspace.ticket, tree) || !workspace.changes("HEAD", tree).some(({ kind }) => isCode(kind));
+}
+
+/** Whether the files have moved on from the last green, the open review or the passed one. */
+export function isStale(workspace: Workspace): boolean {
+  const { state } = workspace;
+  if (state?.cycle?.name === "green") return !hasPass(state, workspace.fingerprint());
+  if (state?.phase === "reviewing" && state.review.open) return state.review.open.tree !== workspace.fingerprint();
+  return state?.phase === "done" && reviewStanding(workspace, workspace.fingerprint()) === "changed";
+}

@@ -1,0 +1,114 @@
+import { BadInput, Refusal } from "../base/errors.ts";
+import { type Config, withDefaults } from "../config/config.ts";
+import { classify, exclusions, matchesAny, type PathKind } from "../config/paths.ts";
+import type { Settings } from "../config/schema.ts";
+import { fingerprint } from "../git/fingerprint.ts";
+import type { Repository } from "../git/locate.ts";
+import { remoteDefaultBranch } from "../git/refs.ts";
+import { diffTrees, type TreeChange } from "../git/trees.ts";
+import { deskLog, ticketLog } from "../store/layout.ts";
+import { appendEvents, DamagedState, foldLog } from "../store/log.ts";
+import { type Desk, type DeskEvent, EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
+import type { TicketEvent } from "../workflow/events.ts";
+import { foldTicket } from "../workflow/fold.ts";
+import { START_WORK } from "../workflow/next.ts";
+import type { Oversight, OversightEvent } from "../workflow/oversight.ts";
+import type { TicketState } from "../workflow/state.ts";
+
+export type Change = TreeChange & { kind: PathKind };
+
+export const readTicketState = (repo: Repository, id: string): TicketState | undefined =>
+  foldLog<TicketState | undefined, TicketEvent>(ticketLog(repo, id), undefined, foldTicket);
+
+/** One worktree where Pawl is on, with the config and the ticket in force there. */
+export class Workspace {
+  readonly repo: Repository;
+  readonly branch: string | undefined;
+  config: Config;
+  /** Absent in `idle`. */
+  state: TicketState | undefined;
+  desk: Desk;
+
+  constructor(repo: Repository, branch: string | undefined, settings: Settings, state: TicketState | undefined) {
+    this.repo = repo;
+    this.branch = branch;
+    this.state = state;
+    this.config = withDefaults(settings);
+    this.desk = foldLog(deskLog(repo), EMPTY_DESK, foldDesk);
+  }
+
+  /** The ticket's state, for work that needs one. */
+  get ticket(): TicketState {
+    if (this.state) return this.state;
+    throw new Refusal(`there is no ticket on ${this.branch ?? "this detached HEAD"} (phase: idle).`, START_WORK);
+  }
+
+  get oversight(): Oversight {
+    return this.state ?? this.desk;
+  }
+
+  get paused(): boolean {
+    return this.desk.paused || Boolean(this.state?.paused);
+  }
+
+  /** A file in the ticket's folder of artifacts, relative to the root. */
+  artifact(name: string, id = this.ticket.id): string {
+    if (!/^[A-Za-z0-9][\w.-]{0,63}$/.test(id) || /\.\.|\.$|\.lock$/.test(id)) {
+      const rule = "use up to 64 letters, digits, dots, dashes and underscores, as in `add-clamp` or `PROJ-123`.";
+      throw new BadInput(`${JSON.stringify(id)} cannot be a ticket's id.`, rule);
+    }
+    return `${this.config.paths.work}/${id}/${name}`;
+  }
+
+  kindOf(path: string): PathKind {
+    return classify(path, this.config);
+  }
+
+  isProtected(branch: string): boolean {
+    const { base, protected: globs } = this.config.git;
+    const matches = (glob: string) => glob === branch || (/[*?{[]/.test(glob) && matchesAny(branch, [glob]));
+    return globs.some(matches) || branch === (base ?? remoteDefaultBranch(this.repo));
+  }
+
+  fingerprint(): string {
+    return fingerprint(this.repo, exclusions(this.config));
+  }
+
+  /** What differs between two commits or fingerprints, artifacts aside. */
+  changes(from: string, to: string): Change[] {
+    const excluded = exclusions(this.config);
+    return diffTrees(this.repo, from, to)
+      .filter(({ path }) => !excluded.matches(path))
+      .map((change) => ({ ...change, kind: this.kindOf(change.path) }));
+  }
+
+  record(...events: TicketEvent[]): void {
+    appendEvents(ticketLog(this.repo, this.ticket.id), events);
+    this.reload();
+  }
+
+  recordOnDesk(event: DeskEvent): void {
+    appendEvents(deskLog(this.repo), [event]);
+    this.desk = foldLog(deskLog(this.repo), EMPTY_DESK, foldDesk);
+  }
+
+  /** Goes to the ticket's log when there is one. */
+  recordOversight(event: OversightEvent): void {
+    if (this.state) this.record(event);
+    else this.recordOnDesk(event);
+  }
+
+  /** Takes in what other processes have recorded. */
+  reload(): void {
+    if (!this.state) return;
+    const state = requireTicketState(this.repo, this.state.id);
+    this.state = state.phase === "idle" ? undefined : state;
+    this.config = withDefaults(state.settings);
+  }
+}
+
+export function requireTicketState(repo: Repository, id: string): TicketState {
+  const state = readTicketState(repo, id);
+  if (state) return state;
+  throw new DamagedState(`${ticketLog(repo, id)} is missing or empty.`, "run `pawl doctor --repair`.");
+}
