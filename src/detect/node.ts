@@ -1,0 +1,121 @@
+import { type Folder, firstOf, quote, type Stack } from "./folder.ts";
+
+type Manifest = {
+  scripts?: Record<string, string>;
+  packageManager?: string;
+  prettier?: unknown;
+  [key: string]: unknown;
+};
+
+const EXEC = { npm: "npx --no-install", pnpm: "pnpm exec", yarn: "yarn run", bun: "bun run" };
+type Manager = keyof typeof EXEC;
+
+const RUNS_WORKSPACES = /\b(turbo|nx|lerna|workspaces?|pnpm (-r|--recursive|--filter))\b|\s-ws\b/;
+const LINTER =
+  /^(npx )?(eslint|xo|standard|semistandard|jshint|oxlint|biome|prettier|tslint)\b|^\w+ (run )?(-s |--silent )?lint\S*$/;
+const REWRITES_FILES = /--(fix|write|apply)\b/;
+
+export function node(folder: Folder): Stack | undefined {
+  if (!folder.has("package.json")) return undefined;
+  const manifest = readManifest(folder);
+  const scripts = manifest.scripts ?? {};
+  const manager = packageManager(folder);
+  const exec = EXEC[manager];
+  const uses = (name: string) =>
+    JSON.stringify([manifest.dependencies, manifest.devDependencies]).includes(`"${name}":`);
+  const script = (...names: string[]) => {
+    const found = names.find((name) => scripts[name] && !REWRITES_FILES.test(scripts[name]));
+    return found && `${manager} run ${found}`;
+  };
+
+  const own = /no test specified|^(echo [^&;|]*|exit \d|true)$/.test(scripts.test ?? "true") ? undefined : scripts.test;
+  const parts = own && !/["'()`;]/.test(own) ? own.split("&&").map((part) => part.trim()) : [];
+  const linters = parts.filter((part) => LINTER.test(part));
+  const rest = parts.filter((part) => !LINTER.test(part));
+  // A linter in the chain would stop the tests from running over an unused parameter in a stub.
+  const unchain = linters.length > 0 && rest.length > 0 && !scripts.pretest && !rest.join().includes("=");
+  const standalone = (commands: string[]) =>
+    commands
+      .map((part) => (/^(npm|npx|pnpm|yarn|bun|node|make|sh|bash|rm|cd|\.\S+) /.test(part) ? part : `${exec} ${part}`))
+      .join(" && ");
+  const runsAllWorkspaces = RUNS_WORKSPACES.test(own ?? "");
+  const hasTests = folder.holds(/(^|\/)(tests?|__tests__)\/.*\.[cm]?[jt]sx?$|\.(test|spec)\.[cm]?[jt]sx?$/);
+  const isWorkspaceRoot = Boolean(manifest.workspaces) || folder.has("pnpm-workspace.yaml");
+
+  return {
+    name: "node",
+    // Task runners replay cached output, so each package is run as a suite of its own.
+    test:
+      firstOf(
+        [unchain, standalone(rest)],
+        [own && !runsAllWorkspaces, manager === "bun" ? "bun run test" : `${manager} test`],
+        [scripts["test:unit"] && !runsAllWorkspaces, `${manager} run test:unit`],
+        [isWorkspaceRoot, ""],
+        [hasTests && uses("vitest"), `${exec} vitest run`],
+        [hasTests && uses("jest"), `${exec} jest`],
+        [hasTests && uses("mocha"), `${exec} mocha`],
+        [folder.holds(/^test\/.*\.[cm]?js$|^(src\/|lib\/)?[^/]*\.test\.[cm]?js$/), "node --test"],
+      ) || (runsAllWorkspaces && !folder.holds(/\/package\.json$/) ? `${manager} test` : undefined),
+    coversSubfolders: isWorkspaceRoot,
+    checks: {
+      lint:
+        script("lint", "lint:check") ??
+        (unchain && !REWRITES_FILES.test(linters.join()) ? standalone(linters) : undefined),
+      typecheck:
+        script("typecheck", "type-check", "check-types", "check:types", "test:types", "tsc") ??
+        firstOf([folder.has("tsconfig.json") && uses("typescript"), `${exec} tsc --noEmit`]),
+      format: firstOf(
+        [
+          uses("prettier") &&
+            (manifest.prettier ||
+              folder.holds(/^(\.prettierrc|prettier\.config\.)/) ||
+              /prettier/.test(Object.values(scripts).join())),
+          `${exec} prettier --write --ignore-unknown {files}`,
+        ],
+        [
+          uses("@biomejs/biome") && folder.has("biome.json", "biome.jsonc"),
+          `${exec} biome format --write --no-errors-on-unmatched {files}`,
+        ],
+      ),
+    },
+    testPaths: configuredTests(folder, own ?? ""),
+  };
+}
+
+function readManifest(folder: Folder): Manifest {
+  try {
+    return JSON.parse(folder.read("package.json") || "{}") ?? {};
+  } catch (error) {
+    throw new Error(`${quote(`${folder.path}/package.json`)} is not valid JSON: ${(error as Error).message}`);
+  }
+}
+
+function packageManager(folder: Folder | undefined): Manager {
+  if (!folder) return "npm";
+  const found =
+    firstOf(
+      [folder.has("pnpm-lock.yaml"), "pnpm"],
+      [folder.has("yarn.lock"), "yarn"],
+      [folder.has("bun.lock", "bun.lockb"), "bun"],
+      [folder.has("package-lock.json"), "npm"],
+    ) ?? readManifest(folder).packageManager?.split("@")[0];
+  return found && found in EXEC ? (found as Manager) : packageManager(folder.parent);
+}
+
+/** Globs that the runner's config or the test script gives, when they match none of the usual names. */
+function configuredTests(folder: Folder, script: string): string[] {
+  const configs = folder.files.filter((file) =>
+    /^((jest|vitest)\.config\.\w+|\.mocharc\.\w+|package\.json)$/.test(file),
+  );
+  const lists = folder
+    .read(...configs)
+    .matchAll(/(?:\btestMatch|\bspec|\btest:\s*\{[^{}]*?\binclude)["']?:\s*(\[[^\]]*\]|["'].*?["'])/g);
+  const listed = [...lists].flatMap(([, list = ""]) =>
+    [...list.matchAll(/["'](.+?)["']/g)].map(([, glob = ""]) => glob),
+  );
+  const operands = /(?:mocha|--test)((?: +[^-&|; ][^ ]*)+)/.exec(script)?.[1]?.trim().split(/ +/) ?? [];
+  return [...listed, ...operands]
+    .map((glob) => glob.replace(/["']/g, "").replace(/^(<rootDir>|\.)\//, ""))
+    .filter((glob) => !/test|spec|^!/.test(glob) && !/^(\.|(src|lib|dist|build)\/?)$/.test(glob))
+    .map((glob) => (/[*.]/.test(glob) ? glob : `${glob.replace(/\/$/, "")}/**`));
+}

@@ -1,0 +1,70 @@
+import { isAbsolute, relative, sep } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import type { LoadError, Report, TestResult } from "./result.ts";
+
+/** What one source of results says about a run. */
+export type Findings = Report & {
+  runners: string[];
+  /** Why the results cannot be trusted to be complete. */
+  crashes: string[];
+};
+
+export const noFindings = (runners: string[] = []): Findings => ({ runners, tests: [], loadErrors: [], crashes: [] });
+
+export function mergeFindings(all: Findings[]): Findings {
+  return {
+    runners: [...new Set(all.flatMap((findings) => findings.runners))].sort(),
+    tests: all.flatMap((findings) => findings.tests),
+    loadErrors: all.flatMap((findings) => findings.loadErrors),
+    crashes: all.flatMap((findings) => findings.crashes),
+  };
+}
+
+const MESSAGE_CHARACTERS = 2000;
+const FOREIGN_FRAME =
+  /^\s+at .*(node:|node_modules|<anonymous>\)|org\.(junit|gradle|apache\.maven)|java\.base|reflect\.).*\n?/gm;
+
+/** How each language opens the message of an import, compile or syntax error met while a test runs. */
+const LOAD_FAILURE = new RegExp(
+  `^(${[
+    /(\w*Error( \[\w+\])?: )?(Cannot find (module|package)|Failed to (load url|resolve import)|Transform failed)/,
+    /SyntaxError: (The requested module|Named export|Cannot use import)/,
+    /(ModuleNotFoundError|ImportError|IndentationError|LoadError|ParseError)\b/,
+    /(Error: )?((Class|Interface|Trait) ["'].*["'] not found|Failed opening required)/,
+    /java\.lang\.(NoClassDefFoundError|NoSuchMethodError|Error: Unresolved compilation)/,
+  ]
+    .map((pattern) => pattern.source)
+    .join("|")})`,
+);
+
+/** A path as the suite's folder sees it. */
+export const localPath = (root: string, path: string): string =>
+  (isAbsolute(path) ? relative(root, path) : path).split(sep).join("/");
+
+export function tidyMessage(root: string, message: string): string {
+  return stripVTControlCharacters(message.slice(0, 10 * MESSAGE_CHARACTERS))
+    .replace(FOREIGN_FRAME, "")
+    .replaceAll(`file://${root}/`, "")
+    .replaceAll(`${root}/`, "")
+    .trim()
+    .slice(0, MESSAGE_CHARACTERS);
+}
+
+/** Gives results the form that `result.ts` promises, whichever runner they came from. */
+export function normalise(root: string, { tests, loadErrors }: Report): Report {
+  const seen = new Map<string, number>();
+  const normaliseTest = ({ id: name, file, status, message }: TestResult): TestResult => {
+    const localName = name.replaceAll(`${root}/`, "");
+    const repeat = (seen.get(localName) ?? 0) + 1;
+    seen.set(localName, repeat);
+    const test = { id: repeat > 1 ? `${localName} #${repeat}` : localName, ...(file && { file }), status };
+    if (status === "passed" || status === "skipped") return test;
+    const text = tidyMessage(root, message ?? "");
+    return { ...test, status: LOAD_FAILURE.test(text) ? "unloadable" : status, message: text };
+  };
+  const firstErrors = new Map<string, LoadError>();
+  for (const { id, file, message } of loadErrors) {
+    if (!firstErrors.has(id)) firstErrors.set(id, { id, ...(file && { file }), message: tidyMessage(root, message) });
+  }
+  return { tests: tests.map(normaliseTest), loadErrors: [...firstErrors.values()] };
+}

@@ -1,0 +1,18 @@
+const { join } = require("node:path");
+const { files, namePattern, record, release, without, withOptions } = require("./run.cjs");
+
+exports.attach = () => {
+  release();
+  record({ runner: "jest", filters: true });
+  const options = ["--watchAll=false", "--bail=0", "--passWithNoTests"];
+  let args = without(process.argv.slice(2), /^(-b|--(watch|watchAll|bail|passWithNoTests))(=|$)/);
+  if (files) options.push(`--filter=${join(__dirname, "jest-filter.cjs")}`);
+  if (namePattern) options.push(`--testNamePattern=${namePattern}`);
+  if (files || namePattern) {
+    // A coverage threshold would fail any part of the suite.
+    args = without(args, /^--(coverage|collectCoverage)(=|$)/);
+    options.push("--coverage=false");
+  }
+  options.push("--reporters=default", `--reporters=${join(__dirname, "jest-reporter.cjs")}`);
+  process.argv.splice(2, Infinity, ...withOptions(args, options));
+};

@@ -1,0 +1,71 @@
+const { inspect } = require("node:util");
+const { files, name, record, release, isWanted, without, withOptions } = require("./run.cjs");
+
+const testsIn = (suite) => [...suite.tests, ...suite.suites.flatMap(testsIn)];
+const explain = (error) => error?.stack ?? inspect(error);
+
+exports.attach = (script) => {
+  record({ runner: "mocha", filters: true });
+  const options = ["--no-watch", "--no-bail", ...(files || name ? ["--no-parallel"] : [])];
+  process.argv.splice(
+    2,
+    Infinity,
+    ...withOptions(without(process.argv.slice(2), /^(-[wb]|--(watch|bail))(=|$)/), options),
+  );
+
+  const mocha = require(script.replace(/\/(bin|lib\/cli)\/[^/]+$/, ""));
+  const { prototype } = mocha.Mocha ?? mocha;
+  const { loadFilesAsync, run } = prototype;
+
+  // Mocha gives up at the first file that fails to load, which would hide every other result.
+  prototype.loadFilesAsync = async function (...args) {
+    release();
+    const all = this.files;
+    for (const file of all) {
+      this.files = [file];
+      await loadFilesAsync.apply(this, args).catch((error) => {
+        console.error(error);
+        if (isWanted(file)) record({ loadError: [], file, message: explain(error) });
+      });
+    }
+    this.files = all;
+    prototype.loadFilesAsync = loadFilesAsync;
+  };
+
+  prototype.run = function (...args) {
+    prototype.run = run;
+    release();
+    record({ begin: true });
+    if (files || name) prune(this.suite);
+    return listen(run.apply(this, args));
+  };
+};
+
+/** Every file is loaded even under a filter, because any of them may hold root hooks. */
+function prune(suite) {
+  suite.tests = suite.tests.filter((test) => isWanted(test.file) && test.fullTitle().includes(name ?? ""));
+  suite.suites.forEach(prune);
+}
+
+function listen(runner) {
+  const results = new Map();
+  const note = (test, status, error) =>
+    results.set(test, { test: test.titlePath(), file: test.file, status, message: error && explain(error) });
+  // Mocha drops the tests that `.only` leaves out.
+  for (const test of testsIn(runner.suite)) note(test, "skipped");
+  const finished = new Set();
+  runner.on("test end", (test) => finished.add(test));
+  runner.on("pass", (test) => note(test, "passed"));
+  runner.on("pending", (test) => note(test, "skipped"));
+  runner.on("fail", (failed, error) => {
+    if (failed.type === "test") return note(failed, "failed", error);
+    const blocked = failed.parent?.tests ? testsIn(failed.parent).filter((test) => !finished.has(test)) : [];
+    for (const test of blocked) note(test, "failed", error);
+    if (blocked.length === 0) record({ loadError: [failed.title], file: failed.file, message: explain(error) });
+  });
+  runner.once("end", () => {
+    for (const result of results.values()) record(result);
+    record({ end: true });
+  });
+  return runner;
+}

@@ -1,0 +1,51 @@
+// What every injected Node script shares. `src/runners/events.ts` reads what `record` writes.
+const { appendFileSync } = require("node:fs");
+const { join, relative, sep } = require("node:path");
+const { root, files, name, added } = require("./run.json");
+
+const eventFile = join(__dirname, "results", `${Date.now()}-${process.pid}.jsonl`);
+const record = (event) => appendFileSync(eventFile, `${JSON.stringify(event)}\n`);
+
+/** Takes Pawl out of the environment, so that a runner started by a test is left alone. */
+function release() {
+  for (const [variable, { text, separator }] of Object.entries(added)) {
+    const rest = process.env[variable]?.replace(text + separator, "").replace(text, "");
+    if (rest) process.env[variable] = rest;
+    else delete process.env[variable];
+  }
+}
+
+const isWithin = (path, folder) => path === folder || path.startsWith(folder + sep);
+const isWanted = (path) => !files || files.some((wanted) => isWithin(path, wanted));
+const local = (path) => relative(root, path).split(sep).join("/");
+const namePattern = name?.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** `args` less the options that match `unwanted`, and any count or boolean that follows one. */
+const without = (args, unwanted) =>
+  args.filter((arg, at) => !unwanted.test(arg) && !(/^(\d+|true|false)$/.test(arg) && unwanted.test(args[at - 1])));
+
+/** `args` with `options` as the last ones before any `--`. */
+function withOptions(args, options) {
+  return args.toSpliced(args.includes("--") ? args.indexOf("--") : args.length, 0, ...options);
+}
+
+/** Separates operands from options. An option is taken to have a value unless it matches `switches`. */
+function splitOperands(args, switches) {
+  const takesValue = (arg = "") => /^-[^=]+$/.test(arg) && !switches.test(arg);
+  const isOperand = (arg, at) => !arg.startsWith("-") && !takesValue(args[at - 1]);
+  return { operands: args.filter(isOperand), options: args.filter((arg, at) => !isOperand(arg, at)) };
+}
+
+module.exports = {
+  files,
+  name,
+  namePattern,
+  record,
+  release,
+  isWithin,
+  isWanted,
+  local,
+  without,
+  withOptions,
+  splitOperands,
+};

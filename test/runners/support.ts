@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { describe, onTestFinished } from "vitest";
+import { runSuite } from "../../src/runners/run-suite.ts";
+
+export const NODE_MODULES = resolve("node_modules");
+export const env = { ...process.env, PATH: `${NODE_MODULES}/.bin:${process.env.PATH}:/opt/pawl-runners/bin` };
+
+/** A `describe` that is skipped where `probe` fails, unless every runner is required. */
+export function describeWith(probe) {
+  const isPresent = spawnSync("sh", ["-c", probe], { env }).status === 0;
+  return describe.skipIf(!isPresent && process.env.PAWL_TEST_ALL_RUNNERS !== "1");
+}
+
+/** A scratch folder holding `files`, with a space in its path. */
+export function folder(files = {}) {
+  const parent = realpathSync(mkdtempSync(join(tmpdir(), "pawl-runners-")));
+  onTestFinished(() => rmSync(parent, { recursive: true, force: true }));
+  symlinkSync(NODE_MODULES, join(parent, "node_modules"));
+  const cwd = join(parent, "my project");
+  mkdirSync(cwd);
+  const write = (more) => {
+    for (const [path, text] of Object.entries(more)) {
+      mkdirSync(dirname(join(cwd, path)), { recursive: true });
+      writeFileSync(join(cwd, path), text);
+    }
+  };
+  write(files);
+  const logFile = join(parent, "log");
+  const run = (command, options = {}) => runSuite({ command, cwd, env, timeoutSeconds: 150, logFile, ...options });
+  return { cwd, logFile, write, run };
+}
+
+export const statuses = (result) => Object.fromEntries(result.tests.map((test) => [test.id, test.status]));
+export const ran = (result) => result.tests.filter((test) => test.status !== "skipped").map((test) => test.id);
