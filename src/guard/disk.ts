@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { realPath } from "../git/locate.ts";
 import { LIMITS } from "../shell/effects.ts";
 
 /** A path that cannot be looked at (missing, below a file, too long, forbidden) is simply not there. */
@@ -24,8 +25,15 @@ export const read = (path: string): string | undefined =>
     return stats.isFile() && stats.size <= LIMITS.characters / 4 ? readFileSync(path, "utf8") : undefined;
   });
 
-/** Follows links and takes the disk's own spelling, as far as the path exists. */
-export function realPath(path: string): string {
-  const real = attempt(() => realpathSync.native(path));
-  return real ?? (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
+/** Where a write to `path` lands, even through a link whose target is not there yet. */
+export function landing(path: string, links = 8): string {
+  const real = attempt(() => realPath(path)) ?? path;
+  const target = links > 0 && !kindOf(real) ? attempt(() => readlinkSync(real)) : undefined;
+  return target ? landing(resolve(dirname(real), target), links - 1) : real;
+}
+
+/** `path` as seen from `folder`, with forward slashes, if it is that folder or lies inside it. */
+export function within(folder: string, path: string): string | undefined {
+  const inside = relative(folder, path).split(sep).join("/");
+  return /^\.\.(\/|$)/.test(inside) || isAbsolute(inside) ? undefined : inside;
 }

@@ -20,10 +20,11 @@ export type Act = { dir: string } & (
   | { kind: "switch"; branch: string; create: boolean }
   | { kind: "move-branch"; branch: string; to: string }
   | { kind: "delete-branch"; branch: string }
-  | { kind: "push"; remote?: string; refspecs: string[]; every?: "branch" | "tag" }
+  | { kind: "push"; remote?: string; refspecs: string[]; every?: "branch" | "tag"; force?: boolean }
+  | { kind: "tag"; name: string }
   | { kind: "new-repository" }
   | { kind: "new-worktree"; path: string; branch: string }
-  | { kind: "pull-request"; verb: "create" | "merge"; head?: string }
+  | { kind: "pull-request"; verb: "create" | "merge"; head?: string; base?: string }
   | { kind: "pawl"; args: string[] }
   | { kind: "execute"; path: string }
   | { kind: Concern; what: string }

@@ -50,6 +50,10 @@ export const BRANCHES = table<Program>({
   checkout,
   switch: (call) => switchTo(call, options(call.args, `c|create= C|force-create= ${SWITCHING}`)),
   branch,
+  tag: ({ args, emit }) => {
+    const [name] = options(args, "m|message= F|file= u=").operands;
+    if (name) emit({ kind: "tag", name });
+  },
   reset: ({ args, scope, emit }) => {
     const { operands, dashes, has } = options(args, "hard soft mixed merge keep p|patch");
     const [to = "HEAD"] = operands;

@@ -34,7 +34,8 @@ const push = making(
       return emit({ kind: "push", remote, refspecs: [], every: "branch" });
     }
     if (given.has("tags")) emit({ kind: "push", remote, refspecs: [], every: "tag" });
-    if (refspecs.length > 0 || !given.has("tags")) emit({ kind: "push", remote, refspecs });
+    const force = given.has("f", "force", "force-with-lease");
+    if (refspecs.length > 0 || !given.has("tags")) emit({ kind: "push", remote, refspecs, force });
   },
 );
 

@@ -8,7 +8,7 @@ import { type Program, type Scope, table } from "../scope.ts";
 const LEAVE_FILES_AND_BRANCHES = `status blame annotate shortlog describe reflog rev-list cat-file ls-tree ls-remote show-ref
   for-each-ref merge-base merge-tree name-rev cherry range-diff diff-tree diff-index diff-files show-branch check-ignore
   check-attr check-ref-format count-objects fsck gc prune repack maintenance hash-object write-tree mktree var version help
-  remote tag notes rerere verify-commit verify-tag interpret-trailers patch-id whatchanged`;
+  remote notes rerere verify-commit verify-tag interpret-trailers patch-id whatchanged`;
 
 const repository = ({ run, cwd }: Scope) => (isKnown(cwd) ? run.host.repository(cwd) : undefined);
 

@@ -17,12 +17,14 @@ const pawl: Program = (call) => {
 };
 
 const forge: Program = (call) => {
-  const spec = "R|repo= H|head|source-branch= t|title= b|body= F|field= f|raw-field= X|method= B|base= q|jq= h|help";
+  const spec =
+    "R|repo= H|head|source-branch= t|title= b|body= F|field= f|raw-field= X|method= B|target-branch|base= q|jq= h|help";
   const { operands, has, get, all } = options(call.args, spec);
   const [topic, verb = ""] = operands;
   if (has("help", "dry-run", "disable-auto")) return;
   if (topic === "pr" || topic === "mr") {
-    if (/^(create|new)$/.test(verb)) call.emit({ kind: "pull-request", verb: "create", head: get("source-branch") });
+    if (/^(create|new)$/.test(verb))
+      call.emit({ kind: "pull-request", verb: "create", head: get("source-branch"), base: get("base") });
     if (/^(merge|accept)$/.test(verb)) call.emit({ kind: "pull-request", verb: "merge" });
     if (verb === "checkout") call.spawn(["git", "switch", UNKNOWN]);
   } else if (topic === "api") {

@@ -1,0 +1,124 @@
+import { tryGit } from "../git/run.ts";
+import type { Action, CommitAction } from "../policy/action.ts";
+import { type Effect, isKnown } from "../shell/effects.ts";
+import { commitAction } from "./commit-actions.ts";
+import { isHookEntry } from "./controls.ts";
+import { landing, list } from "./disk.ts";
+import { once } from "./facts.ts";
+import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
+import { fromShell, type ToolReading } from "./reading.ts";
+import { type Site, Sites, type View, viewOf } from "./sites.ts";
+import { writeActions } from "./write-actions.ts";
+
+export type Located = { action: Action; view: View };
+
+export interface Setting {
+  sites: Sites;
+  /** Where the conversation works: it answers for whatever has no repository of its own. */
+  home(): Promise<View | undefined>;
+  env: NodeJS.ProcessEnv;
+  reading: ToolReading;
+}
+
+type Act = Exclude<Effect, { kind: "write" }>;
+
+/** Places each effect of a call in its repository, following the branches that the call switches to. */
+export async function actionsOf(reading: ToolReading, cwd: string, env: NodeJS.ProcessEnv): Promise<Located[]> {
+  const sites = new Sites(env);
+  const viewAt = async (dir: string | undefined) => {
+    const site = dir && sites.at(landing(dir));
+    return site ? viewOf(site) : undefined;
+  };
+  const home = once(async () => (await viewAt(cwd)) ?? viewAt(env.CLAUDE_PROJECT_DIR));
+  const setting = { sites, home, env, reading };
+  const located: Located[][] = [];
+  for (const effect of reading.effects) {
+    located.push(effect.kind === "write" ? await writeActions(effect, setting) : await locate(effect, setting));
+  }
+  return located.flat();
+}
+
+async function locate(effect: Act, { sites, home }: Setting): Promise<Located[]> {
+  const atHome = async (action: Action) => {
+    const view = await home();
+    return view ? [{ action, view }] : [];
+  };
+  switch (effect.kind) {
+    case "execute":
+      return isHookEntry(effect.path, isKnown(effect.path)) ? atHome({ kind: "run-hook", what: effect.path }) : [];
+    case "tamper":
+    case "impersonate":
+    case "past-limit":
+      return atHome(effect);
+  }
+  if (!isKnown(effect.dir)) {
+    if (effect.kind === "pawl" || "what" in effect) return atHome(effect);
+    const matters = /^(commit|integrate|push|pull-request|move-branch|delete-branch)$/.test(effect.kind);
+    return matters ? atHome({ kind: "unclear", what: "its folder is only known once it runs" }) : [];
+  }
+
+  const dir = landing(fromShell(effect.dir));
+  if (effect.kind === "new-repository" && list(dir).length === 0) sites.plan(dir);
+  const site = sites.at(dir);
+  if (!site || track(effect, site, sites)) return [];
+  const view = await viewOf(site);
+  if (!view) return [];
+  const located: Located[] = [];
+  for (const { action, branch } of act(effect, site, view))
+    located.push({ action, view: (await viewOf(site, branch)) ?? view });
+  return located;
+}
+
+/** Notes the effects that are no action in themselves, but change how later ones are judged. */
+function track(effect: Act, site: Site, sites: Sites): boolean {
+  if (effect.kind === "stage") site.staged.push(effect);
+  else if (effect.kind === "tag") site.tags.push(effect.name);
+  else if (effect.kind === "switch")
+    [site.branch, site.previousBranch] = [branchNamed(effect.branch, site), site.branch];
+  else if (effect.kind === "new-worktree" && isKnown(effect.path)) {
+    sites.plan(landing(fromShell(effect.path)), site.repo, branchNamed(effect.branch, site));
+  } else return effect.kind === "new-repository";
+  return true;
+}
+
+function branchNamed(name: string, site: Site): string | undefined {
+  if (name === "HEAD" || name === "@") return site.branch;
+  if (name !== "-" && name !== "@{-1}") return isKnown(name) ? name.replace(/^refs\/heads\//, "") : undefined;
+  return site.previousBranch ?? tryGit(site.repo, ["rev-parse", "--abbrev-ref", "@{-1}"]);
+}
+
+function act(effect: Act, site: Site, view: View): Pushed[] {
+  const here = (action: Action) => [{ action, branch: site.branch }];
+  switch (effect.kind) {
+    case "commit":
+    case "integrate": {
+      if ("error" in view) return here({ kind: "unclear", what: "a commit" });
+      const action = commitAction(effect, site, view.facts);
+      const from = action.from.map((revision) => (revision === "-" ? (branchNamed("-", site) ?? "-") : revision));
+      site.commits.push(action);
+      return here({ ...action, from });
+    }
+    case "move-branch":
+    case "delete-branch": {
+      const branch = branchNamed(effect.branch, site);
+      if (effect.kind === "move-branch") site.commits.push(REWRITE);
+      if (!isKnown(effect.branch)) return here({ kind: "unclear", what: "the branch is only known once it runs" });
+      return branch ? here({ ...effect, branch }) : [];
+    }
+    case "push":
+      return pushActions(effect, site);
+    case "pull-request": {
+      if (effect.verb === "merge") return here({ kind: "merge-pull-request" });
+      const head = branchNamed(effect.head?.replace(/^.*:/, "") ?? "HEAD", site) ?? "HEAD";
+      return [pushOf(site, "pull-request", head, effect.base ?? head)];
+    }
+    default:
+      return effect.kind === "pawl" || "what" in effect ? here(effect) : [];
+  }
+}
+
+/** To a later push, a moved branch is a commit of unknown content. */
+const REWRITE: CommitAction = {
+  ...{ kind: "commit", via: "replay", from: [], afterTests: false },
+  ...{ files: () => undefined, secrets: async () => [], written: () => undefined },
+};

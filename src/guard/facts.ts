@@ -1,0 +1,94 @@
+import type { Repository } from "../git/locate.ts";
+import { operationInProgress, remoteDefaultBranch, resolveCommit } from "../git/refs.ts";
+import { splitNul, tryGit } from "../git/run.ts";
+import { ignoredAmong } from "../git/status.ts";
+import { changedLines, readFromTree } from "../git/trees.ts";
+import type { Facts } from "../policy/rule.ts";
+import { isKnown } from "../shell/effects.ts";
+import { hasPass } from "../workflow/state.ts";
+import { reviewStanding } from "../workspace/content.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+export function once<T>(compute: () => T): () => T {
+  let memo: [T] | undefined;
+  return () => {
+    memo ??= [compute()];
+    return memo[0];
+  };
+}
+
+export const gitList = (repo: Repository, ...args: string[]): string[] =>
+  splitNul(tryGit(repo, args, { env: { GIT_LITERAL_PATHSPECS: "1" } }) ?? "");
+
+const gitLines = (repo: Repository, ...args: string[]) => (tryGit(repo, args) ?? "").split("\n").filter(Boolean);
+
+/** `written` holds the paths that the call writes, so that git is asked about all of them at once. */
+export function factsOf(workspace: Workspace, written: string[] = []): Facts {
+  const { repo, branch, state, config } = workspace;
+  const ignored = once(() => new Set(ignoredAmong(repo, written)));
+  const tracked = once(() => new Set(gitList(repo, "ls-files", "-z")));
+  const conflicted = once(() => {
+    // A conflict stays open to edits after `git add`, until the operation ends.
+    const entries = gitList(
+      repo,
+      "ls-files",
+      "-z",
+      "--unmerged",
+      ...(operationInProgress(repo) ? ["--resolve-undo"] : []),
+    );
+    return new Set(entries.map((entry) => entry.slice(entry.indexOf("\t") + 1)));
+  });
+  const remotes = once(() => gitLines(repo, "remote"));
+  const commitOf = (revision: string) => (isKnown(revision) ? resolveCommit(repo, revision) : undefined);
+
+  function branchOf(revision: string) {
+    if (/^@\{u(pstream)?\}$/.test(revision)) return { name: branch ?? "", remote: true };
+    const short = revision.replace(/^(refs\/)?(heads|remotes)\//, "");
+    const remote = short.includes("/") ? remotes().find((name) => short.startsWith(`${name}/`)) : undefined;
+    if (!remote) return { name: short, remote: false };
+    const name = short.slice(remote.length + 1).replace(/^refs\/heads\//, "");
+    return { name: name === "HEAD" ? (remoteDefaultBranch(repo) ?? name) : name, remote: true };
+  }
+  const protectedRefs = once(() =>
+    gitLines(repo, "for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes")
+      .map((ref) => ({ ref, ...branchOf(ref) }))
+      .filter(({ name }) => workspace.isProtected(name)),
+  );
+  const refs = (wanted: (ref: { name: string; remote: boolean }) => boolean) =>
+    protectedRefs()
+      .filter(wanted)
+      .map(({ ref }) => ref);
+
+  return {
+    ...{ branch, state, config, paused: workspace.paused, bootstrap: workspace.desk.bootstrap, branchOf },
+    kindOf: (path) => workspace.kindOf(path),
+    isProtected: (name) => workspace.isProtected(name),
+    isIgnored: (path) => ignored().has(path),
+    isTracked: (path) => tracked().has(path),
+    isConflicted: (path) => conflicted().has(path),
+    textIn: (tree, path) => readFromTree(repo, tree, path)?.toString(),
+    sourceChangedSince: (tree) =>
+      changedLines(repo, tree, workspace.fingerprint()).filter(({ path }) => workspace.kindOf(path) === "source"),
+    isMidOperation: () => operationInProgress(repo) !== undefined,
+    hasPassingRun: () => state !== undefined && hasPass(state, workspace.fingerprint()),
+    outgoing: (revision) => {
+      const commit = commitOf(revision);
+      const log = ["log", "-z", "--format=", "--name-only", "--no-renames", "--cc"];
+      return commit ? gitList(repo, ...log, commit, "--not", ...refs(({ remote }) => remote)) : [];
+    },
+    isRelease: (revision, target) => {
+      const commit = commitOf(revision);
+      const beyond = (known: string[]) =>
+        gitLines(repo, "rev-list", "-1", "--no-merges", `${commit}`, "--not", ...known).length > 0;
+      return (
+        commit !== undefined &&
+        beyond(refs(({ name, remote }) => remote && name === target)) &&
+        !beyond(refs(({ name, remote }) => remote || name !== target))
+      );
+    },
+    standing: (revision) => {
+      const commit = commitOf(revision);
+      return commit ? reviewStanding(workspace, commit, commit) : "changed";
+    },
+  };
+}

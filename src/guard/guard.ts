@@ -1,0 +1,36 @@
+import { digest } from "../base/digest.ts";
+import { listSome } from "../base/text.ts";
+import { actorOf, type Handler, permission } from "../hooks/payload.ts";
+import { hasOverride } from "../workflow/oversight.ts";
+import { grantConsent } from "../workspace/consent.ts";
+import { having, type Judgement, judge, message, printable } from "./judge.ts";
+
+/** Answers PreToolUse. An allowed call gets no answer at all, which leaves the user's own permission rules in force. */
+export const guard: Handler = async (payload, cwd, env) => {
+  const judgements = await judge(payload, cwd, env);
+  const refused = having("deny", judgements);
+  if (refused.length > 0 && !(await isOverridden(refused))) return permission("deny", await message(refused));
+
+  const questions = having("ask", judgements);
+  for (const { action, view } of questions) {
+    if (action.kind === "pawl") grantConsent(view.repo, action.args[0] ?? "", actorOf(payload));
+  }
+  return questions.length > 0 ? permission("ask", await message(questions)) : undefined;
+};
+
+/** Uses up the person's override for exactly these actions, or else logs the refusal so that they can give one. */
+async function isOverridden(refused: Judgement[]): Promise<boolean> {
+  const [first] = refused;
+  if (!first || "error" in first.view) return false;
+  const { workspace } = first.view;
+  const key = digest([
+    ...new Set(refused.map(({ view, verdict, summary }) => `${view.repo.root} ${verdict.rule} ${summary}`)),
+  ]);
+  if (hasOverride(workspace.oversight, key)) {
+    workspace.recordOversight({ type: "override-used", key });
+    return true;
+  }
+  const action = await printable(listSome([...new Set(refused.map(({ summary }) => summary))]));
+  workspace.recordOversight({ type: "refused", key, rule: first.verdict.rule ?? "", action });
+  return false;
+}

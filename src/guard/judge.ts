@@ -1,0 +1,57 @@
+import { PawlError, signpost } from "../base/errors.ts";
+import type { ToolCall } from "../hooks/payload.ts";
+import { type Action, describe } from "../policy/action.ts";
+import { decide, type Verdict } from "../policy/engine.ts";
+import { deny } from "../policy/rule.ts";
+import { noSelfApproval } from "../policy/rules/no-self-approval.ts";
+import { noTampering } from "../policy/rules/no-tampering.ts";
+import { redact } from "../secrets/scan.ts";
+import { UNKNOWN } from "../shell/effects.ts";
+import { START_WORK } from "../workflow/next.ts";
+import { actionsOf, type Located } from "./actions.ts";
+import { readTool } from "./reading.ts";
+
+export type Judgement = Located & { verdict: Verdict; summary: string };
+
+/** The verdict on each action of a tool call. Nothing is recorded. */
+export async function judge(call: ToolCall, cwd: string, env: NodeJS.ProcessEnv): Promise<Judgement[]> {
+  const judgements: Judgement[] = [];
+  for (const { action, view } of await actionsOf(await readTool(call, cwd, env), cwd, env)) {
+    const summary = describe(action, "facts" in view ? view.facts.branch : undefined);
+    const verdict =
+      "error" in view
+        ? failClosed(action, view.error)
+        : await decide(action, view.facts).catch((error) => failClosed(action, error));
+    judgements.push({ action, view, verdict, summary });
+  }
+  return judgements;
+}
+
+/** With no facts to go on, only `pawl` itself and the repair of the config get by. */
+function failClosed(action: Action, error: unknown): Verdict {
+  if (!(error instanceof PawlError)) throw error;
+  const question = noSelfApproval(action, {}) ?? noTampering(action, {});
+  if (!question && action.kind === "pawl") return { decision: "allow", trace: [] };
+  const refusal = deny(
+    `${error.message} Until that is mended, nothing can be written, committed or pushed`,
+    error.next,
+  );
+  return { ...(question ?? refusal), rule: "fail-closed", trace: [] };
+}
+
+export const having = (decision: Verdict["decision"], judgements: Judgement[]): Judgement[] =>
+  judgements.filter(({ verdict }) => verdict.decision === decision);
+
+export const printable = (text: string): Promise<string> => redact(text.replaceAll(UNKNOWN, "…"));
+
+/** A refusal gives its first reason. A question gives them all, since one yes answers every one. */
+export async function message([first, ...rest]: Judgement[]): Promise<string> {
+  if (!first || first.verdict.decision === "allow") return "";
+  const { verdict, view } = first;
+  const others =
+    verdict.decision === "ask" ? rest.flatMap((each) => ("reason" in each.verdict ? each.verdict.reason : [])) : [];
+  const phase = "facts" in view ? (view.facts.state?.phase ?? "idle") : undefined;
+  const reason = [...new Set([verdict.reason, ...others])].join("; and ") + (phase ? ` (phase: ${phase}).` : ".");
+  const lanes = phase === "idle" && !verdict.next.includes("pawl quick") ? ` To start work: ${START_WORK}` : "";
+  return printable(signpost(reason, verdict.next + lanes));
+}

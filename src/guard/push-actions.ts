@@ -1,0 +1,44 @@
+import { branchExists, resolveCommit } from "../git/refs.ts";
+import { tryGit } from "../git/run.ts";
+import type { Action, PushAction } from "../policy/action.ts";
+import { type Effect, isKnown } from "../shell/effects.ts";
+import type { Site } from "./sites.ts";
+
+type Push = Extract<Effect, { kind: "push" }>;
+
+/** `branch` is the one whose ticket decides, which need not be the one checked out. */
+export type Pushed = { action: Action; branch: string | undefined };
+
+export function pushOf(site: Site, via: PushAction["via"], source: string, target: string, force = false): Pushed {
+  const branch = source !== site.branch && isKnown(source) && branchExists(site.repo, source) ? source : site.branch;
+  return { branch, action: { kind: "push", via, source, target, force, pending: [...site.commits] } };
+}
+
+/** One action for each ref that a push would change. */
+export function pushActions({ refspecs, every, force }: Push, site: Site): Pushed[] {
+  const { repo, branch } = site;
+  if (every) return [pushOf(site, every === "tag" ? "tag" : "every-branch", `every ${every}`, "")];
+  if (refspecs.length === 0) {
+    const mode = tryGit(repo, ["config", "push.default"]);
+    if (mode === "matching")
+      return pushActions({ kind: "push", dir: repo.root, after: [], refspecs, every: "branch" }, site);
+    const target = branch && tryGit(repo, ["for-each-ref", "--format=%(push:lstrip=3)", `refs/heads/${branch}`]);
+    return [pushOf(site, "branch", branch ?? "HEAD", target || (branch ?? "HEAD"), force)];
+  }
+  const named = (ref: string) =>
+    ref === "HEAD" || ref === "@" ? (branch ?? "HEAD") : ref.replace(/^(refs\/)?heads\//, "");
+  return refspecs.map((refspec) => {
+    const [source = "", target = source] = refspec.replace(/^\+/, "").split(":").map(named);
+    if (!isKnown(target))
+      return { branch, action: { kind: "unclear", what: "what it pushes is only known once it runs" } };
+    if (isTag(site, target) && !refspec.includes("heads/")) return pushOf(site, "tag", `the tag ${target}`, target);
+    if (!source) return { branch, action: { kind: "delete-branch", branch: target } };
+    return pushOf(site, "branch", source, target, force || refspec.startsWith("+"));
+  });
+}
+
+function isTag({ repo, tags, branch }: Site, name: string): boolean {
+  if (name.startsWith("refs/tags/")) return true;
+  if (name === branch || branchExists(repo, name)) return false;
+  return tags.includes(name) || /^v?\d+\.\d/.test(name) || resolveCommit(repo, `refs/tags/${name}`) !== undefined;
+}

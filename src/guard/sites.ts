@@ -1,0 +1,72 @@
+import { isAbsolute } from "node:path";
+import { PawlError } from "../base/errors.ts";
+import { locateRepository, type Repository } from "../git/locate.ts";
+import { currentBranch } from "../git/refs.ts";
+import type { CommitAction } from "../policy/action.ts";
+import type { Facts } from "../policy/rule.ts";
+import { workspaceOn } from "../workspace/open.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { within } from "./disk.ts";
+import { factsOf } from "./facts.ts";
+
+/** A worktree, and what the call has done in it so far. */
+export interface Site {
+  repo: Repository;
+  /** Not the repository's own root for a worktree that the call has yet to make. */
+  root: string;
+  branch: string | undefined;
+  previousBranch?: string;
+  written: string[];
+  staged: { paths: string[]; trackedOnly: boolean; force?: boolean }[];
+  commits: CommitAction[];
+  tags: string[];
+  views: Map<string | undefined, View | undefined>;
+}
+
+/** A site with one branch checked out. `error` is why Pawl, though switched on, cannot read it. */
+export type View = { repo: Repository } & ({ workspace: Workspace; facts: Facts } | { error: PawlError });
+
+/** Resolves the repository for each action, since one call can touch several. */
+export class Sites {
+  private readonly known: Site[] = [];
+  private readonly planned = new Map<string, Site | undefined>();
+  private readonly env: NodeJS.ProcessEnv;
+
+  constructor(env: NodeJS.ProcessEnv) {
+    this.env = env;
+  }
+
+  /** `path` is a real path. */
+  at(path: string): Site | undefined {
+    if (!isAbsolute(path)) return undefined;
+    for (const [root, site] of this.planned) if (within(root, path) !== undefined) return site;
+    const repo = locateRepository(path, this.env);
+    if (!repo) return undefined;
+    const site = this.known.find(({ root }) => root === repo.root) ?? siteOf(repo, repo.root, currentBranch(repo));
+    if (!this.known.includes(site)) this.known.push(site);
+    return site;
+  }
+
+  /** A worktree of `repo` that the call makes at `root`, or without `repo` a new repository. */
+  plan(root: string, repo?: Repository, branch?: string): void {
+    this.planned.set(root, repo && siteOf(repo, root, branch));
+  }
+}
+
+function siteOf(repo: Repository, root: string, branch: string | undefined): Site {
+  return { repo, root, branch, written: [], staged: [], commits: [], tags: [], views: new Map() };
+}
+
+/** Undefined where Pawl is off. */
+export async function viewOf(site: Site, branch = site.branch): Promise<View | undefined> {
+  const { repo, views } = site;
+  if (views.has(branch)) return views.get(branch);
+  try {
+    const workspace = await workspaceOn(repo, branch);
+    views.set(branch, workspace && { repo, workspace, facts: factsOf(workspace, site.written) });
+  } catch (error) {
+    if (!(error instanceof PawlError)) throw error;
+    views.set(branch, { repo, error });
+  }
+  return views.get(branch);
+}

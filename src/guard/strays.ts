@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import { signpost } from "../base/errors.ts";
+import { readNote, writeNote } from "../base/files.ts";
+import { listSome, shellQuote } from "../base/text.ts";
+import { signature } from "../git/fingerprint.ts";
+import { readStatus } from "../git/status.ts";
+import type { ToolCall } from "../hooks/payload.ts";
+import type { WriteAction } from "../policy/action.ts";
+import { decide } from "../policy/engine.ts";
+import type { Facts } from "../policy/rule.ts";
+import { deskFolder } from "../store/layout.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { kindOf, landing, read, within } from "./disk.ts";
+import { factsOf, once } from "./facts.ts";
+import { printable } from "./judge.ts";
+import { fromShell, readTool } from "./reading.ts";
+import { targetOf } from "./write-actions.ts";
+
+/** The signature of each uncommitted file that is already accounted for. */
+type Seen = Record<string, string>;
+
+const MOST_JUDGED = 200;
+const LOOKS_ONLY = /^(status|log|explain|queue|doctor)$/;
+
+const noteOf = ({ repo }: Workspace) => deskFolder(repo, "seen.json");
+
+/** Accounts for everything that is uncommitted now. Called with each prompt, so that the person's edits are theirs. */
+export function rememberChanges(workspace: Workspace): Seen {
+  const { repo } = workspace;
+  const seen = Object.fromEntries(readStatus(repo).files.map(({ path }) => [path, signature(repo, path)]));
+  writeNote(noteOf(workspace), seen);
+  return seen;
+}
+
+/**
+ * Compares the tree after a batch of tool calls. `changed` lists the files that the batch changed, and `notice` names
+ * those that no guard saw and that policy would have refused. Each change is reported once, and nothing is reverted.
+ */
+export async function noticeStrayChanges(
+  workspace: Workspace,
+  calls: ToolCall[],
+  cwd: string,
+): Promise<{ changed: string[]; notice?: string }> {
+  const { repo } = workspace;
+  const readings = await Promise.all(calls.map((call) => readTool(call, cwd, repo.env)));
+  const effects = readings.flatMap((reading) => reading.effects);
+  const foreseen = effects.flatMap(
+    (effect) => (effect.kind === "write" && within(repo.root, landing(fromShell(effect.path)))) || [],
+  );
+  const commands = effects.flatMap((effect) => (effect.kind === "pawl" ? (effect.args[0] ?? "") : []));
+  const pawlWrote = commands.some((command) => command !== "test" && !LOOKS_ONLY.test(command));
+  const movesTree = readings.some((reading) => reading.movesTree) || commands.includes("unpark");
+  const opaque = readings.some((reading) => reading.opaque) || commands.includes("test");
+  const byShell = readings.some(
+    ({ effects }, at) => calls[at]?.tool_input?.command && effects.some(({ kind }) => kind === "write"),
+  );
+  if (!opaque && !movesTree && !pawlWrote && foreseen.length === 0 && !byShell) return { changed: [] };
+
+  const before = readNote<Seen>(noteOf(workspace)) ?? {};
+  if (!opaque && !movesTree && !pawlWrote && !byShell) {
+    const files = foreseen.filter((path) => kindOf(join(repo.root, path)) === "file");
+    writeNote(noteOf(workspace), {
+      ...before,
+      ...Object.fromEntries(files.map((path) => [path, signature(repo, path)])),
+    });
+    return { changed: files };
+  }
+  const now = rememberChanges(workspace);
+  if (movesTree) return { changed: foreseen };
+  const gone = Object.keys(before).filter(
+    (path) => !now[path] && before[path] !== "absent" && !kindOf(join(repo.root, path)),
+  );
+  const changed = [...Object.keys(now).filter((path) => now[path] !== before[path]), ...gone];
+  const unseen = opaque ? changed.filter((path) => !foreseen.some((known) => `${path}/`.startsWith(`${known}/`))) : [];
+  return { changed, notice: await noticeOf(unseen.slice(0, MOST_JUDGED), workspace, pawlWrote) };
+}
+
+async function noticeOf(paths: string[], workspace: Workspace, pawlWrote: boolean): Promise<string | undefined> {
+  const facts = { ...factsOf(workspace), isIgnored: () => false };
+  const strays = [];
+  for (const path of paths) {
+    const target = targetOf(path, { repo: workspace.repo, workspace, facts });
+    if (!target || (pawlWrote && (target === "own" || target === "controls"))) continue;
+    const verdict = await decide(asAction(path, target, workspace, facts), facts);
+    if (verdict.decision !== "allow") strays.push({ path, ...verdict });
+  }
+  const [first] = strays;
+  if (!first) return undefined;
+  const names = listSome(
+    strays.map(({ path }) => path),
+    10,
+  );
+  const undo =
+    facts.isTracked(first.path) && !facts.state?.cycle?.red ? ` (\`git restore ${shellQuote(first.path)}\`)` : "";
+  const reason = `that changed ${names}, which the guards would have stopped: ${first.reason} (phase: ${facts.state?.phase ?? "idle"}). Nothing was reverted.`;
+  return printable(signpost(reason, `undo it if it was your doing${undo}. Then: ${first.next}`));
+}
+
+function asAction(path: string, target: WriteAction["target"], { repo, state }: Workspace, facts: Facts): WriteAction {
+  const file = join(repo.root, path);
+  const after = read(file) ?? "";
+  const since = state?.cycle?.red?.tree ?? state?.cycle?.start ?? "HEAD";
+  const texts = once(() => ({ before: facts.textIn(since, path) ?? "", after }));
+  return { kind: "write", path, target, how: kindOf(file) ? "replace" : "delete", content: after, texts };
+}

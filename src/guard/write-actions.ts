@@ -1,0 +1,84 @@
+import { basename, dirname, join } from "node:path";
+import type { WriteAction } from "../policy/action.ts";
+import { type Effect, isKnown, type PawlCall, UNKNOWN } from "../shell/effects.ts";
+import { currentStep } from "../workflow/state.ts";
+import type { Located, Setting } from "./actions.ts";
+import { isControlInside, isControlOutside, UNLISTED } from "./controls.ts";
+import { kindOf, landing, list, read, within } from "./disk.ts";
+import { gitList, once } from "./facts.ts";
+import { fromShell } from "./reading.ts";
+import { type Site, type View, viewOf } from "./sites.ts";
+
+type Write = Extract<Effect, { kind: "write" }>;
+
+/** One write of the shell or a tool, as an action for each file that it reaches in a repository where Pawl is on. */
+export async function writeActions(write: Write, { sites, home, env, reading }: Setting): Promise<Located[]> {
+  const { how, content = UNKNOWN } = write;
+  const given = fromShell(write.path);
+  // Deleting a link leaves its target alone.
+  const real = how === "delete" ? join(landing(dirname(given)), basename(given)) : landing(given);
+  if (how === "delete" && !kindOf(real)) return [];
+
+  const texts = once(() => {
+    const before = read(real) ?? "";
+    const after = reading.after?.(before) ?? (how === "append" ? before + content : content);
+    return isKnown(after) && how !== "touch" ? { before, after } : undefined;
+  });
+  const action = (path: string, target: WriteAction["target"]): WriteAction => ({
+    kind: "write",
+    path,
+    target,
+    how,
+    content,
+    texts,
+  });
+
+  const base = await home();
+  const state = base && join(base.repo.commonDir, "pawl");
+  if (base && state && how === "delete" && within(real, state) !== undefined)
+    return [{ view: base, action: action(state, "own") }];
+  if (base && state && within(state, real) !== undefined) return [{ view: base, action: action(real, "own") }];
+  if (base && isControlOutside(real, how === "delete", env))
+    return [{ view: base, action: { ...action(real, "controls"), content: "" } }];
+
+  const site = sites.at(how === "delete" ? dirname(real) : real);
+  const view = site && (await viewOf(site));
+  const path = site && within(site.root, real);
+  if (!site || !view || path === undefined) return [];
+  const unlocked = unlockedBy(write.after, view);
+  return filesAt(site, path, real, how).flatMap((file) => {
+    const target = targetOf(file, view);
+    if (target && target !== "own" && !file.startsWith(".git/")) site.written.push(file);
+    return target ? [{ view, action: { ...action(file, target), unlocked } }] : [];
+  });
+}
+
+function filesAt({ repo }: Site, path: string, real: string, how: Write["how"]): string[] {
+  if (how === "restore" || kindOf(real) !== "folder" || landing(real) !== real) return [path];
+  const unlisted = UNLISTED.filter(
+    (file) => `${file}/`.startsWith(path && `${path}/`) && kindOf(join(repo.root, file)),
+  );
+  if (/^\.git(\/|$)/.test(path)) return [...unlisted, path, ...list(real).map((name) => `${path}/${name}`)];
+  const listed = gitList(repo, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", path || ".");
+  return [...new Set([...unlisted, ...listed])];
+}
+
+export function targetOf(path: string, view: View): WriteAction["target"] | undefined {
+  if (isControlInside(view.repo, path)) return "controls";
+  const kind = "facts" in view ? view.facts.kindOf(path) : "source";
+  // The rest of git's folder, such as a stale index.lock, is git's business.
+  return /^\.git\//i.test(path) && kind !== "own" ? undefined : kind;
+}
+
+/** `pawl quick "x" && sed -i …` is judged as it will be once the first half has run. */
+function unlockedBy(calls: readonly PawlCall[], view: View): WriteAction["unlocked"] {
+  const call = calls.findLast(
+    ({ dir }) => isKnown(dir) && within(view.repo.root, landing(fromShell(dir))) !== undefined,
+  );
+  const [command, verb] = call?.args ?? [];
+  const state = "facts" in view ? view.facts.state : undefined;
+  if (command === "quick" || command === "spike") return "all";
+  if (command === "implement" && state?.phase === "planned")
+    return currentStep(state)?.mode === "test-first" ? "tests" : "all";
+  return command === "step" && verb === "retest" ? "tests" : undefined;
+}

@@ -1,0 +1,49 @@
+import type { Action } from "./action.ts";
+import type { Facts, Objection, Rule } from "./rule.ts";
+import { noChangingFrozenTests } from "./rules/no-changing-frozen-tests.ts";
+import { noChangingProtectedBranches } from "./rules/no-changing-protected-branches.ts";
+import { noDiscardingWork } from "./rules/no-discarding-work.ts";
+import { noForgingState } from "./rules/no-forging-state.ts";
+import { noSecrets } from "./rules/no-secrets.ts";
+import { noSelfApproval } from "./rules/no-self-approval.ts";
+import { noShippingWithoutTicket } from "./rules/no-shipping-without-ticket.ts";
+import { noSkippingHooks } from "./rules/no-skipping-hooks.ts";
+import { noSourceBeforeRed } from "./rules/no-source-before-red.ts";
+import { noTampering } from "./rules/no-tampering.ts";
+import { noUnreadableCommands } from "./rules/no-unreadable-commands.ts";
+import { noUnreviewedPushes } from "./rules/no-unreviewed-pushes.ts";
+import { noUntestedCommits } from "./rules/no-untested-commits.ts";
+import { noWritingOutOfTurn } from "./rules/no-writing-out-of-turn.ts";
+
+/** These hold even in a pause, or the agent could use one to forge evidence or to extend it. */
+const ALWAYS: Record<string, Rule> = { "no-forging-state": noForgingState, "no-self-approval": noSelfApproval };
+
+/** In order: the first rule with something to say decides. */
+export const RULES: Record<string, Rule> = {
+  "no-skipping-hooks": noSkippingHooks,
+  ...ALWAYS,
+  "no-secrets": noSecrets,
+  "no-tampering": noTampering,
+  "no-discarding-work": noDiscardingWork,
+  "no-unreadable-commands": noUnreadableCommands,
+  "no-writing-out-of-turn": noWritingOutOfTurn,
+  "no-source-before-red": noSourceBeforeRed,
+  "no-changing-frozen-tests": noChangingFrozenTests,
+  "no-changing-protected-branches": noChangingProtectedBranches,
+  "no-shipping-without-ticket": noShippingWithoutTicket,
+  "no-untested-commits": noUntestedCommits,
+  "no-unreviewed-pushes": noUnreviewedPushes,
+};
+
+/** `trace` lists the rules that were consulted and let the action by. */
+export type Verdict = { trace: string[] } & ((Objection & { rule: string }) | { decision: "allow"; rule?: string });
+
+export async function decide(action: Action, facts: Facts): Promise<Verdict> {
+  const trace: string[] = [];
+  for (const [rule, apply] of Object.entries(facts.paused ? ALWAYS : RULES)) {
+    const ruling = await apply(action, facts);
+    if (ruling) return { ...ruling, rule, trace };
+    trace.push(rule);
+  }
+  return { decision: "allow", trace };
+}

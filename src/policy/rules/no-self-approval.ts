@@ -1,0 +1,24 @@
+import type { TicketState } from "../../workflow/state.ts";
+import type { Action } from "../action.ts";
+import { ask, type Objection } from "../rule.ts";
+
+const CONTROLS = new Map([
+  ["approve", "grants an approval"],
+  ["pause", "switches the gates off"],
+  ["override", "lets the last refused action through"],
+  ["abandon", "closes the ticket"],
+]);
+
+/** Needs no facts but the state, so that it also holds when the config cannot be read. */
+export function noSelfApproval(action: Action, { state }: { state?: TicketState }): Objection | undefined {
+  if (action.kind === "impersonate") return ask(`this command would run ${action.what} as if the person had typed it`);
+  if (action.kind !== "pawl") return undefined;
+  const [command = ""] = action.args;
+  const effect = CONTROLS.get(command);
+  if (effect)
+    return ask(`\`pawl ${command}\` ${effect}, which only the person may do`, `leave /pawl:${command} to them`);
+  if (command === "ship" && state?.lane === "quick" && state.phase !== "done") {
+    return ask(`\`pawl ship\` would ship ${state.id} with no review`, "run `pawl review start`");
+  }
+  return undefined;
+}

@@ -1,0 +1,25 @@
+import { planHold } from "../../workflow/holds.ts";
+import { nextStep } from "../../workflow/next.ts";
+import { deny, type Rule } from "../rule.ts";
+import { isExcused, isGated } from "../writes.ts";
+
+const KINDS: Record<string, string> = {
+  source: "source",
+  test: "a test",
+  support: "a support file",
+  generated: "generated",
+};
+
+export const noWritingOutOfTurn: Rule = (action, facts) => {
+  const { state } = facts;
+  if (!isGated(action, facts) || (state?.phase === "implementing" && !planHold(state)) || isExcused(action, facts)) {
+    return undefined;
+  }
+  const file = `${action.path} is ${KINDS[action.target]}`;
+  if (!state) return deny(`${file}, and no ticket is open here`, nextStep(state));
+  if (state.phase === "reviewing" || state.phase === "done") {
+    const reopen = `to change it, add a step to ${facts.config.paths.work}/${state.id}/plan.md and run \`pawl amend\`.`;
+    return deny(`${file}, and every step of ${state.id} is finished`, `${reopen} Otherwise: ${nextStep(state)}`);
+  }
+  return deny(`${file}, and ${state.id} is not being implemented yet`, nextStep(state));
+};
