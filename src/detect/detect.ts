@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Checks, type Folder, openFolder, quote, type Stack } from "./folder.ts";
+import { quote } from "../process/quote.ts";
+import { type Checks, type Folder, openFolder, type Stack } from "./folder.ts";
 import { DETECTORS, MANIFEST } from "./stacks.ts";
 
 export type DetectedSuite = { name: string; cwd: string; command: string; inputs?: string[]; report?: string };

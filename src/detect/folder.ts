@@ -51,8 +51,6 @@ export function openFolder(root: string, allFiles: string[], path: string): Fold
 export const firstOf = (...rows: [condition: unknown, value: string][]): string | undefined =>
   rows.find(([condition]) => condition)?.[1];
 
-export const quote = (word: string): string => (/^[\w./@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
 /** A format command for a formatter that fails on, or mangles, the files of other languages. */
 export const onlyFiles = (extension: string, formatter: string): string =>
   `for file in {files}; do case "$file" in *.${extension}) ${formatter} "$file" || exit;; esac; done`;

@@ -1,4 +1,5 @@
-import { type Folder, firstOf, quote, type Stack } from "./folder.ts";
+import { quote } from "../process/quote.ts";
+import { type Folder, firstOf, type Stack } from "./folder.ts";
 
 type Manifest = {
   scripts?: Record<string, string>;

@@ -1,4 +1,5 @@
-import { type Folder, firstOf, onlyFiles, quote, type Stack } from "./folder.ts";
+import { quote } from "../process/quote.ts";
+import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 
 const CONFIGS = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "pytest.ini", "Pipfile"];
 const TEST_FILE = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;

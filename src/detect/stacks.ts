@@ -1,4 +1,5 @@
-import { type Folder, firstOf, onlyFiles, quote, type Stack } from "./folder.ts";
+import { quote } from "../process/quote.ts";
+import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 import { node } from "./node.ts";
 import { python } from "./python.ts";
 

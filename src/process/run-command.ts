@@ -37,7 +37,7 @@ export async function runCommand(request: CommandRequest): Promise<CommandResult
   const started = Date.now();
   const output = openOutput(request);
   // One pipe for both streams keeps their lines in order.
-  const child = execa("sh", ["-c", `exec 2>&1; ${request.command}`], {
+  const child = execa("sh", ["-c", 'exec sh -c "$0" 2>&1', request.command], {
     cwd: request.cwd,
     env: request.env,
     extendEnv: false,

@@ -16,7 +16,7 @@ type Event =
 type Subject = { file?: string | null; scope?: string; message?: string | null };
 
 /** Marks a runner that was started in a way that a filter cannot narrow. */
-export const UNFILTERED = " (script)";
+const UNFILTERED = " (script)";
 
 /** Reads what the injected scripts recorded: one file for each process, in the order they started. */
 export function readEvents(folder: string, root: string): Findings {
@@ -31,17 +31,18 @@ function readLog(path: string, root: string): Findings {
     const id = [subject.scope ?? file, ...titles].filter(Boolean).join(" > ");
     return { id, file, message: subject.message ?? "" };
   };
-  let unfinished = 0;
+  let begun = 0;
+  let ended = 0;
   // What follows the last newline is empty, or was cut short by a kill.
   for (const line of readFileSync(path, "utf8").split("\n").slice(0, -1)) {
     const event: Event = JSON.parse(line);
     if ("runner" in event) findings.runners.push(event.filters ? event.runner : event.runner + UNFILTERED);
-    else if ("begin" in event) unfinished += 1;
-    else if ("end" in event) unfinished -= 1;
+    else if ("begin" in event) begun += 1;
+    else if ("end" in event) ended += 1;
     else if ("crash" in event) findings.crashes.push(event.crash);
     else if ("test" in event) findings.tests.push({ ...identify(event.test, event), status: event.status });
     else findings.loadErrors.push(identify(event.loadError, event));
   }
-  if (unfinished > 0) findings.crashes.push("The test runner exited before its tests had finished.");
-  return findings;
+  if (begun > ended) findings.crashes.push("The test runner exited before its tests had finished.");
+  return { ...findings, finished: ended > 0 };
 }

@@ -7,6 +7,8 @@ export type Findings = Report & {
   runners: string[];
   /** Why the results cannot be trusted to be complete. */
   crashes: string[];
+  /** Whether a runner got to its end, so that having no results means there are no tests. */
+  finished?: boolean;
 };
 
 export const noFindings = (runners: string[] = []): Findings => ({ runners, tests: [], loadErrors: [], crashes: [] });
@@ -17,6 +19,7 @@ export function mergeFindings(all: Findings[]): Findings {
     tests: all.flatMap((findings) => findings.tests),
     loadErrors: all.flatMap((findings) => findings.loadErrors),
     crashes: all.flatMap((findings) => findings.crashes),
+    finished: all.some((findings) => findings.finished),
   };
 }
 

@@ -1,22 +1,43 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { delimiter, join, resolve } from "node:path";
+import { quote } from "../process/quote.ts";
+import { writeScriptShell } from "./chains.ts";
 import type { SuiteRequest } from "./result.ts";
 import { SCRIPTS } from "./scripts.ts";
-
-/** Text put at the front of a variable, which a runner takes out again before it starts any test. */
-type Addition = { text: string; separator: string };
+import { type Addition, writeStandIns } from "./stand-ins.ts";
 
 /** Set by a runner that Pawl itself runs under; they would make the project's runner act as its worker. */
 const OUTER_RUNNER = /^(NODE_TEST_CONTEXT|VITEST(_(POOL_ID|WORKER_ID|MODE))?|JEST_WORKER_ID|PYTEST_CURRENT_TEST)$/;
 
 /** Writes the injected scripts into `scratch`, and returns the environment that makes every known runner load them. */
-export function inject({ env: given, filter }: SuiteRequest, root: string, scratch: string): NodeJS.ProcessEnv {
+export function inject(
+  { env: given, filter }: SuiteRequest,
+  root: string,
+  scratch: string,
+  recipe: string,
+): NodeJS.ProcessEnv {
   const env = Object.fromEntries(Object.entries(given).filter(([name]) => !OUTER_RUNNER.test(name)));
+  const results = join(scratch, "results");
+  const scriptShell = env.npm_config_script_shell ? undefined : writeScriptShell(root, scratch);
   const added: Record<string, Addition> = {
-    NODE_OPTIONS: { text: nodeOptions(scratch, env.NODE_OPTIONS ?? ""), separator: " " },
+    NODE_OPTIONS: { text: `--require ${JSON.stringify(join(scratch, "preload.cjs"))}`, separator: " " },
+    PYTHONPATH: { text: scratch, separator: delimiter },
+    // For a pytest that PYTHONPATH does not reach. One that it does reach drops this.
+    PYTEST_ADDOPTS: { text: quote(`--junitxml=${join(results, "pytest.xml")}`), separator: " " },
+    SPEC_OPTS: { text: `--require ${quote(join(scratch, "rspec.rb"))} -f progress -f PawlFormatter`, separator: " " },
+    // An empty entry stands for PHP's own folder of settings.
+    PHP_INI_SCAN_DIR: { text: scratch + (env.PHP_INI_SCAN_DIR ? "" : delimiter), separator: delimiter },
+    // MSBuild reads its properties from the environment.
+    ...(!env.VSTestLogger && {
+      VSTestLogger: { text: "trx", separator: "" },
+      VSTestResultsDirectory: { text: results, separator: "" },
+    }),
+    ...(scriptShell && { npm_config_script_shell: { text: scriptShell, separator: "" } }),
+    PATH: { text: join(scratch, "bin"), separator: delimiter },
   };
-  mkdirSync(join(scratch, "results"));
+  mkdirSync(results);
+  writeStandIns(scratch, env.PATH ?? "", recipe, added);
+  writeFileSync(join(scratch, "pawl.ini"), `auto_prepend_file="${join(scratch, "phpunit.php")}"\n`);
   for (const [name, text] of Object.entries(SCRIPTS)) writeFileSync(join(scratch, name), text);
   const files = filter && "files" in filter ? filter.files.map((file) => resolve(root, file)) : undefined;
   const name = filter && "name" in filter ? filter.name : undefined;
@@ -25,15 +46,5 @@ export function inject({ env: given, filter }: SuiteRequest, root: string, scrat
   for (const [variable, { text, separator }] of Object.entries(added)) {
     env[variable] = env[variable] ? text + separator + env[variable] : text;
   }
-  return env;
-}
-
-function nodeOptions(scratch: string, own: string): string {
-  const toStdout = "--test-reporter-destination=stdout";
-  const ownLacksDestination = own.includes("--test-reporter") && !own.includes("--test-reporter-destination");
-  return [
-    `--require ${JSON.stringify(join(scratch, "preload.cjs"))}`,
-    `--test-reporter=${pathToFileURL(join(scratch, "node-test-reporter.cjs"))} ${toStdout}`,
-    ownLacksDestination ? toStdout : `--test-reporter=spec ${toStdout}`,
-  ].join(" ");
+  return { PYTHONDONTWRITEBYTECODE: "1", ...env };
 }

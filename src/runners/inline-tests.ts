@@ -10,7 +10,7 @@ export const mayHoldInlineTests = (path: string): boolean => [RUST, PYTHON, SCRI
 
 /** Separates a source file's tests from its code. Adding or editing only tests leaves `code` as it was. */
 export function splitInlineTests(path: string, text: string): { code: string; tests: string } {
-  if (RUST.test(path)) return split(text, RUST_LITERAL, rustTests);
+  if (RUST.test(path)) return split(text, RUST_LITERAL, rustTests, holdsRustTest);
   if (PYTHON.test(path)) return split(text, PYTHON_LITERAL, docstrings, (docstring) => docstring.includes(">>>"));
   if (SCRIPT.test(path)) return split(text, SCRIPT_LITERAL, vitestBlocks);
   return { code: text, tests: "" };
@@ -18,7 +18,7 @@ export function splitInlineTests(path: string, text: string): { code: string; te
 
 // Comments and strings, inside which brackets and keywords mean nothing.
 const RUST_LITERAL =
-  /\/\/.*|\/\*(?:\/\*[\s\S]*?\*\/|[\s\S])*?\*\/|\b[bc]?r(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'/gu;
+  /\/\/.*|\/\*(?:\/\*(?:(?!\*\/|\/\*)[\s\S])*\*\/|(?!\*\/|\/\*)[\s\S])*\*\/|\b[bc]?r(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'/gu;
 const PYTHON_LITERAL = /#.*|("""|''')(?:\\[\s\S]|[^\\])*?\1|(["'])(?:\\[\s\S]|[^\\\n])*?\2/g;
 const SCRIPT_LITERAL =
   /\/\/.*|\/\*[\s\S]*?\*\/|`(?:\\[\s\S]|[^\\`])*`|(["'])(?:\\[\s\S]|[^\\\n])*?\1|(?<=[(,=:!&|?] ?)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//g;
@@ -74,7 +74,9 @@ function itemEnd(masked: string, start: number, separators: string): number {
     else if (")]}".includes(character)) depth -= 1;
     if (depth < 0) return at;
     if (depth === 0 && character === "}") return at + (separators.includes(masked.charAt(at + 1)) ? 2 : 1);
-    if (depth === 0 && separators.includes(character)) return at + 1;
+    // A field's type may have commas of its own, so only one that ends the line counts.
+    const endsLine = character !== "," || /^[ \uE000]*\n/.test(masked.slice(at + 1, at + 200));
+    if (depth === 0 && separators.includes(character) && endsLine) return at + 1;
   }
   return masked.length;
 }
@@ -91,8 +93,11 @@ function withLeadingLines(masked: string, start: number, leading: RegExp): numbe
   return first;
 }
 
+/** Documentation is a test only where it has a code block. */
+const holdsRustTest = (text: string) => !/^\/[/*][/*!]/.test(text) || /```|~~~/.test(text);
+
 const RUST_TEST =
-  /#!?\[\s*(?:cfg\(\s*(?:all\((?:[^()]*,)?\s*)?(?:doc)?test\s*[,)]|(?:\w+::)*(?:test|rstest|test_case)\s*[\](])|\uE001+/g;
+  /#!?\[\s*(?:cfg\(\s*(?:all\((?:[^()]*,)?\s*)?(?:doc)?test\s*[,)]|(?:\w+::)*(?:test|rstest|test_case)\s*[\](])|\uE001+(?:\s+\uE001+)*/g;
 const RUST_ITEM =
   /^(?:\s|[\uE000\uE001]|#\[[^\]]*\])*(?:pub(?:\([^)]*\))?\s+)?(?:fn|async|unsafe|impl|mod|use|const|static|struct|enum|trait|type|let|extern)\b/;
 

@@ -1,13 +1,29 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type CommandResult, runCommand } from "../process/run-command.ts";
+import { keepGoing } from "./chains.ts";
 import { readEvents } from "./events.ts";
-import { type Findings, normalise } from "./findings.ts";
+import { type Findings, mergeFindings, normalise } from "./findings.ts";
 import { inject } from "./inject.ts";
+import { OutputReader } from "./output.ts";
+import { readReports, reportGlob, watchReports } from "./report-files.ts";
 import type { Outcome, SuiteRequest, SuiteResult } from "./result.ts";
+import { dropStaleBytecode } from "./stale-bytecode.ts";
+import { readRecipe } from "./stand-ins.ts";
 
-const FILTERING_RUNNERS = new Set(["node:test", "vitest", "jest", "mocha"]);
+const FILTERING_RUNNERS = new Set([
+  "node:test",
+  "vitest",
+  "jest",
+  "mocha",
+  "pytest",
+  "unittest",
+  "go",
+  "cargo",
+  "rspec",
+  "phpunit",
+]);
 
 /** Whether a `{files}` filter narrows this command, given the `runner` that an earlier run of it reported. */
 export function canFilter(_request: Pick<SuiteRequest, "filter">, runner: string | null): boolean {
@@ -19,8 +35,31 @@ export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
   const root = existsSync(request.cwd) ? realpathSync(request.cwd) : request.cwd;
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pawl-run-")));
   try {
-    const run = await runCommand({ ...request, env: inject(request, root, scratch) });
-    const findings = readEvents(join(scratch, "results"), root);
+    const recipe = readRecipe(request.command, root);
+    const glob = reportGlob(root, request.report, recipe);
+    const writtenReports = watchReports(root, glob);
+    const output = new OutputReader(root);
+    dropStaleBytecode(root);
+    const run = await runCommand({
+      ...request,
+      command: keepGoing(request.command),
+      env: inject(request, root, scratch, recipe),
+      onOutput(text) {
+        output.read(text);
+        request.onOutput?.(text);
+      },
+    });
+
+    const heard = readInjected(join(scratch, "results"), root);
+    const reported = readReports(writtenReports(), root);
+    // A configured report, or TAP in the output, would repeat what was heard.
+    const findings = request.report && reported.runners.length > 0 ? reported : mergeFindings([heard, reported]);
+    if (findings.runners.length === 0) Object.assign(findings, mergeFindings([findings, output.tap()]));
+    if (run.exitCode !== 0 && !hasFailures(findings)) findings.loadErrors.push(...output.compileErrors());
+    if (findings.runners.length === 0 && (glob || findings.loadErrors.length > 0)) {
+      findings.runners.push(glob ? "junit" : "compiler");
+      if (glob && findings.loadErrors.length === 0) findings.crashes.push(`The command wrote no report at ${glob}.`);
+    }
     return {
       ...normalise(root, findings),
       outcome: judge(run, findings),
@@ -34,13 +73,26 @@ export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
   }
 }
 
-function judge({ exitCode, timedOut }: CommandResult, { runners, tests, loadErrors, crashes }: Findings): Outcome {
+function readInjected(results: string, root: string): Findings {
+  const events = readEvents(results, root);
+  const files = readdirSync(results).map((name) => join(results, name));
+  const reports = readReports(
+    files.filter((path) => /\.(xml|trx)$/.test(path) && statSync(path).size > 0),
+    root,
+  );
+  return mergeFindings([events, events.runners.includes("phpunit") ? { ...reports, runners: [] } : reports]);
+}
+
+const hasFailures = ({ tests, loadErrors }: Findings) =>
+  loadErrors.length > 0 || tests.some(({ status }) => status === "failed" || status === "unloadable");
+
+function judge({ exitCode, timedOut }: CommandResult, findings: Findings): Outcome {
   if (timedOut) return "timeout";
   if (exitCode === 126 || exitCode === 127) return "cannot-start";
-  if (exitCode === null || crashes.length > 0) return "crashed";
+  if (exitCode === null || findings.crashes.length > 0) return "crashed";
   // A shell reports a child killed by a signal as 128 plus its number.
-  if (runners.length === 0) return exitCode > 128 && exitCode < 160 ? "crashed" : "ran";
-  if (loadErrors.length > 0 || tests.some(({ status }) => status === "failed" || status === "unloadable")) return "ran";
-  if (exitCode !== 0) return "crashed";
-  return tests.length > 0 ? "ran" : "no-tests";
+  if (findings.runners.length === 0) return exitCode > 128 && exitCode < 160 ? "crashed" : "ran";
+  if (hasFailures(findings)) return "ran";
+  if (findings.tests.length === 0 && (exitCode === 0 || findings.finished)) return "no-tests";
+  return exitCode === 0 ? "ran" : "crashed";
 }

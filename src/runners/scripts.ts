@@ -1,24 +1,42 @@
+import cargo from "./injected/cargo.cjs?raw" with { type: "text" };
+import go from "./injected/go.cjs?raw" with { type: "text" };
 import jest from "./injected/jest.cjs?raw" with { type: "text" };
 import jestFilter from "./injected/jest-filter.cjs?raw" with { type: "text" };
 import jestReporter from "./injected/jest-reporter.cjs?raw" with { type: "text" };
 import mocha from "./injected/mocha.cjs?raw" with { type: "text" };
 import nodeTest from "./injected/node-test.cjs?raw" with { type: "text" };
 import nodeTestReporter from "./injected/node-test-reporter.cjs?raw" with { type: "text" };
+import pytest from "./injected/pawl_pytest.py?raw" with { type: "text" };
+import runPython from "./injected/pawl_run.py?raw" with { type: "text" };
+import unittest from "./injected/pawl_unittest.py?raw" with { type: "text" };
+import phpunit from "./injected/phpunit.php?raw" with { type: "text" };
 import preload from "./injected/preload.cjs?raw" with { type: "text" };
+import rspec from "./injected/rspec.rb?raw" with { type: "text" };
 import run from "./injected/run.cjs?raw" with { type: "text" };
+import sitecustomize from "./injected/sitecustomize.py?raw" with { type: "text" };
+import spawnLines from "./injected/spawn-lines.cjs?raw" with { type: "text" };
 import vitest from "./injected/vitest.cjs?raw" with { type: "text" };
 import vitestReporter from "./injected/vitest-reporter.mjs?raw" with { type: "text" };
 
 /** The scripts that run inside test runners. They are bundled as text: `?raw` tells Vite so, `type` tells esbuild. */
 export const SCRIPTS: Record<string, string> = {
+  "cargo.cjs": cargo,
+  "go.cjs": go,
   "jest-filter.cjs": jestFilter,
   "jest-reporter.cjs": jestReporter,
   "jest.cjs": jest,
   "mocha.cjs": mocha,
   "node-test-reporter.cjs": nodeTestReporter,
   "node-test.cjs": nodeTest,
+  "pawl_pytest.py": pytest,
+  "pawl_run.py": runPython,
+  "pawl_unittest.py": unittest,
+  "phpunit.php": phpunit,
   "preload.cjs": preload,
+  "rspec.rb": rspec,
   "run.cjs": run,
+  "sitecustomize.py": sitecustomize,
+  "spawn-lines.cjs": spawnLines,
   "vitest-reporter.mjs": vitestReporter,
   "vitest.cjs": vitest,
 };

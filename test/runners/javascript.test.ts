@@ -64,7 +64,7 @@ describe.each(RUNNERS)("$runner", ({ runner, head, command, awkward }) => {
   });
 
   test("neither watches nor stops at the first failure, whatever the script asks", async () => {
-    const result = await project(two, awkward).run("npm test", { timeoutSeconds: 60 });
+    const result = await project(two, awkward).run("npm test", { timeoutSeconds: 30 });
     expect(result.outcome).toBe("ran");
     expect(statuses(result)).toEqual({ "test/a.test.js > one": "failed", "test/b.test.js > two (2)": "passed" });
   });

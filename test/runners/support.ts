@@ -1,12 +1,24 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { describe, onTestFinished } from "vitest";
 import { runSuite } from "../../src/runners/run-suite.ts";
 
 export const NODE_MODULES = resolve("node_modules");
-export const env = { ...process.env, PATH: `${NODE_MODULES}/.bin:${process.env.PATH}:/opt/pawl-runners/bin` };
+/** Debian installs pytest and Django for its own Python, which may not be the first on PATH. */
+export const PYTHON = existsSync("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
+/** Where .ci/install-runners puts what Debian lacks. */
+const EXTRA = ["/opt/pawl-runners/bin", "/opt/pawl-runners/lib/dotnet"];
+export const env = {
+  ...process.env,
+  PATH: [`${NODE_MODULES}/.bin`, process.env.PATH, ...EXTRA].join(":"),
+  DOTNET_CLI_TELEMETRY_OPTOUT: "1",
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "1",
+  DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+  MSBUILDDISABLENODEREUSE: "1",
+};
 
 /** A `describe` that is skipped where `probe` fails, unless every runner is required. */
 export function describeWith(probe) {

@@ -1,9 +1,6 @@
 const { resolve } = require("node:path");
 const { fileURLToPath } = require("node:url");
-const { record, release } = require("./run.cjs");
-
-// Under --test, each file's own process does this.
-if (!process.execArgv.includes("--test")) release();
+const { record } = require("./run.cjs");
 
 function explain(error) {
   const cause = error?.cause ?? error;

@@ -1,22 +1,36 @@
 // Prepares a Node process that may turn out to run node:test. The results come from node-test-reporter.cjs.
-const { existsSync, readdirSync, statSync } = require("node:fs");
+const { existsSync, readdirSync, readFileSync, statSync } = require("node:fs");
 const { join, resolve } = require("node:path");
+const { pathToFileURL } = require("node:url");
 const { files, namePattern, record, release, isWithin, local } = require("./run.cjs");
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const TEST_IN_FOLDER = /(^|[\\/])test[\\/]|[\\/](test|test-[^\\/]*|[^\\/]*[._-](test|spec))\.\w+$/;
 const hasLoaded = (builtin) => process.moduleLoadList.includes(`NativeModule ${builtin}`);
-const count = (option) => process.execArgv.filter((arg) => arg.split("=")[0] === option).length;
+const REPORTER = pathToFileURL(join(__dirname, "node-test-reporter.cjs"));
+const TO_STDOUT = "--test-reporter-destination=stdout";
 
 exports.attach = (script) => {
   if (process.env.NODE_TEST_CONTEXT) return watchTestFile(script);
-  const isRunner = count("--test") > 0;
-  if (process.env.PAWL_RESTARTED) delete process.env.PAWL_RESTARTED;
-  else restartIfNeeded(isRunner);
-  process.on("exit", () => {
-    if (isRunner || hasLoaded("test")) record({ runner: "node:test", filters: isRunner });
-  });
+  const isRunner = process.execArgv.includes("--test");
+  if (!process.execArgv.includes(`--test-reporter=${REPORTER}`)) {
+    if (isRunner || definesTests(script)) restart(isRunner);
+    return;
+  }
+  record({ runner: "node:test", filters: isRunner });
+  if (isRunner) return;
+  // Under --test, each file's own process does this.
+  release();
+  process.execArgv = process.execArgv.filter((arg) => !arg.startsWith("--test-reporter"));
 };
+
+/** A script that imports `run` is a runner of its own making, which takes no reporter. */
+function definesTests(script) {
+  if (!SCRIPT.test(script) || script.includes("/node_modules/") || process.send || !statSync(script).isFile())
+    return false;
+  const source = readFileSync(script, "utf8");
+  return /(from |require\()["']node:test["']/.test(source) && !/\brun\b.*["']node:test["']/.test(source);
+}
 
 /** Node reports a file that exits early, or that holds no tests, as one passing test. Only the file can tell. */
 function watchTestFile(script) {
@@ -34,25 +48,21 @@ function watchTestFile(script) {
 }
 
 /** Node has read its options by now, so changing them takes a new process. */
-function restartIfNeeded(isRunner) {
-  const options = process.execArgv.filter((arg) => !(isRunner && arg === "--watch"));
-  let operands = process.argv.slice(1);
-  // Beside Pawl's reporter, the project's own needs a destination.
-  if (count("--test-reporter") > count("--test-reporter-destination"))
-    options.push("--test-reporter-destination=stdout");
-  if (isRunner && namePattern) options.push(`--test-name-pattern=${namePattern}`);
-  if (isRunner && files) {
-    operands = narrow(operands);
-    if (operands.length === 0) {
-      record({ runner: "node:test", filters: true });
-      process.exit(0);
-    }
-  } else if (options.join() === process.execArgv.join()) return;
-  const { status } = require("node:child_process").spawnSync(process.execPath, [...options, ...operands], {
-    stdio: "inherit",
-    env: { ...process.env, PAWL_RESTARTED: "1" },
-  });
-  process.exit(status ?? 1);
+function restart(isRunner) {
+  const options = process.execArgv.filter((arg) => arg !== "--watch");
+  const given = `${process.env.NODE_OPTIONS} ${options.join(" ")}`;
+  // Beside a second reporter, the project's own needs a destination.
+  if (!given.includes("--test-reporter")) options.push("--test-reporter=spec");
+  if (!given.includes("--test-reporter-destination")) options.push(TO_STDOUT);
+  options.push(`--test-reporter=${REPORTER}`, TO_STDOUT);
+  if (namePattern) options.push(`--test-name-pattern=${namePattern}`);
+  const operands = isRunner && files ? narrow(process.argv.slice(1)) : process.argv.slice(1);
+  if (files && operands.length === 0) {
+    record({ runner: "node:test", filters: true });
+    process.exit(0);
+  }
+  const { spawnSync } = require("node:child_process");
+  process.exit(spawnSync(process.execPath, [...options, ...operands], { stdio: "inherit" }).status ?? 137);
 }
 
 /** The wanted files that this command would have run. */

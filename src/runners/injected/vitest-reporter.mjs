@@ -12,14 +12,15 @@ function recordTask(task, file, titles, hookErrors) {
   const isSkipped = task.mode === "skip" || task.mode === "todo";
   if (task.tasks) {
     // A failed beforeAll shows as skipped tests; any other error of a suite belongs to no test.
-    const blocksTests = testsIn(task).some((test) => test.result?.state === "skip");
+    const blocksTests = testsIn(task).every((test) => test.result?.state === "skip") && testsIn(task).length > 0;
     if (errors.length > 0 && !blocksTests) record({ loadError: titles, file, message: explain(errors) });
     for (const child of task.tasks) {
-      recordTask(child, file, [...titles, child.name], errors.length > 0 ? errors : hookErrors);
+      recordTask(child, file, [...titles, child.name], errors.length > 0 && blocksTests ? errors : hookErrors);
     }
   } else if (state === "pass") record({ test: titles, file, status: "passed" });
   else if (state === "fail") record({ test: titles, file, status: "failed", message: explain(errors) });
-  else if (hookErrors && !isSkipped) record({ test: titles, file, status: "failed", message: explain(hookErrors) });
+  else if (hookErrors && task.mode !== "todo")
+    record({ test: titles, file, status: "failed", message: explain(hookErrors) });
   else if (isSkipped || state === "skip") record({ test: titles, file, status: "skipped" });
   else record({ crash: `vitest never finished "${titles.join(" > ")}".` });
 }

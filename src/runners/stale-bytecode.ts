@@ -1,0 +1,26 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+/**
+ * Python trusts a cached module while its source has the same size and the same whole second, so a quick
+ * one-character edit would go untested. This removes the caches that are not newer than their source.
+ */
+export function dropStaleBytecode(root: string): void {
+  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ":/*.py"];
+  const { stdout } = spawnSync("git", args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
+  const folders = new Set(
+    (stdout ?? "")
+      .split("\0")
+      .filter(Boolean)
+      .map((file) => join(root, dirname(file))),
+  );
+  const modified = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  for (const folder of folders) {
+    const cache = join(folder, "__pycache__");
+    for (const name of existsSync(cache) ? readdirSync(cache) : []) {
+      const source = join(folder, `${name.split(".")[0]}.py`);
+      if (modified(source) >= modified(join(cache, name))) rmSync(join(cache, name), { force: true });
+    }
+  }
+}

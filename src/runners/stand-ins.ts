@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { quote } from "../process/quote.ts";
+
+/** Programs whose injection a command loses when it sets the variable itself, as in `PYTHONPATH=src pytest`. */
+const RESTORED = { NODE_OPTIONS: ["node"], PYTHONPATH: ["python", "python3", "pytest", "uv", "poetry", "coverage"] };
+
+/** Text put at the front of a variable, which a runner takes out again before it starts any test. */
+export type Addition = { text: string; separator: string };
+
+/**
+ * Writes small scripts that go first on PATH. Go and cargo have no variable that reaches only their `test`
+ * command: `GOFLAGS=-json` would also change `go list` and `go vet`.
+ */
+export function writeStandIns(scratch: string, path: string, recipe: string, added: Record<string, Addition>): void {
+  const bin = join(scratch, "bin");
+  mkdirSync(bin);
+  const write = (program: string, ...lines: string[]) => {
+    if (!path.split(delimiter).some((folder) => existsSync(join(folder, program)))) return;
+    const hideStandIns = `own=${quote(`${bin}:`)}; rest=$PATH; case $PATH in *"$own"*) rest=\${PATH%%"$own"*}\${PATH#*"$own"};; esac`;
+    writeFileSync(join(bin, program), ["#!/bin/sh", hideStandIns, ...lines, ""].join("\n"), { mode: 0o755 });
+  };
+
+  for (const program of ["go", "cargo"]) {
+    const standIn = `${quote(process.execPath)} ${quote(join(scratch, `${program}.cjs`))}`;
+    write(
+      program,
+      `case "$1 $2" in "test "*|"t "*|+*" test") exec ${standIn} "$@";; esac`,
+      `PATH=$rest exec ${program} "$@"`,
+    );
+  }
+  for (const [variable, programs] of Object.entries(RESTORED)) {
+    const addition = added[variable];
+    if (!addition || !recipe.includes(variable)) continue;
+    const text = quote(addition.text);
+    for (const program of programs) {
+      write(
+        program,
+        `case $${variable} in *${text}*) ;; *) export ${variable}=${text}"\${${variable}:+${addition.separator}$${variable}}";; esac`,
+        // A version manager may look the program up on PATH again, and so come back here.
+        `if [ "$PAWL_STAND_IN" = $$ ]; then PATH=$rest; fi; export PAWL_STAND_IN=$$`,
+        `exec "$(PATH=$rest command -v ${program})" "$@"`,
+      );
+    }
+  }
+}
+
+/** The command, with the text of the files that it probably runs. */
+export function readRecipe(command: string, root: string): string {
+  const named = command.split(/\s+/).filter((word) => /\.sh$|^\.\//.test(word));
+  const paths = ["package.json", "Makefile", "justfile", ...named].map((name) => resolve(root, name));
+  const files = paths.filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  return [command, ...files.map((path) => readFileSync(path, "utf8"))].join("\n");
+}

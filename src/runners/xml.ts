@@ -1,0 +1,38 @@
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+
+export type Element = {
+  name: string;
+  attributes: Record<string, string | undefined>;
+  children: Element[];
+  text: string;
+};
+
+type Node = Record<string, unknown> & { ":@"?: Record<string, string>; "#text"?: string };
+
+const parser = new XMLParser({
+  preserveOrder: true,
+  ignoreAttributes: false,
+  attributeNamePrefix: "",
+  parseTagValue: false,
+  removeNSPrefix: true,
+  htmlEntities: true,
+  ignoreDeclaration: true,
+  ignorePiTags: true,
+});
+
+/** The root element, or undefined for XML that is malformed or cut short, which the parser alone would accept. */
+export const parseXml = (text: string): Element | undefined =>
+  XMLValidator.validate(text) === true ? toElements(parser.parse(text))[0] : undefined;
+
+function toElements(nodes: Node[]): Element[] {
+  return nodes.flatMap((node) => {
+    const name = Object.keys(node).find((key) => key !== ":@" && key !== "#text");
+    if (!name) return [];
+    const content = node[name] as Node[];
+    const text = content.map((child) => child["#text"] ?? "").join("");
+    return [{ name, attributes: node[":@"] ?? {}, children: toElements(content), text }];
+  });
+}
+
+export const descendants = (element: Element, name: string): Element[] =>
+  element.children.flatMap((child) => [...(child.name === name ? [child] : []), ...descendants(child, name)]);

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { mayHoldInlineTests, splitInlineTests } from "../../src/runners/inline-tests.ts";
+
+const RUST = `pub fn first<'a>(s: &'a str) -> char {\n    if s == "#[test] {" { '{' } else { '"' }\n}\n`;
+const PYTHON = `def two():\n    return 2\n`;
+const SCRIPT = "export const two = (s) => s.replace(/['{]/g, `}`);\n";
+
+describe.each([
+  [
+    "a.rs",
+    RUST,
+    `${RUST}\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn a() { let _ = ("}", '}', r#"}"}"#, '\\''); /* } /* } */ } */ }\n}\n`,
+  ],
+  ["a.rs", RUST, `// Checks first.\n#[should_panic]\n#[test]\nfn a() {}\n\n${RUST}`],
+  ["a.rs", RUST, `#[cfg(test)]\nuse std::{fmt, io};\n#[cfg(all(test, unix))]\nmod tests;\n${RUST}`],
+  ["a.rs", RUST, `${RUST}#[tokio::test(flavor = "multi_thread")]\nasync fn a() -> Result<(), E> { Ok(()) }`],
+  ["a.rs", RUST, `//! Crate.\n/// \`\`\`\n/// assert!(true); }\n/// \`\`\`\n${RUST}`.replaceAll("\n", "\r\n")],
+  ["a.rs", "struct A {\n    b: u8,\n}\n", "struct A {\n    #[cfg(test)]\n    a: u8,\n    b: u8,\n}\n"],
+  ["a.rs", "struct A {\n    b: u8,\n}\n", "struct A {\n    #[cfg(test)]\n    a: Map<u8, u8>,\n    b: u8,\n}\n"],
+  ["a.py", PYTHON, `def two():\n    """Two.\n\n    >>> two()  # "\n    2\n    """\n\n    return 2\n`],
+  ["a.py", `"""Old."""\n${PYTHON}`, `r'''Old.\n>>> 1\n1\n'''\n${PYTHON}`],
+  [
+    "a.ts",
+    SCRIPT,
+    `${SCRIPT}\n// In-source tests\nif (import.meta.vitest) {\n  it("}", () => expect("{").toMatch(/\\{/));\n}\n`,
+  ],
+])("%s, case %#", (path, before, after) => {
+  test("keeps its code when only tests are added", () => {
+    expect(splitInlineTests(path, after).code).toBe(splitInlineTests(path, before).code);
+    expect(splitInlineTests(path, before).tests).toBe("");
+    expect(splitInlineTests(path, after).tests).not.toBe("");
+  });
+});
+
+test.each([
+  ["a.rs", "#[cfg(test)]\nmod tests {}\nfn f() -> u8 { 1 }"],
+  ["a.rs", "#[cfg(not(test))]\nfn f() -> u8 { 1 }"],
+  ["a.rs", "#[cfg(any(test, unix))]\nfn f() -> u8 { 1 }"],
+  ["a.rs", `// #[test]\nfn f() -> u8 { 1 }`],
+  ["a.rs", `const S: &str = "\n/// 1\n";`],
+  ["a.py", `def f():\n    return """>>> 1"""\n`],
+  ["a.py", `D = {\n    "key":\n        ">>> 1"\n}\n`],
+  ["a.py", `def f():\n    """>>> 1""".strip()\n`],
+  ["a.js", `if (import.meta.vitest) {} else { f(1); }`],
+])("%s: the 1 in %j is code", (path, text) => {
+  expect(splitInlineTests(path, text.replace("1", "2")).code).not.toBe(splitInlineTests(path, text).code);
+});
+
+test("a blank line inside a string is code", () => {
+  expect(splitInlineTests("a.py", `S = """a\n\nb"""`).code).not.toBe(splitInlineTests("a.py", `S = """a\nb"""`).code);
+});
+
+test("prose in documentation is neither code nor test", () => {
+  expect(splitInlineTests("a.rs", "/// Two.\nfn two() {}")).toEqual({ code: "fn two() {}", tests: "" });
+  expect(splitInlineTests("a.py", `"""Two."""\nN = 2`)).toEqual({ code: "N = 2", tests: "" });
+});
+
+test("a large or half-written file is split without trouble", () => {
+  expect(splitInlineTests("a.rs", `${RUST.repeat(20_000)}${"/* ".repeat(2000)}#[test] fn a() {`).code).toContain(
+    "first",
+  );
+  expect(splitInlineTests("a.py", `S = """${"x".repeat(2_000_000)}"""\n${PYTHON.repeat(20_000)}`).tests).toBe("");
+});
+
+test("other languages are all code", () => {
+  expect(["a.rs", "a.py", "a.tsx", "a.go"].map(mayHoldInlineTests)).toEqual([true, true, true, false]);
+  expect(splitInlineTests("a.go", "x\n\n")).toEqual({ code: "x\n\n", tests: "" });
+});
