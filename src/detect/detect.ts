@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { quote } from "../process/quote.ts";
+import { shellQuote } from "../base/text.ts";
 import { type Checks, type Folder, openFolder, type Stack } from "./folder.ts";
 import { DETECTORS, MANIFEST } from "./stacks.ts";
 
@@ -80,6 +80,6 @@ function combine(found: Found[], check: keyof Checks): string | undefined {
     .filter(
       (stack) => !having.some((above) => above !== stack && above.name === stack.name && isBelow(stack.cwd, above)),
     )
-    .map(({ cwd, checks }) => (cwd === "." ? checks[check] : `(cd ${quote(cwd)} && ${checks[check]})`));
+    .map(({ cwd, checks }) => (cwd === "." ? checks[check] : `(cd ${shellQuote(cwd)} && ${checks[check]})`));
   return commands.join(" && ") || undefined;
 }

@@ -1,4 +1,4 @@
-import { quote } from "../process/quote.ts";
+import { BadInput } from "../base/errors.ts";
 import { type Folder, firstOf, type Stack } from "./folder.ts";
 
 type Manifest = {
@@ -87,7 +87,10 @@ function readManifest(folder: Folder): Manifest {
   try {
     return JSON.parse(folder.read("package.json") || "{}") ?? {};
   } catch (error) {
-    throw new Error(`${quote(`${folder.path}/package.json`)} is not valid JSON: ${(error as Error).message}`);
+    throw new BadInput(
+      `${folder.path}/package.json is not valid JSON: ${(error as Error).message}`,
+      "mend it, then run `pawl init`.",
+    );
   }
 }
 

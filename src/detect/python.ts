@@ -1,4 +1,4 @@
-import { quote } from "../process/quote.ts";
+import { shellQuote } from "../base/text.ts";
 import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 
 const CONFIGS = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "pytest.ini", "Pipfile"];
@@ -71,7 +71,7 @@ export function python(folder: Folder): Stack | undefined {
 /** unittest does not look inside a folder that is not a package. */
 function discovery(folder: Folder, tests: string[]): string {
   const start = ["tests", "test"].find((name) => tests.some((file) => file.startsWith(`${name}/`)));
-  const pattern = tests.some((file) => /(^|\/)test[^/]*$/.test(file)) ? "" : ` -p ${quote("*_test.py")}`;
+  const pattern = tests.some((file) => /(^|\/)test[^/]*$/.test(file)) ? "" : ` -p ${shellQuote("*_test.py")}`;
   const options = (start && !folder.has(`${start}/__init__.py`) ? ` -s ${start}` : "") + pattern;
   return options && ` discover${options}`;
 }

@@ -1,4 +1,4 @@
-import { quote } from "../process/quote.ts";
+import { shellQuote } from "../base/text.ts";
 import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 import { node } from "./node.ts";
 import { python } from "./python.ts";
@@ -101,7 +101,7 @@ const dotnet: Detector = (folder) => {
   );
   const target = solution ?? project;
   return target
-    ? { name: "dotnet", test: `dotnet test ${quote(target)}`, coversSubfolders: true, checks: {} }
+    ? { name: "dotnet", test: `dotnet test ${shellQuote(target)}`, coversSubfolders: true, checks: {} }
     : undefined;
 };
 

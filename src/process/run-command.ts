@@ -13,6 +13,8 @@ export type CommandRequest = {
   /** Without it, the command's standard input is empty. */
   input?: string | undefined;
   onOutput?: ((text: string) => void) | undefined;
+  /** Runs before Pawl dies of an interrupt, which no `finally` block sees. */
+  onInterrupt?: () => void;
 };
 
 export type CommandResult = {
@@ -77,7 +79,10 @@ export async function runCommand(request: CommandRequest): Promise<CommandResult
   await killing;
   for (const signal of INTERRUPTS) process.off(signal, onInterrupt);
   const tail = output.close();
-  if (interrupt) process.kill(process.pid, interrupt);
+  if (interrupt) {
+    request.onInterrupt?.();
+    process.kill(process.pid, interrupt);
+  }
   return { exitCode: killing ? null : child.exitCode, timedOut, tail, ms: Date.now() - started };
 }
 

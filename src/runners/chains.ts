@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { quote } from "../process/quote.ts";
+import { readIfPresent } from "../base/files.ts";
+import { shellQuote } from "../base/text.ts";
 
 /** What may stand before a runner's name. */
 const LAUNCHER = String.raw`(\w+=\S* |(npx|c8|nyc|cross-env|(uv|poetry|pnpm|yarn|bundle) (run|exec))( --\S+)* )*(\S*/)?`;
@@ -28,11 +29,11 @@ export function keepGoing(command: string): string {
 
 /** A shell for npm, pnpm and Yarn that does the same to package.json's scripts. Undefined where none needs it. */
 export function writeScriptShell(root: string, scratch: string): string | undefined {
-  const read = (name: string) => (existsSync(join(root, name)) ? readFileSync(join(root, name), "utf8") : "");
+  const read = (name: string) => readIfPresent(join(root, name)) ?? "";
   const strings = read("package.json").match(/"(?:\\["\\/]|[^"\\\n\r\t])*"/g) ?? [];
   const chains = strings.map((text): string => JSON.parse(text)).filter((script) => keepGoing(script) !== script);
   if (chains.length === 0 || read(".npmrc").includes("script-shell")) return undefined;
-  const cases = chains.map((script) => `${quote(script)}) exec sh -c ${quote(keepGoing(script))};;`);
+  const cases = chains.map((script) => `${shellQuote(script)}) exec sh -c ${shellQuote(keepGoing(script))};;`);
   const shell = join(scratch, "script-shell");
   writeFileSync(shell, ["#!/bin/sh", "case $2 in", ...cases, "esac", 'exec sh "$@"', ""].join("\n"), { mode: 0o755 });
   return shell;

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { quote } from "../process/quote.ts";
+import { shellQuote } from "../base/text.ts";
 import { writeScriptShell } from "./chains.ts";
 import type { SuiteRequest } from "./result.ts";
 import { SCRIPTS } from "./scripts.ts";
@@ -23,8 +23,11 @@ export function inject(
     NODE_OPTIONS: { text: `--require ${JSON.stringify(join(scratch, "preload.cjs"))}`, separator: " " },
     PYTHONPATH: { text: scratch, separator: delimiter },
     // For a pytest that PYTHONPATH does not reach. One that it does reach drops this.
-    PYTEST_ADDOPTS: { text: quote(`--junitxml=${join(results, "pytest.xml")}`), separator: " " },
-    SPEC_OPTS: { text: `--require ${quote(join(scratch, "rspec.rb"))} -f progress -f PawlFormatter`, separator: " " },
+    PYTEST_ADDOPTS: { text: shellQuote(`--junitxml=${join(results, "pytest.xml")}`), separator: " " },
+    SPEC_OPTS: {
+      text: `--require ${shellQuote(join(scratch, "rspec.rb"))} -f progress -f PawlFormatter`,
+      separator: " ",
+    },
     // An empty entry stands for PHP's own folder of settings.
     PHP_INI_SCAN_DIR: { text: scratch + (env.PHP_INI_SCAN_DIR ? "" : delimiter), separator: delimiter },
     // MSBuild reads its properties from the environment.

@@ -34,6 +34,7 @@ export function canFilter(_request: Pick<SuiteRequest, "filter">, runner: string
 export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
   const root = existsSync(request.cwd) ? realpathSync(request.cwd) : request.cwd;
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pawl-run-")));
+  const cleanUp = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   try {
     const recipe = readRecipe(request.command, root);
     const glob = reportGlob(root, request.report, recipe);
@@ -44,6 +45,7 @@ export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
       ...request,
       command: keepGoing(request.command),
       env: inject(request, root, scratch, recipe),
+      onInterrupt: cleanUp,
       onOutput(text) {
         output.read(text);
         request.onOutput?.(text);
@@ -52,14 +54,9 @@ export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
 
     const heard = readInjected(join(scratch, "results"), root);
     const reported = readReports(writtenReports(), root);
-    // A configured report, or TAP in the output, would repeat what was heard.
-    const findings = request.report && reported.runners.length > 0 ? reported : mergeFindings([heard, reported]);
-    if (findings.runners.length === 0) Object.assign(findings, mergeFindings([findings, output.tap()]));
-    if (run.exitCode !== 0 && !hasFailures(findings)) findings.loadErrors.push(...output.compileErrors());
-    if (findings.runners.length === 0 && (glob || findings.loadErrors.length > 0)) {
-      findings.runners.push(glob ? "junit" : "compiler");
-      if (glob && findings.loadErrors.length === 0) findings.crashes.push(`The command wrote no report at ${glob}.`);
-    }
+    // A configured report would repeat what was heard.
+    const recorded = mergeFindings(request.report && reported.runners.length > 0 ? [reported] : [heard, reported]);
+    const findings = withOutput(recorded, output, run, glob);
     return {
       ...normalise(root, findings),
       outcome: judge(run, findings),
@@ -69,8 +66,18 @@ export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
       ms: run.ms,
     };
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    cleanUp();
   }
+}
+
+/** Turns to the output for what nothing recorded: TAP, and a build that failed before the tests. */
+function withOutput(recorded: Findings, output: OutputReader, run: CommandResult, glob: string | undefined): Findings {
+  const findings = recorded.runners.length > 0 ? recorded : mergeFindings([recorded, output.tap()]);
+  if (run.exitCode !== 0 && !hasFailures(findings)) findings.loadErrors.push(...output.compileErrors());
+  if (findings.runners.length > 0) return findings;
+  if (findings.loadErrors.length > 0) return { ...findings, runners: [glob ? "junit" : "compiler"] };
+  if (!glob) return findings;
+  return { ...findings, runners: ["junit"], crashes: [...findings.crashes, `The command wrote no report at ${glob}.`] };
 }
 
 function readInjected(results: string, root: string): Findings {
@@ -86,9 +93,13 @@ function readInjected(results: string, root: string): Findings {
 const hasFailures = ({ tests, loadErrors }: Findings) =>
   loadErrors.length > 0 || tests.some(({ status }) => status === "failed" || status === "unloadable");
 
-function judge({ exitCode, timedOut }: CommandResult, findings: Findings): Outcome {
+/** How make and Python say that a program is missing, where a shell would exit with 127. */
+const MISSING_PROGRAM = /^make.*\] Error 127$|^\S+: No module named \S+$/m;
+
+function judge({ exitCode, timedOut, tail }: CommandResult, findings: Findings): Outcome {
   if (timedOut) return "timeout";
   if (exitCode === 126 || exitCode === 127) return "cannot-start";
+  if (exitCode && findings.tests.length === 0 && MISSING_PROGRAM.test(tail)) return "cannot-start";
   if (exitCode === null || findings.crashes.length > 0) return "crashed";
   // A shell reports a child killed by a signal as 128 plus its number.
   if (findings.runners.length === 0) return exitCode > 128 && exitCode < 160 ? "crashed" : "ran";

@@ -1,5 +1,6 @@
 import cargo from "./injected/cargo.cjs?raw" with { type: "text" };
 import go from "./injected/go.cjs?raw" with { type: "text" };
+import goEvents from "./injected/go-events.cjs?raw" with { type: "text" };
 import jest from "./injected/jest.cjs?raw" with { type: "text" };
 import jestFilter from "./injected/jest-filter.cjs?raw" with { type: "text" };
 import jestReporter from "./injected/jest-reporter.cjs?raw" with { type: "text" };
@@ -21,6 +22,7 @@ import vitestReporter from "./injected/vitest-reporter.mjs?raw" with { type: "te
 /** The scripts that run inside test runners. They are bundled as text: `?raw` tells Vite so, `type` tells esbuild. */
 export const SCRIPTS: Record<string, string> = {
   "cargo.cjs": cargo,
+  "go-events.cjs": goEvents,
   "go.cjs": go,
   "jest-filter.cjs": jestFilter,
   "jest-reporter.cjs": jestReporter,

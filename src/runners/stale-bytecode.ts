@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { listFolder } from "../base/files.ts";
 
 /**
  * Python trusts a cached module while its source has the same size and the same whole second, so a quick
@@ -18,9 +19,14 @@ export function dropStaleBytecode(root: string): void {
   const modified = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   for (const folder of folders) {
     const cache = join(folder, "__pycache__");
-    for (const name of existsSync(cache) ? readdirSync(cache) : []) {
+    for (const name of listFolder(cache)) {
       const source = join(folder, `${name.split(".")[0]}.py`);
-      if (modified(source) >= modified(join(cache, name))) rmSync(join(cache, name), { force: true });
+      if (modified(source) < modified(join(cache, name))) continue;
+      try {
+        rmSync(join(cache, name));
+      } catch {
+        // A container wrote it as another user.
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { quote } from "../process/quote.ts";
+import { readIfPresent } from "../base/files.ts";
+import { shellQuote } from "../base/text.ts";
 
 /** Programs whose injection a command loses when it sets the variable itself, as in `PYTHONPATH=src pytest`. */
 const RESTORED = { NODE_OPTIONS: ["node"], PYTHONPATH: ["python", "python3", "pytest", "uv", "poetry", "coverage"] };
@@ -17,12 +18,12 @@ export function writeStandIns(scratch: string, path: string, recipe: string, add
   mkdirSync(bin);
   const write = (program: string, ...lines: string[]) => {
     if (!path.split(delimiter).some((folder) => existsSync(join(folder, program)))) return;
-    const hideStandIns = `own=${quote(`${bin}:`)}; rest=$PATH; case $PATH in *"$own"*) rest=\${PATH%%"$own"*}\${PATH#*"$own"};; esac`;
+    const hideStandIns = `own=${shellQuote(`${bin}:`)}; rest=$PATH; case $PATH in *"$own"*) rest=\${PATH%%"$own"*}\${PATH#*"$own"};; esac`;
     writeFileSync(join(bin, program), ["#!/bin/sh", hideStandIns, ...lines, ""].join("\n"), { mode: 0o755 });
   };
 
   for (const program of ["go", "cargo"]) {
-    const standIn = `${quote(process.execPath)} ${quote(join(scratch, `${program}.cjs`))}`;
+    const standIn = `${shellQuote(process.execPath)} ${shellQuote(join(scratch, `${program}.cjs`))}`;
     write(
       program,
       `case "$1 $2" in "test "*|"t "*|+*" test") exec ${standIn} "$@";; esac`,
@@ -32,7 +33,7 @@ export function writeStandIns(scratch: string, path: string, recipe: string, add
   for (const [variable, programs] of Object.entries(RESTORED)) {
     const addition = added[variable];
     if (!addition || !recipe.includes(variable)) continue;
-    const text = quote(addition.text);
+    const text = shellQuote(addition.text);
     for (const program of programs) {
       write(
         program,
@@ -49,6 +50,5 @@ export function writeStandIns(scratch: string, path: string, recipe: string, add
 export function readRecipe(command: string, root: string): string {
   const named = command.split(/\s+/).filter((word) => /\.sh$|^\.\//.test(word));
   const paths = ["package.json", "Makefile", "justfile", ...named].map((name) => resolve(root, name));
-  const files = paths.filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-  return [command, ...files.map((path) => readFileSync(path, "utf8"))].join("\n");
+  return [command, ...paths.map(readIfPresent)].join("\n");
 }

@@ -9,6 +9,7 @@ describe("an unknown runner", () => {
   test.each([
     ["true", "ran", 0],
     ["echo ok; exit 3", "ran", 3],
+    ["printf 'test:\\n\\tno-such-program' | make -f -", "cannot-start", 2],
     ["no-such-program", "cannot-start", 127],
     ["sh -c 'kill -SEGV $$'; exit $?", "crashed", 139],
   ])("`%s` is judged on its exit code", async (command, outcome, exitCode) => {

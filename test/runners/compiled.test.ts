@@ -19,7 +19,7 @@ func TestSkips(t *testing.T) { t.Skip() }`,
         `; "os"; "strings"`,
       ),
       "b/b_test.go": file("b", "func TestMissing(t *testing.T) { Missing() }"),
-      "c/c_test.go": file("c", `func TestPanics(t *testing.T) { panic("todo") }`),
+      "c/c_test.go": file("c", `func TestPanics(t *testing.T) { panic("todo") }\nfunc TestAfter(t *testing.T) {}`),
     });
     const result = await run("make test");
     expect(result).toMatchObject({ outcome: "ran", runner: "go" });
@@ -29,6 +29,7 @@ func TestSkips(t *testing.T) { t.Skip() }`,
       "calc/a > TestSkips": "skipped",
       "calc/a > TestClean": "passed",
       "calc/c > TestPanics": "failed",
+      "calc/c > TestAfter": "passed",
     });
     expect(result.tests).toContainEqual(
       expect.objectContaining({ file: "a/a_test.go", message: expect.stringContaining("one is not two") }),

@@ -33,10 +33,12 @@ export const DOTNET = {
   "Calc.csproj": `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
     <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework><AssemblyName>Calc.TestAdapter</AssemblyName>
     <IsTestProject>true</IsTestProject><ImplicitUsings>enable</ImplicitUsings><NuGetAudit>false</NuGetAudit>
-    <UseSharedCompilation>false</UseSharedCompilation></PropertyGroup>
+    <GenerateDependencyFile>false</GenerateDependencyFile><UseSharedCompilation>false</UseSharedCompilation></PropertyGroup>
     <ItemGroup><Reference Include="$(MSBuildExtensionsPath)Microsoft.VisualStudio.TestPlatform.ObjectModel.dll"/>
       <None Include="$(MSBuildExtensionsPath)testhost.dll;$(MSBuildExtensionsPath)*TestPlatform*.dll;$(MSBuildExtensionsPath)Newtonsoft*.dll"
-        Link="%(Filename)%(Extension)" CopyToOutputDirectory="PreserveNewest"/></ItemGroup></Project>`,
+        Link="%(Filename)%(Extension)" CopyToOutputDirectory="PreserveNewest"/>
+      <None Include="$(MSBuildExtensionsPath)testhost-latest.runtimeconfig.json"
+        Link="testhost.runtimeconfig.json" CopyToOutputDirectory="PreserveNewest"/></ItemGroup></Project>`,
   "Adapter.cs": `using Microsoft.VisualStudio.TestPlatform.ObjectModel;
     using Microsoft.VisualStudio.TestPlatform.ObjectModel.Adapter;
     using Microsoft.VisualStudio.TestPlatform.ObjectModel.Logging;

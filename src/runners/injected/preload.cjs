@@ -6,9 +6,12 @@ const RUNNERS = {
   "./jest.cjs": /\/(jest(-cli)?\/bin\/jest|react-scripts\/scripts\/test)(\.js)?$/,
   "./mocha.cjs": /\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/,
 };
+/** Runners that Pawl does not hear. A runner that one of their tests starts is not the project's. */
+const OTHER_RUNNERS = /\/node_modules\/(ava|tap|tape|uvu|jasmine|karma|cypress|@?playwright(\/test)?)\//;
 
 if (require("node:worker_threads").isMainThread) {
   const script = existsSync(process.argv[1] ?? "") ? realpathSync(process.argv[1]).replaceAll("\\", "/") : "";
   const runner = Object.keys(RUNNERS).find((file) => RUNNERS[file].test(script));
-  require(runner ?? "./node-test.cjs").attach(script);
+  if (OTHER_RUNNERS.test(script)) require("./run.cjs").release();
+  else require(runner ?? "./node-test.cjs").attach(script);
 }
