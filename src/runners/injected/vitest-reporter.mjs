@@ -12,7 +12,8 @@ function recordTask(task, file, titles, hookErrors) {
   const isSkipped = task.mode === "skip" || task.mode === "todo";
   if (task.tasks) {
     // A failed beforeAll shows as skipped tests; any other error of a suite belongs to no test.
-    const blocksTests = testsIn(task).every((test) => test.result?.state === "skip") && testsIn(task).length > 0;
+    const blocksTests =
+      testsIn(task).every((test) => (test.result?.state ?? "skip") === "skip") && testsIn(task).length > 0;
     if (errors.length > 0 && !blocksTests) record({ loadError: titles, file, message: explain(errors) });
     for (const child of task.tasks) {
       recordTask(child, file, [...titles, child.name], errors.length > 0 && blocksTests ? errors : hookErrors);
