@@ -7,10 +7,12 @@ export type GitOptions = { input?: string | Uint8Array; env?: NodeJS.ProcessEnv 
 // Set inside git hooks, where they would point git at another repository or index.
 const REDIRECTIONS = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
+export const gitEnv = (repo: Repository): NodeJS.ProcessEnv => ({ ...repo.env, ...REDIRECTIONS });
+
 export function spawnGit(repo: Repository, args: string[], { input, env }: GitOptions = {}) {
   const result = process.getBuiltinModule("node:child_process").spawnSync("git", args, {
     cwd: repo.root,
-    env: { ...repo.env, ...REDIRECTIONS, GIT_OPTIONAL_LOCKS: "0", ...env },
+    env: { ...gitEnv(repo), GIT_OPTIONAL_LOCKS: "0", ...env },
     input: input ?? "",
     maxBuffer: 1024 ** 3,
   });

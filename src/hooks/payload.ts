@@ -10,7 +10,7 @@ export type Payload = ToolCall & {
   agent_type?: string;
   agent_transcript_path?: string;
   last_assistant_message?: string;
-  background_tasks?: unknown[];
+  background_tasks?: { status?: string }[];
   tool_calls?: ToolCall[];
   command_name?: string;
   command_args?: string;
@@ -31,3 +31,6 @@ export const context = (payload: Payload, text: string) => ({
 });
 
 export const sendBack = (reason: string) => ({ decision: "block", reason });
+
+/** The client sets this for hooks and not for the agent's shell, so a hook binary run by hand records nothing. */
+export const isFromClient = (env: NodeJS.ProcessEnv): boolean => Boolean(env.CLAUDE_PLUGIN_ROOT);

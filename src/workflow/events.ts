@@ -22,6 +22,7 @@ export type CycleEvent =
   | { type: "passed"; tree: string; full: boolean }
   | { type: "failed"; tree: string; output: string }
   | { type: "retest"; why: string }
+  | { type: "tests-lost"; tests: string[] }
   | { type: "step-done"; proof: Proof; knownTests?: string | undefined; fixed: string[] }
   | { type: "base-moved"; mergeBase: string; start?: string | undefined; red?: string | undefined };
 

@@ -48,6 +48,8 @@ export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
     case "retest":
       if (!cycle?.red) return state;
       return { ...state, cycle: { ...cycle, name: "needs-test", retests: [...cycle.retests, event.why] } };
+    case "tests-lost":
+      return { ...state, lostBeforeReview: event.tests };
     case "step-done": {
       const step = currentStep(state);
       const { by, commit } = event.proof;

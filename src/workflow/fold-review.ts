@@ -70,13 +70,16 @@ function finish(state: TicketState, round: Round, start: string): TicketState {
       : finding,
   );
   for (const [reviewer, verdict] of Object.entries(round.verdicts)) {
+    const isDismissed = (finding: Finding) =>
+      findings.some((each) => each.status === "dismissed" && isSameFinding(each, finding));
+    const isExplained = verdict.findings.some((finding) => isImportant(finding) && !isDismissed(finding));
     const unmet = state.ticket.criteria
-      .filter(({ id }) => verdict.criteria[id] === "unmet" && !verdict.findings.some(isImportant))
+      .filter(({ id }) => verdict.criteria[id] === "unmet" && !isExplained)
       .map(({ id, text }): Finding => ({ severity: "important", summary: `${id} is not met: ${text}` }));
     for (const finding of [...verdict.findings, ...unmet]) {
       const nits = findings.filter((each) => !isImportant(each)).length;
       const known = findings.find((each) => isSameFinding(each, finding));
-      if (known?.status === "dismissed" || (!isImportant(finding) && (round.number > 1 || nits >= MOST_NITS))) continue;
+      if (isDismissed(finding) || (!isImportant(finding) && (round.number > 1 || nits >= MOST_NITS))) continue;
       const id = known?.id ?? `F${findings.length + 1}`;
       const reviewers = [...new Set([...(known?.reviewers ?? []), reviewer])];
       const tracked = { ...finding, id, reviewers, round: known?.round ?? round.number, status: "open" as const };

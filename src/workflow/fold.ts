@@ -40,6 +40,7 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
     case "passed":
     case "failed":
     case "retest":
+    case "tests-lost":
     case "step-done":
     case "base-moved":
       return foldCycle(state, event);
@@ -67,13 +68,17 @@ function open({ id, lane, branch, base, mergeBase, settings, ticket, at }: Stamp
   };
 }
 
-const isSameStep = (one: Step, other: Step) =>
+export const isSameStep = (one: Step, other: Step): boolean =>
   one.finding || other.finding ? one.finding === other.finding : one.title === other.title;
 
 /** Finished steps stand whatever the plan now says, and so does the step of a finding. */
 export function withFinished(state: TicketState, planned: Step[]): Step[] {
   const finished = state.steps.filter((step) => step.done);
-  const ahead = planned.filter((step) => !finished.some((done) => isSameStep(done, step)));
+  // A finding that is raised again has a finished step and an open one.
+  const isReopened = (step: Step) => state.steps.some((each) => !each.done && isSameStep(each, step));
+  const ahead = planned.filter(
+    (step) => !step.done && (isReopened(step) || !finished.some((done) => isSameStep(done, step))),
+  );
   const unanswered = state.steps.filter(
     (step) => step.finding && !step.done && !ahead.some((each) => isSameStep(each, step)),
   );

@@ -11,8 +11,8 @@ export type Oversight = {
 /** `key` identifies the action, so that an override opens that one and no other. `action` is for people. */
 export type Refused = { key: string; rule: string; action: string };
 
-/** `subject` identifies exactly what is approved; `what` says it to a person. */
-export type Request = { subject: string; what: string };
+/** `subject` identifies exactly what is approved, `what` says it to a person, and `command` is the one that it held up. */
+export type Request = { subject: string; what: string; command?: string | undefined };
 
 export type OversightEvent =
   | { type: "paused"; why: string }
@@ -55,7 +55,7 @@ export function foldOversight<State extends Oversight>(state: State, event: Over
       };
     }
     case "approval-requested":
-      return { ...state, request: { subject: event.subject, what: event.what } };
+      return { ...state, request: { subject: event.subject, what: event.what, command: event.command } };
     case "approved": {
       const approvals = [...state.approvals, { subject: event.subject, what: event.what }];
       return { ...state, approvals, request: state.request?.subject === event.subject ? undefined : state.request };

@@ -144,6 +144,8 @@ export type TicketState = Oversight & {
   baseline?: Baseline | undefined;
   /** The name of the stored list of tests that passed when the step began. */
   knownTests?: string | undefined;
+  /** Tests that the full run before review missed, and that no step accounts for. */
+  lostBeforeReview?: string[] | undefined;
   /** Recent fingerprints with a passing run. `full` is false for `test.fast`. */
   passes: { tree: string; full: boolean }[];
   /** What the last run printed, if it did not pass. */

@@ -24,6 +24,7 @@ export const readTicketState = (repo: Repository, id: string): TicketState | und
 export class Workspace {
   readonly repo: Repository;
   readonly branch: string | undefined;
+  settings: Settings;
   config: Config;
   /** Absent in `idle`. */
   state: TicketState | undefined;
@@ -33,6 +34,7 @@ export class Workspace {
     this.repo = repo;
     this.branch = branch;
     this.state = state;
+    this.settings = settings;
     this.config = withDefaults(settings);
     this.desk = foldLog(deskLog(repo), EMPTY_DESK, foldDesk);
   }
@@ -103,6 +105,7 @@ export class Workspace {
     if (!this.state) return;
     const state = requireTicketState(this.repo, this.state.id);
     this.state = state.phase === "idle" ? undefined : state;
+    this.settings = state.settings;
     this.config = withDefaults(state.settings);
   }
 }

@@ -1,0 +1,31 @@
+import { markdownText } from "../base/text.ts";
+import type { Round, TicketState, TrackedFinding } from "../workflow/state.ts";
+
+const table = (headings: string[], rows: string[][]) =>
+  [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+function standing(round: Round, id: string): string {
+  const said = Object.values(round.verdicts).map(({ criteria }) => criteria[id]);
+  return said.includes("unmet") ? "unmet" : said.includes("met") ? "met" : "not judged";
+}
+
+function findingRow({ id, severity, status, file, line, summary, reviewers, why }: TrackedFinding): string[] {
+  const place = markdownText(file ? `${file}${line ? `:${line}` : ""}` : "");
+  const outcome = severity === "nit" ? "" : markdownText(why ? `${status}: ${why}` : status);
+  return [id, severity, place, markdownText(summary), reviewers.join(", "), outcome];
+}
+
+/** The verdict of the last finished round, and every finding so far. */
+export function renderReview({ ticket, review }: TicketState, round: Round): string {
+  const verdicts = round.reviewers.map((name) => [name, round.verdicts[name]?.verdict ?? "not heard"]);
+  const criteria = ticket.criteria.map(({ id, text }) => [`${id}: ${markdownText(text)}`, standing(round, id)]);
+  const findingColumns = ["Finding", "Severity", "Where", "Summary", "Raised by", "Status"];
+  const parts = [
+    `# Review: ${markdownText(ticket.title)}`,
+    `**${review.pass ? "Passed" : "Failed"}** in round ${round.number}, for fingerprint \`${round.tree.slice(0, 12)}\`. Written by Pawl from the verdicts it heard.`,
+    table(["Reviewer", "Verdict"], verdicts),
+    criteria.length > 0 && table(["Criterion", "Standing"], criteria),
+    review.findings.length > 0 && table(findingColumns, review.findings.map(findingRow)),
+  ];
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,73 @@
+import { InvalidArgumentError } from "commander";
+import { CONFIG_PATH } from "../config/paths.ts";
+import { deskFolder } from "../store/layout.ts";
+import { nextStep } from "../workflow/next.ts";
+import { takeConsent } from "../workspace/consent.ts";
+import { isStale } from "../workspace/content.ts";
+import { changedSettings } from "../workspace/drift.ts";
+import { requireWorkspace } from "../workspace/open.ts";
+import { type Session, sessionFor, spendOverrides } from "../workspace/session.ts";
+
+/** A string is the next step, where it is not the phase's usual one. `next: null` prints none, as with `--json`. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most commands return nothing
+export type Result = void | string | { next?: string | null | undefined; failed?: boolean };
+
+type Options = {
+  /** Waits for any other such command in this worktree, since both would change the same ticket. */
+  exclusive?: boolean;
+  /** Runs even when the config on disk is broken, as the person's controls must. */
+  ignoresConfig?: boolean;
+};
+
+export const print = (text: string): void => void process.stdout.write(`${text}\n`);
+
+export const printJson = (value: unknown): Result => {
+  print(JSON.stringify(value, null, 2));
+  return { next: null };
+};
+
+export function positiveInteger(value: string): number {
+  if (/^[1-9]\d*$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("It must be a whole number above zero.");
+}
+
+export function someText(value: string): string {
+  if (value.trim()) return value;
+  throw new InvalidArgumentError("It must not be empty.");
+}
+
+/** The agent's shell has no terminal, and has CLAUDECODE set even where it makes itself one. */
+const isAtTerminal = () => !process.env.CLAUDECODE && process.getBuiltinModule("node:tty").isatty(0);
+
+/** Runs `work` in the current worktree, and ends by printing the next step. */
+export async function inWorkspace(
+  command: string,
+  work: (session: Session) => Result | Promise<Result>,
+  options: Options = {},
+) {
+  const workspace = await requireWorkspace(process.cwd(), process.env);
+  const isDrifting = !options.ignoresConfig && (await changedSettings(workspace));
+  const session: Session = {
+    ...sessionFor(workspace, command),
+    isPerson: takeConsent(workspace.repo, command.split(" ")[0] ?? "") || isAtTerminal(),
+    say: print,
+    showProgress: process.stdout.isTTY ? (output) => void process.stderr.write(output) : undefined,
+  };
+  const run = async () => {
+    if (options.exclusive) workspace.reload();
+    const result = await work(session);
+    spendOverrides(session);
+    return result;
+  };
+  const result = await (options.exclusive
+    ? (await import("../store/lock.ts")).withLock(deskFolder(workspace.repo, "command"), run)
+    : run());
+  const { next, failed = false } = typeof result === "string" ? { next: result } : (result ?? {});
+  if (failed) process.exitCode = 1;
+  if (next === null) return;
+  if (isDrifting)
+    print(
+      `${CONFIG_PATH} has changed. The ticket keeps the config it began with, until the person types /pawl:approve.`,
+    );
+  print(`Next: ${next ?? nextStep(session.workspace.state, isStale(session.workspace))}`);
+}

@@ -1,0 +1,122 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { oneLine } from "../../base/text.ts";
+import type { Filter } from "../../cycle/suites.ts";
+import { repositoryPath } from "../../git/locate.ts";
+import { requirePhase, type Session } from "../../workspace/session.ts";
+import { inWorkspace, someText } from "../command.ts";
+
+const exclusive = { exclusive: true };
+
+function filterOf({ workspace: { repo } }: Session, words: string[]): Filter {
+  if (words.length === 0) return undefined;
+  const files = words.map((word) => [resolve(word), resolve(repo.root, word)].find((path) => existsSync(path)));
+  return files.every((file) => file !== undefined)
+    ? { files: files.map((file) => repositoryPath(repo, file)) }
+    : { name: words.join(" ") };
+}
+
+async function runTest(session: Session, words: string[], options: { fresh?: boolean; full?: boolean }) {
+  const { test, describeAssessment } = await import("../../cycle/test.ts");
+  const assessment = await test(session, { ...options, filter: filterOf(session, words) });
+  session.say(describeAssessment(session.workspace, assessment));
+  return { next: assessment.next, failed: !assessment.passing };
+}
+
+async function baseline(session: Session, { refresh }: { refresh?: boolean }) {
+  const { workspace, say } = session;
+  requirePhase(session, "implementing", "reviewing", "done");
+  const { followBase, refreshBaseline } = await import("../../cycle/baseline.ts");
+  followBase(workspace);
+  if (refresh) return refreshBaseline(session);
+  const { failing = [], checks = {} } = workspace.ticket.baseline ?? {};
+  return say([...failing, ...Object.keys(checks)].join("\n") || "Nothing is recorded as already failing.");
+}
+
+async function wait({ workspace, say }: Session, why: string) {
+  const { redact } = await import("../../secrets/scan.ts");
+  if (workspace.state) workspace.record({ type: "waiting", why: await redact(oneLine(why)) });
+  say("The stop gate stands down until the next prompt.");
+  return "put your question to the person, and end your turn.";
+}
+
+export function addCycleCommands(program: Command): void {
+  program
+    .command("implement")
+    .description("record what already fails, and open the first step")
+    .action(() =>
+      inWorkspace(
+        "implement",
+        async (session) => (await import("../../cycle/implement.ts")).implement(session),
+        exclusive,
+      ),
+    );
+  program
+    .command("test [filter...]")
+    .description("run the tests and record red or green; a filter is test files or part of a test's name")
+    .option("--fresh", "run again even if these files have passed")
+    .option("--full", "run the whole suite where test.fast is set")
+    .action((words, options) => inWorkspace("test", (session) => runTest(session, words, options)));
+
+  const step = program.command("step").description("finish or change the current step");
+  step
+    .command("done")
+    .description("check the step's evidence and the project's checks, tick the plan and commit")
+    .option("-m, --message <text>", "the commit message")
+    .option("--covered", "the step's new test passes on unchanged source")
+    .option("--removed <reason>", "why tests that passed are now gone or skipped", someText)
+    .option("--screenshot <image>", "the proof of a (visual: …) step")
+    .action((options) =>
+      inWorkspace(
+        "step done",
+        async (session) => (await import("../../cycle/step-done.ts")).finishStep(session, options),
+        exclusive,
+      ),
+    );
+  step
+    .command("retest")
+    .description("unfreeze the tests; the new version must fail on the source that red had")
+    .requiredOption("--why <text>", "the reason, which reviewers see", someText)
+    .action((options) =>
+      inWorkspace(
+        "step retest",
+        async (session) => (await import("../../cycle/implement.ts")).retest(session, options),
+        exclusive,
+      ),
+    );
+  step
+    .command("exempt")
+    .description("let a review finding's step be closed with no new test")
+    .requiredOption("--why <text>", "the reason, which reviewers see", someText)
+    .action((options) =>
+      inWorkspace(
+        "step exempt",
+        async (session) => (await import("../../tickets/plan.ts")).exemptStep(session, options),
+        exclusive,
+      ),
+    );
+
+  program
+    .command("park")
+    .description("set aside code written ahead of its test, or outside a step")
+    .action(() =>
+      inWorkspace("park", async (session) => (await import("../../cycle/park.ts")).park(session), exclusive),
+    );
+  program
+    .command("unpark")
+    .description("bring parked code back")
+    .action(() =>
+      inWorkspace("unpark", async (session) => (await import("../../cycle/park.ts")).unpark(session), exclusive),
+    );
+  program
+    .command("baseline")
+    .description("list the tests and checks that failed before the ticket")
+    .option("--refresh", "record them again")
+    .action((options) => inWorkspace("baseline", (session) => baseline(session, options), exclusive));
+  program
+    .command("wait")
+    .description("end the turn short of green, to ask the person something")
+    .requiredOption("--why <text>", "what you need from them", someText)
+    .action(({ why }) => inWorkspace("wait", (session) => wait(session, why)));
+}

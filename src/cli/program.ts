@@ -1,0 +1,23 @@
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { addCycleCommands } from "./commands/cycle.ts";
+import { addInspectCommands } from "./commands/inspect.ts";
+import { addPersonCommands } from "./commands/person.ts";
+import { addReviewCommands } from "./commands/review.ts";
+import { addSetupCommands } from "./commands/setup.ts";
+import { addTicketCommands } from "./commands/tickets.ts";
+
+export function createProgram(): Command {
+  const program = new Command("pawl")
+    .description("Takes a ticket through refine, plan, test-first implementation, review and pull request.")
+    .version(version)
+    .showHelpAfterError("Next: add --help to see the usage.")
+    .exitOverride();
+  addSetupCommands(program);
+  addTicketCommands(program);
+  addCycleCommands(program);
+  addReviewCommands(program);
+  addInspectCommands(program);
+  addPersonCommands(program);
+  return program;
+}

@@ -1,0 +1,101 @@
+import { digest } from "../base/digest.ts";
+import { Refusal } from "../base/errors.ts";
+import { count, listSome } from "../base/text.ts";
+import { isCode } from "../config/paths.ts";
+import { inCheckout } from "../git/checkout.ts";
+import { borrow } from "../git/trees.ts";
+import { readList, saveList } from "../store/results.ts";
+import { failures, passingIds } from "../workflow/run.ts";
+import { ticketStart } from "../workspace/content.ts";
+import { needPerson, type Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { runChecks } from "./check-commands.ts";
+import { describeFailures, describeProblem } from "./report.ts";
+import { runTests, runTestsOn } from "./run-tests.ts";
+
+const isMassFailure = (failing: number, total: number) => failing >= 25 || (failing >= 3 && failing * 2 >= total);
+
+/** Records the tests and checks that fail on `source`, a commit from before the ticket's own work. */
+export async function takeBaseline(session: Session, source: string): Promise<void> {
+  const { workspace } = session;
+  const { repo } = workspace;
+  const state = workspace.ticket;
+  const tree = workspace.fingerprint();
+  const isInPlace = !workspace.changes(source, tree).some(({ kind }) => kind === "source" || kind === "test");
+  const run = isInPlace
+    ? (await runTests(session, tree, { fresh: true, toleratesLitter: true })).run
+    : await runTestsOn(session, source);
+  if (run.problem && run.problem.outcome !== "no-tests") {
+    const next = "get the test command to run (`pawl doctor` checks it), then run this command again.";
+    throw new Refusal(`no baseline could be recorded: ${describeProblem(run.problem, workspace.config)}`, next);
+  }
+
+  const failing = failures(run).map(({ id }) => id);
+  if (isMassFailure(failing.length, run.tests.length + run.loadErrors.length)) {
+    const what = `${count(failing.length, "failing test")} as old failures`;
+    const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failures(run), 12)}`;
+    const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
+    needPerson(session, { subject: `baseline:${digest(failing.toSorted())}`, what }, reason, next);
+  }
+  const broken = isInPlace
+    ? await runChecks(workspace, repo, tree)
+    : await inCheckout(repo, source, (at) => runChecks(workspace, at));
+  const checks = Object.fromEntries(broken.map(({ name, lines }) => [name, saveList(repo, state.id, lines)]));
+
+  const passing = passingIds(run);
+  // Tests that the base has dropped since the last baseline were not lost by this ticket.
+  const stillThere = new Set(passing);
+  const dropped = new Set(readList(repo, state.id, state.baseline?.passing).filter((id) => !stillThere.has(id)));
+  const hasOwnTests = state.knownTests && state.steps.some((step) => step.done);
+  const known = hasOwnTests ? readList(repo, state.id, state.knownTests).filter((id) => !dropped.has(id)) : passing;
+  const { weakSuites } = run;
+  const baseline = {
+    mergeBase: state.mergeBase,
+    source,
+    failing,
+    checks,
+    weakSuites,
+    passing: saveList(repo, state.id, passing),
+  };
+  workspace.record({ type: "baseline", baseline, knownTests: saveList(repo, state.id, known) });
+
+  const old = [...failing, ...Object.keys(checks)];
+  session.say(`Baseline: ${passing.length} passing${old.length > 0 ? `; already failing: ${listSome(old)}` : ""}.`);
+}
+
+const isBaselineCurrent = ({ ticket }: Workspace) => ticket.baseline?.mergeBase === ticket.mergeBase;
+
+export function refreshBaseline(session: Session): Promise<void> {
+  const { baseline, mergeBase } = session.workspace.ticket;
+  return takeBaseline(session, baseline && isBaselineCurrent(session.workspace) ? baseline.source : mergeBase);
+}
+
+/** A baseline only excuses things, so a missing or outdated one is taken no sooner than something needs excusing. */
+export async function ensureBaseline(session: Session): Promise<void> {
+  const { state } = session.workspace;
+  const hasBegun = state && state.lane !== "spike" && state.phase !== "refined" && state.phase !== "planned";
+  if (hasBegun && !isBaselineCurrent(session.workspace)) await refreshBaseline(session);
+}
+
+/** After a merge or rebase, moves the step's starting point, so that the base's changes do not count as the step's. */
+export function followBase(workspace: Workspace): void {
+  const { state, repo } = workspace;
+  if (!state || state.lane === "spike") return;
+  const mergeBase = ticketStart(workspace);
+  if (mergeBase === state.mergeBase) return;
+  const byBase = new Set(
+    workspace
+      .changes(state.mergeBase, mergeBase)
+      .filter(({ kind }) => isCode(kind))
+      .map(({ path }) => path),
+  );
+  const isFromBase = (path: string) => byBase.has(path);
+  const isTest = (path: string) => isFromBase(path) && workspace.kindOf(path) === "test";
+  const { start, red } = state.cycle ?? {};
+  workspace.record({
+    type: "base-moved",
+    mergeBase,
+    start: start && borrow(repo, start, "HEAD", isFromBase),
+    red: red && borrow(repo, borrow(repo, red.tree, "HEAD", isFromBase), workspace.fingerprint(), isTest),
+  });
+}

@@ -1,0 +1,97 @@
+import { lastLines, listSome } from "../base/text.ts";
+import { LOCKFILES } from "../config/default-paths.ts";
+import { CONFIG_PATH, exclusions, matchesAny } from "../config/paths.ts";
+import { changedLines, patch } from "../git/trees.ts";
+import { readList } from "../store/results.ts";
+import { ticketStart } from "../workspace/content.ts";
+import { needPerson, refuse, type Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { ensureBaseline } from "./baseline.ts";
+import { CHECKS, type FailedCheck, runCheck } from "./check-commands.ts";
+
+/** The project's checks on the working files, cheapest first. The first to fail refuses. */
+export async function requireChecks(session: Session, tree: string): Promise<void> {
+  const { workspace } = session;
+  const start = ticketStart(workspace);
+  requireSize(session, start, tree);
+  await requireNoSecrets(session, start, tree);
+  for (const name of CHECKS) {
+    const failure = await runCheck(workspace, name, workspace.repo, tree);
+    if (!failure) continue;
+    await ensureBaseline(session);
+    if (isOldFailure(workspace, failure, start, tree)) continue;
+    const reason = `${name} failed (\`${failure.command}\`):\n${lastLines(failure.tail, 25)}`;
+    refuse(
+      session,
+      name,
+      reason,
+      workspace.ticket.cycle ? `fix it, run \`pawl test\`, then \`pawl ${session.command}\`.` : addStep(`Fix ${name}`),
+    );
+  }
+}
+
+export const addStep = (title: string): string =>
+  `run \`pawl amend --step "${title} (no test: repair)"\`, and fix it in that step.`;
+
+function requireSize(session: Session, start: string, tree: string): void {
+  const { workspace } = session;
+  const { lane, id } = workspace.ticket;
+  const { limits } = workspace.config;
+  const excluded = exclusions(workspace.config);
+  const isCounted = (path: string) =>
+    !excluded.matches(path) &&
+    path !== CONFIG_PATH &&
+    workspace.kindOf(path) !== "generated" &&
+    !matchesAny(path, LOCKFILES);
+  const size = changedLines(workspace.repo, start, tree).reduce(
+    (sum, { path, lines }) => sum + (isCounted(path) ? lines : 0),
+    0,
+  );
+  if (lane === "quick" && size > limits.quickLines) {
+    const next = `make it a full ticket, which keeps the work: add acceptance criteria to ${workspace.artifact("ticket.md")} and run \`pawl refine ${id}\`.`;
+    refuse(
+      session,
+      "quick-size",
+      `${size} lines changed, and the quick lane takes ${limits.quickLines} (limits.quickLines).`,
+      next,
+    );
+  }
+  if (size <= limits.diffLines) return;
+  const allowance = Math.ceil(size / limits.diffLines) * limits.diffLines;
+  const reason = `the ticket changes ${size} lines, and a reviewable one at most ${limits.diffLines} (limits.diffLines).`;
+  const next = "move part of the work to another ticket, or ask the person to type /pawl:approve.";
+  needPerson(session, { subject: `size:${allowance}`, what: `a diff of up to ${allowance} lines` }, reason, next);
+}
+
+async function requireNoSecrets(session: Session, start: string, tree: string): Promise<void> {
+  const { workspace } = session;
+  const { secretsInDiff } = await import("../secrets/scan.ts");
+  const found = await secretsInDiff(patch(workspace.repo, start, workspace.changes(start, tree), 0));
+  if (found.length === 0) return;
+  const places = listSome(found.map(({ path, line, rule }) => `${path}:${line} (${rule})`));
+  refuse(
+    session,
+    "secret",
+    `a secret would be committed: ${places}.`,
+    "read it from the environment or a git-ignored file instead.",
+  );
+}
+
+/** A check that already failed blocks only on a new complaint about a file that the ticket changed. */
+function isOldFailure(workspace: Workspace, { name, lines }: FailedCheck, start: string, tree: string): boolean {
+  const { id, baseline } = workspace.ticket;
+  if (!baseline?.checks[name]) return false;
+  const changed = workspace.changes(start, tree).map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
+  // Some tools name the file once, above its complaints, so a block that starts with a changed file counts whole.
+  const complaints = (output: string[]) =>
+    output
+      .join("\n")
+      .split(/\n\s*\n/)
+      .flatMap((block) => {
+        const [first = "", ...rest] = block.trim().split("\n");
+        const isHeaded = changed.some((file) => first.endsWith(file));
+        return [first, ...rest].filter((line) => isHeaded || changed.some((file) => line.includes(file)));
+      });
+  const old = complaints(readList(workspace.repo, id, baseline.checks[name]));
+  return complaints(lines).every((line) => old.includes(line) && old.splice(old.indexOf(line), 1));
+}

@@ -1,0 +1,84 @@
+import { Refusal } from "../base/errors.ts";
+import { lastLines, listSome } from "../base/text.ts";
+import { exclusions, isCode } from "../config/paths.ts";
+import { fillTemplate } from "../config/templates.ts";
+import { headCommit } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { slowGit } from "../git/slow.ts";
+import { readStatus, stage } from "../git/status.ts";
+import { redact, secretsInDiff } from "../secrets/scan.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+export const subjectFor = ({ ticket, config }: Workspace, title: string, kind: string = ticket.ticket.kind): string =>
+  fillTemplate(config.git.commit, {
+    id: ticket.id,
+    kind,
+    title: title.length > 72 ? title.slice(0, 73).replace(/\W+\w*$/, "") : title,
+  });
+
+/** The working files and this ticket's artifacts. Other tickets' wait for their own branches. */
+function filesToCommit(workspace: Workspace) {
+  const excluded = exclusions(workspace.config);
+  const folder = workspace.artifact("");
+  return readStatus(workspace.repo).files.filter(({ path }) => !excluded.matches(path) || path.startsWith(folder));
+}
+
+/**
+ * Commits the working files, whose fingerprint is `tree`, through the project's own git hooks. If they rewrite
+ * anything, the commit is taken back, their changes stay in the working files, and the result is undefined.
+ */
+export async function commitTree(workspace: Workspace, tree: string, message: string): Promise<string | undefined> {
+  const { repo } = workspace;
+  const parent = headCommit(repo);
+  stage(
+    repo,
+    filesToCommit(workspace)
+      .filter(({ unstaged }) => unstaged)
+      .map(({ path }) => path),
+  );
+  await requireCleanArtifacts(workspace);
+  const { ok, output } = await slowGit(
+    repo,
+    ["commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--file=-"],
+    message,
+  );
+  const isRewritten = workspace.fingerprint() !== tree || (ok && workspace.changes(tree, "HEAD").length > 0);
+  if (ok && isRewritten) git(repo, ["reset", "--soft", parent]);
+  if (isRewritten) return undefined;
+  if (ok) return headCommit(repo);
+  const reason = `git refused the commit, and nothing is lost:\n${await redact(lastLines(output, 25))}`;
+  throw new Refusal(
+    reason,
+    "fix what it reports, then run the command again. `pawl step done -m` gives your own message.",
+  );
+}
+
+async function requireCleanArtifacts(workspace: Workspace): Promise<void> {
+  const diff = ["diff-index", "--cached", "-U0", "HEAD", "--", `:(literal)${workspace.artifact("")}`];
+  const found = await secretsInDiff(git(workspace.repo, diff));
+  if (found.length === 0) return;
+  const places = listSome(found.map(({ path, line }) => `${path}:${line}`));
+  throw new Refusal(`a secret would be committed: ${places}.`, "take it out, then run the command again.");
+}
+
+export const uncommittedCode = (workspace: Workspace): string[] =>
+  workspace
+    .changes("HEAD", workspace.fingerprint())
+    .filter(({ kind }) => isCode(kind))
+    .map(({ path }) => path);
+
+/** Commits artifacts and free files, which need no test run. The caller has made sure that no code has changed. */
+export async function commitDocuments(workspace: Workspace, title: string): Promise<void> {
+  const message = subjectFor(workspace, title, "docs");
+  // A git hook that formats Markdown rejects or rewrites the first attempt.
+  for (let attempt = 1; filesToCommit(workspace).length > 0 && uncommittedCode(workspace).length === 0; attempt++) {
+    if (attempt > 3)
+      throw new Refusal(
+        "the project's git hooks rewrite files on every commit.",
+        "mend those hooks, then run the command again.",
+      );
+    await commitTree(workspace, workspace.fingerprint(), message).catch((error) => {
+      if (attempt > 1) throw error;
+    });
+  }
+}

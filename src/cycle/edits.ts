@@ -1,0 +1,57 @@
+import { changedLines, overlay, readFromTree, storeText } from "../git/trees.ts";
+import { mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
+import type { Edits } from "../workflow/judge.ts";
+import type { Change, Workspace } from "../workspace/workspace.ts";
+
+const partsOf = ({ repo }: Workspace, tree: string, path: string) =>
+  splitInlineTests(path, readFromTree(repo, tree, path)?.toString() ?? "");
+
+const holdsBoth = ({ kind, path }: Change) => kind === "source" && mayHoldInlineTests(path);
+
+export function editsBetween(workspace: Workspace, from: string, to: string): Edits {
+  const edits: Edits = { source: [], tests: [], newTests: [], support: [] };
+  for (const change of workspace.changes(from, to)) {
+    const { path, kind, status } = change;
+    if (kind === "support") edits.support.push(path);
+    if (kind === "test") (status === "added" ? edits.newTests : edits.tests).push(path);
+    if (kind !== "source") continue;
+    if (!holdsBoth(change)) {
+      edits.source.push(path);
+      continue;
+    }
+    const [before, after] = [partsOf(workspace, from, path), partsOf(workspace, to, path)];
+    if (before.tests !== after.tests) (before.tests === "" ? edits.newTests : edits.tests).push(path);
+    if (before.code !== after.code) edits.source.push(path);
+  }
+  return edits;
+}
+
+/** `tree` with each of `changes` that holds inline tests replaced by the text that `compose` makes for it. */
+function recompose(workspace: Workspace, tree: string, changes: Change[], compose: (path: string) => string): string {
+  const rewritten = changes.map((change) => ({
+    ...change,
+    mode: "100644",
+    object: storeText(workspace.repo, compose(change.path)),
+  }));
+  return overlay(workspace.repo, tree, rewritten);
+}
+
+/** Changed lines of source, less the tests inside it. */
+export function sourceLines(workspace: Workspace, from: string, to: string): number {
+  const mixed = workspace.changes(from, to).filter(holdsBoth);
+  const codeOnly = (tree: string) => recompose(workspace, tree, mixed, (path) => partsOf(workspace, tree, path).code);
+  const source = new Set(editsBetween(workspace, from, to).source);
+  return changedLines(workspace.repo, codeOnly(from), codeOnly(to))
+    .filter(({ path }) => source.has(path))
+    .reduce((sum, { lines }) => sum + lines, 0);
+}
+
+/** The tests, support and everything else of `tree`, on the source that `earlier` had. */
+export function withSourceOf(workspace: Workspace, tree: string, earlier: string): string {
+  const edits = editsBetween(workspace, earlier, tree);
+  const source = workspace.changes(tree, earlier).filter(({ path }) => edits.source.includes(path));
+  const mixed = source.filter(({ path }) => edits.tests.includes(path) || edits.newTests.includes(path));
+  const compose = (path: string) =>
+    `${partsOf(workspace, earlier, path).code}\n${partsOf(workspace, tree, path).tests}\n`;
+  return recompose(workspace, overlay(workspace.repo, tree, source), mixed, compose);
+}

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { BadInput, Refusal } from "../base/errors.ts";
+import { unlessAbsent } from "../base/files.ts";
+import { listSome, oneLine } from "../base/text.ts";
+import { writeArtifact } from "../tickets/documents.ts";
+import { lostTests } from "../workflow/judge.ts";
+import { nextStep } from "../workflow/next.ts";
+import type { Run } from "../workflow/run.ts";
+import { type Cycle, type Proof, type Step, stepNumber, type TestRef } from "../workflow/state.ts";
+import { refuse, type Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { factsFor, toRefs } from "./assessment.ts";
+import { PARK } from "./earn-red.ts";
+import { editsBetween } from "./edits.ts";
+import { usesFastSuite } from "./test.ts";
+
+export type DoneOptions = { message?: string; covered?: boolean; removed?: string; screenshot?: string };
+
+const IMAGE_SIGNATURES = { png: "\x89PNG\r\n", jpg: "\xff\xd8\xff", gif: "GIF8", webp: "RIFF" };
+const MOST_TESTS_NAMED = 50;
+
+export function requireCoverable(workspace: Workspace, cycle: Cycle, tree: string): void {
+  const state = workspace.ticket;
+  const edits = editsBetween(workspace, cycle.start, tree);
+  if (cycle.name === "red" || cycle.name === "green")
+    throw new Refusal(`\`--covered\` is for a step that never went red.`, nextStep(state));
+  if (edits.source.length > 0)
+    throw new Refusal(`\`--covered\` needs unchanged source, and ${listSome(edits.source)} changed.`, PARK);
+  if (edits.tests.length + edits.newTests.length === 0)
+    throw new Refusal("`--covered` needs a new or changed test.", nextStep(state));
+}
+
+/** Copies the image beside the ticket, where the reviewers and the pull request find it. */
+export function keepScreenshot(workspace: Workspace, step: Step, file: string | undefined): string | undefined {
+  if (!file && step.mode !== "visual") return undefined;
+  if (!file)
+    throw new Refusal(
+      `this step is proved by a screenshot of: ${step.why}.`,
+      "run `pawl step done --screenshot <image>`.",
+    );
+  const image = unlessAbsent(() => readFileSync(file));
+  const start = image?.subarray(0, 8).toString("latin1");
+  const [extension] = Object.entries(IMAGE_SIGNATURES).find(([, signature]) => start?.startsWith(signature)) ?? [];
+  if (!image || !extension)
+    throw new BadInput(
+      `${file} is not a PNG, JPEG, GIF or WebP image.`,
+      "take the screenshot again, and give its path.",
+    );
+  const name = `screenshots/step-${stepNumber(workspace.ticket)}.${extension}`;
+  writeArtifact(workspace, name, image);
+  return workspace.artifact(name);
+}
+
+/** What the step proved, and all that reviewers should know about how. `run` is absent when no code changed. */
+export function proofOf(
+  session: Session,
+  step: Step,
+  tree: string,
+  run: Run | undefined,
+  options: DoneOptions,
+): Omit<Proof, "commit"> {
+  const { workspace } = session;
+  const cycle = workspace.ticket.cycle as Cycle;
+  const facts = run && factsFor(workspace, run, tree);
+  const lost = facts && !usesFastSuite(workspace) ? lostTests(facts) : [];
+  if (lost.length > 0 && step.mode === "test-first" && !options.removed) {
+    const reason = `these tests passed when the step began, and are now gone or skipped: ${listSome(lost)}.`;
+    refuse(
+      session,
+      "lost-tests",
+      reason,
+      'bring them back, or run `pawl step done --removed "<reason>"`. The reviewers are told.',
+    );
+  }
+
+  let tests: TestRef[] = cycle.red?.tests ?? [];
+  if (options.covered && facts) {
+    const changed = [...facts.sinceStart.tests, ...facts.sinceStart.newTests];
+    const passing = facts.run.tests.filter(({ status }) => status === "passed");
+    const fresh = passing.filter(({ id }) => !facts.known.has(id));
+    tests = toRefs(fresh.length > 0 ? fresh : passing.filter(({ file }) => !file || changed.includes(file)));
+    if (tests.length === 0)
+      throw new Refusal("`--covered` needs a new or changed test that ran and passed.", nextStep(workspace.state));
+  }
+  // With no red, every change to an existing test is one that reviewers should see.
+  const since = cycle.firstRed ?? (step.mode === "test-first" ? tree : cycle.start);
+  const changedAfterRed = workspace
+    .changes(since, tree)
+    .filter(({ kind }) => kind !== "source" && kind !== "free")
+    .map(({ path }) => path);
+  const isOverridden = [...session.overridden].some((key) => key.endsWith(":evidence"));
+  return {
+    by: isOverridden ? "override" : options.covered ? "covered" : step.mode,
+    tests: tests.slice(0, MOST_TESTS_NAMED),
+    weak: Boolean(run?.weakSuites.length),
+    changedAfterRed: [...new Set([...changedAfterRed, ...editsBetween(workspace, since, tree).tests])],
+    lost,
+    lostWhy: options.removed ? oneLine(options.removed) : step.why,
+    retests: cycle.retests,
+  };
+}

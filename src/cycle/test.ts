@@ -1,0 +1,131 @@
+import { relative } from "node:path";
+import { operationInProgress } from "../git/refs.ts";
+import { testsHold } from "../workflow/holds.ts";
+import { lostTests } from "../workflow/judge.ts";
+import { askForApproval } from "../workflow/next.ts";
+import { failures, type Run } from "../workflow/run.ts";
+import { hasPass } from "../workflow/state.ts";
+import { logActivity, scratchFile } from "../workspace/activity.ts";
+import { requestApproval, type Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { type Assessment, factsFor, filterFor } from "./assessment.ts";
+import { ensureBaseline, followBase } from "./baseline.ts";
+import { formattedFingerprint } from "./check-commands.ts";
+import { assessGreen } from "./earn-green.ts";
+import { assessRed, sourceAhead } from "./earn-red.ts";
+import { editsBetween, withSourceOf } from "./edits.ts";
+import { describeFailures, describeProblem, describeTotals } from "./report.ts";
+import { type RunOptions, runTests, runTestsOn, TEST_LOG } from "./run-tests.ts";
+import type { Filter } from "./suites.ts";
+
+export type TestOptions = { filter?: Filter; fresh?: boolean | undefined; full?: boolean | undefined };
+
+export const usesFastSuite = ({ state, config }: Workspace): boolean =>
+  Boolean(state?.cycle) && config.test.suites.some(({ fast }) => fast);
+
+/** Runs the tests, judges the result and records what it earned. */
+export async function test(session: Session, { filter, fresh, full }: TestOptions = {}): Promise<Assessment> {
+  const { workspace } = session;
+  const isMerging = operationInProgress(workspace.repo) !== undefined;
+  if (!isMerging) followBase(workspace);
+  const fast = usesFastSuite(workspace) && !full && !filter;
+  const tree = await formattedFingerprint(workspace);
+  const assessment = isMerging
+    ? await glance(session, tree, filter)
+    : await assess(session, tree, { filter, fresh, fast });
+  if (!workspace.state) return assessment;
+
+  const { cycle } = workspace.state;
+  const hasStub = cycle?.name === "needs-stub";
+  if (!assessment.passing)
+    workspace.record({ type: "failed", tree: assessment.tree, output: describeAssessment(workspace, assessment) });
+  else if (!filter && !hasStub && !isMerging) {
+    const isNews =
+      cycle?.name === "red" ||
+      workspace.state.lastFailure ||
+      !hasPass(workspace.state, assessment.tree, { full: !fast });
+    if (isNews) workspace.record({ type: "passed", tree: assessment.tree, full: !fast });
+  }
+  logActivity(workspace, [`test ${assessment.headline.split("\n")[0]}`]);
+  return assessment;
+}
+
+async function assess(session: Session, before: string, options: RunOptions): Promise<Assessment> {
+  const { workspace } = session;
+  const cycle = workspace.state?.cycle;
+  const isBeforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
+  if (isBeforeRed && cycle.red) {
+    const earlier = withSourceOf(workspace, before, cycle.red.tree);
+    await ensureBaseline(session);
+    const run = await runTestsOn(session, earlier, options.filter);
+    const retest = noEvidence(workspace, run, before) ?? (await assessRed(session, run, earlier, true));
+    if (workspace.ticket.cycle?.name !== "red") return { ...retest, passing: false, tree: before };
+    if (editsBetween(workspace, earlier, before).source.length === 0) return retest;
+    session.say("The new tests fail on the source that the earlier red had, and are frozen again.");
+    return assess(session, before, options);
+  }
+  const ahead = isBeforeRed && sourceAhead(workspace, cycle, before);
+  if (ahead) return ahead;
+
+  const { run, tree } = await runWithStepTests(session, before, options);
+  const problem = noEvidence(workspace, run, tree);
+  if (problem) return problem;
+  const hasLost = !options.filter && !options.fast && lostTests(factsFor(workspace, run, tree)).length > 0;
+  if (failures(run).length > 0 || hasLost) await ensureBaseline(session);
+  if (isBeforeRed) return assessRed(session, run, tree);
+
+  const hold = workspace.state && testsHold(workspace.state);
+  if (!hold) return assessGreen(session, run, tree, Boolean(options.filter));
+  requestApproval(workspace, hold);
+  return {
+    passing: false,
+    headline: "still red: the person has yet to read the tests.",
+    tree,
+    run,
+    next: askForApproval(hold.what),
+  };
+}
+
+/** The fast suite may leave out the very tests that the step is about. */
+async function runWithStepTests(session: Session, before: string, options: RunOptions) {
+  const { run, tree } = await runTests(session, before, options);
+  const { cycle } = session.workspace.state ?? {};
+  if (!options.fast || !cycle || run.weakSuites.length > 0) return { run, tree };
+  const { tests, newTests } = editsBetween(session.workspace, cycle.start, tree);
+  const seen = [...run.tests, ...run.loadErrors];
+  const left = cycle.red
+    ? cycle.red.tests.filter(({ id }) => !seen.some((test) => test.id === id))
+    : [...tests, ...newTests]
+        .filter((path) => !seen.some(({ file }) => file === path))
+        .map((file) => ({ id: file, file }));
+  if (left.length === 0) return { run, tree };
+  const extra = await runTests(session, tree, { filter: filterFor(left), log: "step-tests.log" });
+  const ids = new Set(seen.map(({ id }) => id));
+  const isNew = ({ id }: { id: string }) => !ids.has(id);
+  const merged = {
+    tests: [...run.tests, ...extra.run.tests.filter(isNew)],
+    loadErrors: [...run.loadErrors, ...extra.run.loadErrors.filter(isNew)],
+  };
+  return { run: { ...run, ...merged, ms: run.ms + extra.run.ms }, tree: extra.tree };
+}
+
+/** In the middle of a merge the tests help to resolve it, but the files belong to no step yet. */
+async function glance(session: Session, before: string, filter: Filter): Promise<Assessment> {
+  const { run, tree } = await runTests(session, before, { filter });
+  const next = `finish with \`git ${operationInProgress(session.workspace.repo)} --continue\`, then run \`pawl test\`.`;
+  const passing = failures(run).length === 0;
+  const headline = passing ? "the tests pass." : "the tests fail.";
+  return noEvidence(session.workspace, run, tree) ?? { passing, headline, tree, run, failures: failures(run), next };
+}
+
+function noEvidence({ config }: Workspace, run: Run, tree: string): Assessment | undefined {
+  if (!run.problem) return undefined;
+  const headline = `neither red nor green: ${describeProblem(run.problem, config)}`;
+  return { passing: false, headline, tree, run, next: "mend that, then run `pawl test`." };
+}
+
+export function describeAssessment(workspace: Workspace, { headline, run, failures = [] }: Assessment): string {
+  const log = relative(workspace.repo.root, scratchFile(workspace, TEST_LOG));
+  const totals = run && describeTotals(run, workspace.state?.baseline?.failing ?? [], log);
+  return [`pawl: ${headline}`, failures.length > 0 && describeFailures(failures), totals].filter(Boolean).join("\n");
+}

@@ -1,0 +1,69 @@
+import { join, sep } from "node:path";
+import { PawlError, Refusal } from "../base/errors.ts";
+import { writeAtomically } from "../base/files.ts";
+import { realPath } from "../git/locate.ts";
+import { readAgent, reviewerNamed } from "../review/agents.ts";
+import { nextStep } from "../workflow/next.ts";
+import { openWorkspace } from "../workspace/open.ts";
+import { needPerson, sessionFor } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { type Handler, permission } from "./payload.ts";
+
+const ATTEMPTS = 2;
+
+/** Keeps the author away from the reviewers: Pawl writes their prompt, and nobody messages them. */
+export const guardAgent: Handler = async ({ tool_name, tool_input = {} }, cwd, env) => {
+  const reviewer = reviewerNamed(tool_input.subagent_type);
+  if (tool_name !== "SendMessage" && !reviewer) return undefined;
+  try {
+    const workspace = await openWorkspace(cwd, env);
+    if (!workspace) return undefined;
+    if (reviewer) return await launch(workspace, reviewer, tool_input, env);
+    const recipients = [tool_input.to, tool_input.recipient].map((name) => String(name).trim().toLowerCase());
+    if (!recipients.some((id) => readAgent(workspace.repo, id))) return undefined;
+    throw new Refusal("a reviewer takes no messages from the author.", nextStep(workspace.state));
+  } catch (error) {
+    if (error instanceof PawlError) return permission("deny", String(error));
+    throw error;
+  }
+};
+
+async function launch(workspace: Workspace, reviewer: string, input: Record<string, unknown>, env: NodeJS.ProcessEnv) {
+  const state = workspace.ticket;
+  const round = state.review.open;
+  const refusal = (reason: string, stale = false) =>
+    new Refusal(`${reason} (phase: ${state.phase}).`, nextStep(state, stale));
+  if (!round) throw refusal("no round of review is open");
+  if (!round.reviewers.includes(reviewer)) throw refusal(`${reviewer} is not part of this round`);
+  if (round.verdicts[reviewer]) throw refusal(`${reviewer} has given its verdict for this round, and it stands`);
+  if (round.tree !== workspace.fingerprint()) throw refusal("the files changed after the review began", true);
+  const attempts = round.launches[reviewer]?.length ?? 0;
+  if (attempts >= ATTEMPTS) {
+    const request = { subject: `retry:${round.tree}:${reviewer}:${attempts}`, what: `starting ${reviewer} once more` };
+    needPerson(
+      sessionFor(workspace, "review start"),
+      request,
+      `${reviewer} has been started ${attempts} times without a verdict.`,
+    );
+  }
+
+  const { writeBrief } = await import("../review/brief.ts");
+  const prompt = writeBrief(workspace, round, reviewer, readableFolder(workspace, env)).text;
+  workspace.record({ type: "reviewer-launched", round: round.number, reviewer });
+  // The model, the name and the isolation are dropped with the prompt: each would be a way to steer.
+  const updatedInput = {
+    subagent_type: `pawl:${reviewer}`,
+    description: `Review ${state.id}`,
+    prompt,
+    run_in_background: input.run_in_background,
+  };
+  return { hookSpecificOutput: { hookEventName: "PreToolUse", updatedInput } };
+}
+
+/** A client started in a subfolder needs permission to read above it. */
+function readableFolder({ repo }: Workspace, env: NodeJS.ProcessEnv): string | undefined {
+  const started = realPath(env.CLAUDE_PROJECT_DIR ?? repo.root);
+  if (!started.startsWith(repo.root + sep)) return undefined;
+  writeAtomically(join(started, ".pawl", ".gitignore"), "*\n");
+  return join(started, ".pawl");
+}

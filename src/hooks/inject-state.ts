@@ -1,0 +1,40 @@
+import { PawlError } from "../base/errors.ts";
+import { rememberChanges } from "../guard/strays.ts";
+import { nextStep, position } from "../workflow/next.ts";
+import { withdrawConsent } from "../workspace/consent.ts";
+import { isStale } from "../workspace/content.ts";
+import { openWorkspace } from "../workspace/open.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { context, type Handler } from "./payload.ts";
+
+const RULES = `[pawl] Hooks enforce this repository's workflow, on evidence Pawl records itself.
+Lanes: typo or small fix, \`pawl quick "<title>"\`; throwaway trial, \`pawl spike\`; else refine-ticket, plan-ticket, tdd-implement, final-review, in order.
+Each step: failing test, \`pawl test\` (red), code, \`pawl test\` (green), refactor, \`pawl step done\` (commits).
+Git: one branch per ticket, never commit on a protected branch or skip hooks, push with \`pawl ship\`.
+Follow each "Next:" line. \`pawl status\` says where you are.`;
+
+function stateLine(workspace: Workspace): string {
+  const { state, paused } = workspace;
+  if (paused) return `[pawl] phase: ${position(state)}. Paused by the person: the guards are off until /pawl:resume.`;
+  if (!state) return '[pawl] phase: idle. Code changes need a ticket, or `pawl quick "<title>"`.';
+  return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${nextStep(state, isStale(workspace))}`;
+}
+
+/** The rules when a conversation starts, resumes or is compacted, and one line with each prompt. */
+export const injectState: Handler = async (payload, cwd, env) => {
+  try {
+    const workspace = await openWorkspace(cwd, env);
+    if (!workspace) return undefined;
+    if (payload.hook_event_name === "SessionStart") {
+      // A compaction has no prompt after it to carry the line.
+      return context(payload, workspace.state ? `${RULES}\n${stateLine(workspace)}` : RULES);
+    }
+    withdrawConsent(workspace.repo);
+    rememberChanges(workspace);
+    if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });
+    return context(payload, stateLine(workspace));
+  } catch (error) {
+    if (error instanceof PawlError) return context(payload, `[pawl] ${error.message} Next: ${error.next}`);
+    throw error;
+  }
+};

@@ -1,0 +1,78 @@
+import { PawlError } from "../base/errors.ts";
+import { isCode } from "../config/paths.ts";
+import { noticeStrayChanges, rememberChanges } from "../guard/strays.ts";
+import { nextStep } from "../workflow/next.ts";
+import { logActivity } from "../workspace/activity.ts";
+import { withdrawConsent } from "../workspace/consent.ts";
+import { markEditor } from "../workspace/editors.ts";
+import { openWorkspace } from "../workspace/open.ts";
+import { sessionFor } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { actorOf, context, type Handler, type ToolCall } from "./payload.ts";
+
+const responseOf = ({ tool_response: response }: ToolCall) => (typeof response === "string" ? response : "");
+
+const wasRefused = (call: ToolCall) => /^(PreToolUse:\w+ hook error|<tool_use_error>)/.test(responseOf(call));
+
+/** Runs once after each batch of tool calls. */
+export const postWrite: Handler = async (payload, cwd, env) => {
+  const workspace = await openWorkspace(cwd, env);
+  if (!workspace) return undefined;
+  const actor = actorOf(payload);
+  const calls = (payload.tool_calls ?? [payload]).filter((call) => !wasRefused(call));
+  withdrawConsent(workspace.repo, actor);
+
+  const { changed, notice } = await noticeStrayChanges(workspace, calls, cwd);
+  const written = changed.filter((path) => workspace.kindOf(path) !== "own");
+  logActivity(
+    workspace,
+    written.map((path) => `write ${path}`),
+  );
+  const code = written.filter((path) => isCode(workspace.kindOf(path)));
+  const notes = [notice, await keepApprovedPlan(workspace, calls)];
+  if (code.length > 0) markEditor(workspace, actor);
+  if (code.length > 0 && workspace.state?.cycle && !workspace.paused && !notice)
+    notes.push(await afterEdits(workspace, code, calls));
+  const text = notes.filter(Boolean).join("\n\n");
+  return text ? context(payload, text) : undefined;
+};
+
+async function afterEdits(workspace: Workspace, code: string[], calls: ToolCall[]): Promise<string | undefined> {
+  const { checks, test } = workspace.config;
+  if (checks.format) {
+    const { format } = await import("../cycle/check-commands.ts");
+    await format(
+      workspace,
+      code.filter((path) => ["source", "test"].includes(workspace.kindOf(path))),
+    );
+    rememberChanges(workspace);
+  }
+  const hasJustTested = /\bpawl (test|step done)\b/.test(String(calls.at(-1)?.tool_input?.command));
+  if (!test.onWrite || hasJustTested) return undefined;
+  const cycle = await import("../cycle/test.ts");
+  try {
+    const assessment = await cycle.test(sessionFor(workspace, "test"));
+    return `${cycle.describeAssessment(workspace, assessment)}\nNext: ${assessment.next ?? nextStep(workspace.state)}`;
+  } catch (error) {
+    if (error instanceof PawlError) return String(error);
+    throw error;
+  }
+}
+
+/** A plan that the person approved in plan mode becomes the ticket's plan.md. */
+async function keepApprovedPlan(workspace: Workspace, calls: ToolCall[]): Promise<string | undefined> {
+  const approval = calls.find(
+    (call) => call.tool_name === "ExitPlanMode" && responseOf(call).startsWith("User has approved"),
+  );
+  const { phase, lane } = workspace.state ?? {};
+  if (!approval || lane !== "full" || (phase !== "refined" && phase !== "planned")) return undefined;
+  // The response has the person's own edits; the input is what the agent proposed.
+  const plan = responseOf(approval).match(/^## Approved Plan.*\n([\s\S]+)/m)?.[1] ?? approval.tool_input?.plan;
+  if (typeof plan !== "string") return undefined;
+  const [{ writeArtifact }, { redact }] = await Promise.all([
+    import("../tickets/documents.ts"),
+    import("../secrets/scan.ts"),
+  ]);
+  writeArtifact(workspace, "plan.md", `${await redact(plan.trim())}\n`);
+  return `pawl: the approved plan is saved as ${workspace.artifact("plan.md")}.\nNext: run \`pawl plan\`.`;
+}

@@ -1,0 +1,38 @@
+import { signpost } from "../base/errors.ts";
+import { lastLines } from "../base/text.ts";
+import { isCode } from "../config/paths.ts";
+import { roundsHold, testsHold } from "../workflow/holds.ts";
+import { nextStep, position } from "../workflow/next.ts";
+import { hasPass } from "../workflow/state.ts";
+import { markEditor, readEditor } from "../workspace/editors.ts";
+import { openWorkspace } from "../workspace/open.ts";
+import { actorOf, type Handler, type Payload, sendBack } from "./payload.ts";
+
+const MOST_SEND_BACKS = 3;
+
+/** A subagent sees the whole session's tasks, and its own commands die with it, so only the main conversation may wait. */
+const isWaitingOnWork = ({ agent_id, background_tasks = [] }: Payload) =>
+  !agent_id && background_tasks.some(({ status }) => status === "running");
+
+/** Sends back whoever changed code in this step and tries to leave it short of green. */
+export const stopGate: Handler = async (payload, cwd, env) => {
+  const workspace = await openWorkspace(cwd, env);
+  const state = workspace?.state;
+  if (!workspace || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
+  if (state.waiting !== undefined || testsHold(state) || roundsHold(state) || isWaitingOnWork(payload))
+    return undefined;
+  const actor = actorOf(payload);
+  const editor = readEditor(workspace, actor);
+  if (!editor || (payload.agent_type === "pawl:test-writer" && state.cycle.name !== "needs-test")) return undefined;
+
+  const tree = workspace.fingerprint();
+  if (hasPass(state, tree) || !workspace.changes(state.cycle.start, tree).some(({ kind }) => isCode(kind)))
+    return undefined;
+  const times = editor.sentBack?.tree === tree ? editor.sentBack.times + 1 : 1;
+  if (times > MOST_SEND_BACKS)
+    return { systemMessage: `pawl: ${state.id} is left short of green (${position(state)}).` };
+  markEditor(workspace, actor, { tree, times });
+  const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure.replace(/^pawl: /, ""), 30)}` : "";
+  const next = `${nextStep(state, true)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
+  return sendBack(signpost(`you changed code that is not green (phase: ${position(state)}).${failure}`, next));
+};

@@ -1,0 +1,87 @@
+import { Refusal } from "../base/errors.ts";
+import { listSome } from "../base/text.ts";
+import { isCode } from "../config/paths.ts";
+import { factsFor } from "../cycle/assessment.ts";
+import { followBase } from "../cycle/baseline.ts";
+import { addStep, requireChecks } from "../cycle/checks.ts";
+import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
+import { describeAssessment, test } from "../cycle/test.ts";
+import { requireDocumentsInForce } from "../tickets/documents.ts";
+import { hasFailed } from "../workflow/fold-review.ts";
+import { roundsHold } from "../workflow/holds.ts";
+import { lostTests } from "../workflow/judge.ts";
+import { REDESIGN } from "../workflow/next.ts";
+import { openFindings, type Pin } from "../workflow/state.ts";
+import { pinOf, reviewStanding, ticketStart } from "../workspace/content.ts";
+import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
+import { outsideScope } from "./brief.ts";
+
+/** Commits loose documents, and has the checks and the whole suite pass. Gives what is then ready to review. */
+export async function pinForReview(session: Session): Promise<Pin> {
+  const { workspace } = session;
+  const state = workspace.ticket;
+  if (state.review.open && hasFailed(state.review.open)) {
+    throw new Refusal("a reviewer has failed the open round, and that stands.", "run `pawl review finish`.");
+  }
+  requireDocumentsInForce(workspace);
+  const loose = uncommittedCode(workspace);
+  if (loose.length > 0) {
+    const reason = `${listSome(loose)} changed outside any step (phase: ${state.phase}).`;
+    throw new Refusal(reason, `run \`pawl park\` to set it aside. To keep it, ${addStep("<what changed>")}`);
+  }
+  followBase(workspace);
+  await requireChecks(session, workspace.fingerprint());
+  await commitDocuments(workspace, `Update the documents of ${state.id}`);
+
+  if (workspace.changes(ticketStart(workspace), "HEAD").some(({ kind }) => isCode(kind))) {
+    const assessment = await test(session);
+    const { passing, run, tree, next = addStep("Fix the failing tests") } = assessment;
+    if (!passing) refuse(session, "tests", describeAssessment(workspace, assessment).replace(/^pawl: /, ""), next);
+    const explained = state.steps.flatMap(({ done }) => done?.lost ?? []);
+    const lost =
+      run && passing ? lostTests(factsFor(workspace, run, tree)).filter((id) => !explained.includes(id)) : [];
+    if (lost.length > 0 || state.lostBeforeReview?.length) workspace.record({ type: "tests-lost", tests: lost });
+    const written = uncommittedCode(workspace);
+    if (written.length > 0)
+      throw new Refusal(`the tests wrote ${listSome(written)}.`, addStep("Commit what the tests write"));
+  }
+  return pinOf(workspace, workspace.fingerprint());
+}
+
+export async function startReview(session: Session, options: { strict?: boolean; loops?: number }): Promise<void> {
+  const { workspace, say } = session;
+  const { review, lane, phase } = requirePhase(session, "reviewing", "done");
+  const strict = Boolean(options.strict) || review.strict;
+  if (
+    phase === "done" &&
+    strict === review.strict &&
+    !review.pass?.waived &&
+    reviewStanding(workspace, workspace.fingerprint()) !== "changed"
+  ) {
+    say("These files have already passed review.");
+    return;
+  }
+  needPerson(session, roundsHold(workspace.ticket), `${review.failedRounds} rounds of review have failed.`, REDESIGN);
+  const cap = review.limit ?? workspace.config.limits.reviewRounds;
+  if (options.loops && options.loops > cap && review.failedRounds > 0) {
+    needPerson(session, {
+      subject: `loops:${options.loops}`,
+      what: `raising the cap to ${options.loops} rounds of review`,
+    });
+  }
+  const pin = await pinForReview(session);
+
+  const agents = ["code-reviewer", ...(lane === "quick" ? [] : ["security-reviewer"]), ...(strict ? ["critic"] : [])];
+  const external = workspace.config.review.external.map((_, index) => `external-${index + 1}`);
+  const owed = openFindings(workspace.ticket).flatMap(({ reviewers }) =>
+    reviewers.filter((name) => !name.startsWith("external")),
+  );
+  const reviewers = [...new Set([...agents, ...owed, ...external])];
+  const isSameRound = review.open?.tree === pin.tree && review.open.reviewers.join() === reviewers.join();
+  if (!isSameRound) workspace.record({ type: "review-started", pin, reviewers, strict, limit: options.loops });
+
+  say(`Round ${review.rounds + 1} is open, for the files as they are now: any change voids it.`);
+  say("Pawl writes each reviewer's brief, and replaces whatever prompt you give.");
+  const strayed = outsideScope(workspace, pin);
+  if (strayed.length > 0) say(`Outside the ticket's scope: ${listSome(strayed)}.`);
+}

@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { appendSteps, findingLine, parsePlan, readSteps, setTicks } from "../artifacts/plan.ts";
+import { parseTicket } from "../artifacts/ticket.ts";
+import { BadInput, Refusal } from "../base/errors.ts";
+import { readDocument, writeAtomically } from "../base/files.ts";
+import { isSameStep, withFinished } from "../workflow/fold.ts";
+import type { Step, Ticket } from "../workflow/state.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+export function readArtifact(workspace: Workspace, name: string, id?: string): string | undefined {
+  const path = workspace.artifact(name, id);
+  return readDocument(join(workspace.repo.root, path), path);
+}
+
+export const writeArtifact = (workspace: Workspace, name: string, content: string | Uint8Array, id?: string): void =>
+  writeAtomically(join(workspace.repo.root, workspace.artifact(name, id)), content);
+
+export function readTicket(workspace: Workspace, id: string, options = { needsCriteria: true }): Ticket {
+  const [path, text] = [workspace.artifact("ticket.md", id), readArtifact(workspace, "ticket.md", id)];
+  if (text === undefined)
+    throw new BadInput(`${path} does not exist.`, `run \`pawl ticket new ${id}\`, and fill it in.`);
+  return parseTicket(text, path, options);
+}
+
+/** The ticket and its steps as the files have them now. The quick lane has no plan file. */
+export function readDocuments(workspace: Workspace): { ticket: Ticket; steps: Step[] } {
+  const state = workspace.ticket;
+  const ticket = readTicket(workspace, state.id, { needsCriteria: state.lane === "full" });
+  if (state.lane !== "full") return { ticket, steps: state.steps };
+  const [path, text] = [workspace.artifact("plan.md"), readArtifact(workspace, "plan.md")];
+  if (text === undefined) {
+    throw new BadInput(
+      `${path} does not exist.`,
+      "write it, with `## Steps` and a line like `- [ ] <what changes> (AC1)` per criterion.",
+    );
+  }
+  const finished = state.steps.filter((step) => step.done);
+  // A finding that the person dismissed, or that no review raised, is no licence to skip a step's test.
+  const steps = parsePlan(text, path, ticket, finished).map((step) =>
+    state.steps.some(({ finding }) => finding === step.finding) ? step : { ...step, finding: undefined },
+  );
+  return { ticket, steps };
+}
+
+/** Work goes by what Pawl recorded, so files that say otherwise must be taken in first. */
+export function requireDocumentsInForce(workspace: Workspace): void {
+  const state = workspace.ticket;
+  const { ticket, steps } = readDocuments(workspace);
+  const outline = (all: Step[]) =>
+    all.map(({ title, criteria, mode, why, fixes, finding }) => [finding ?? title, criteria, mode, why, fixes]);
+  const essence = ({ title, kind, criteria, scope }: Ticket) => [title, kind, criteria, scope];
+  const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+  const changed = !isSame(essence(ticket), essence(state.ticket))
+    ? "ticket.md"
+    : !isSame(outline(withFinished(state, steps)), outline(state.steps)) && "plan.md";
+  if (changed)
+    throw new Refusal(
+      `${workspace.artifact(changed)} changed since Pawl read it (phase: ${state.phase}).`,
+      "run `pawl amend`.",
+    );
+}
+
+export function editPlan(workspace: Workspace, edit: (text: string) => string): void {
+  const text = readArtifact(workspace, "plan.md");
+  if (text !== undefined && workspace.ticket.lane === "full" && edit(text) !== text)
+    writeArtifact(workspace, "plan.md", edit(text));
+}
+
+/** Makes the plan show the ticket's state: a line for each finding's step, and a tick on the first `finished` steps. */
+export function updatePlan(
+  workspace: Workspace,
+  finished = workspace.ticket.steps.filter((step) => step.done).length,
+): void {
+  const { steps } = workspace.ticket;
+  const isDone = (line: Step) =>
+    steps.slice(0, finished).some((step) => isSameStep(step, line)) &&
+    !steps.slice(finished).some((step) => isSameStep(step, line));
+  editPlan(workspace, (text) => {
+    const listed = readSteps(text).map(({ finding }) => finding);
+    const missing = steps.filter((step) => step.finding && !step.done && !listed.includes(step.finding));
+    return setTicks(missing.length > 0 ? appendSteps(text, missing.map(findingLine)) : text, isDone);
+  });
+}

@@ -1,0 +1,110 @@
+import { appendSteps } from "../artifacts/plan.ts";
+import { digest } from "../base/digest.ts";
+import { Refusal } from "../base/errors.ts";
+import { count, oneLine } from "../base/text.ts";
+import { headCommit } from "../git/refs.ts";
+import { withFinished } from "../workflow/fold.ts";
+import { planHold } from "../workflow/holds.ts";
+import type { Step, Ticket, TicketState } from "../workflow/state.ts";
+import { needPerson, requestApproval, requirePhase, type Session } from "../workspace/session.ts";
+import { editPlan, readArtifact, readDocuments, readTicket, updatePlan, writeArtifact } from "./documents.ts";
+
+const isTested = (id: string, steps: Step[]) =>
+  steps.some(({ criteria, mode }) => criteria.includes(id) && mode !== "no-test");
+
+/** What the new ticket and plan give up, which only the person may. */
+function concessions(state: TicketState, ticket: Ticket, steps: Step[]): string[] {
+  const dropped = state.ticket.criteria.filter(
+    (old) => !ticket.criteria.some(({ id, text }) => id === old.id || text === old.text),
+  );
+  const hadPlan = state.steps.some(({ criteria }) => criteria.length > 0);
+  const wasExempt = (id: string) =>
+    hadPlan && state.steps.some(({ criteria }) => criteria.includes(id)) && !isTested(id, state.steps);
+  const needsTests = ticket.kind !== "chore" || state.ticket.kind !== "chore";
+  const exempted = ticket.criteria.filter(
+    ({ id }) => !isTested(id, steps) && !wasExempt(id) && (needsTests || isTested(id, state.steps)),
+  );
+  const skipsReproduction = state.ticket.kind === "bug" && ticket.kind !== "bug";
+  return [
+    ...dropped.map(({ id, text }) => `dropping ${id} ("${text}")`),
+    ...exempted.map(({ id, text }) => `leaving ${id} ("${text}") without a test`),
+    ...(skipsReproduction ? [`treating the bug as a ${ticket.kind}`] : []),
+  ];
+}
+
+function requireConcessions(session: Session, ticket: Ticket, steps: Step[]): void {
+  const state = session.workspace.ticket;
+  const what = concessions(state, ticket, withFinished(state, steps)).join(", and ");
+  if (what) needPerson(session, { subject: `criteria:${digest(what)}`, what }, `${what} needs the person's approval.`);
+}
+
+export function plan(session: Session): void {
+  const { workspace } = session;
+  requirePhase(session, "refined", "planned");
+  const { ticket, steps } = readDocuments(workspace);
+  requireConcessions(session, ticket, steps);
+  workspace.record({ type: "planned", ticket, steps });
+  updatePlan(workspace);
+  requestApproval(workspace, planHold(workspace.ticket));
+  session.say(`The plan has ${count(steps.length, "step")}, and covers every criterion.`);
+}
+
+export function amend(session: Session, { step }: { step?: string }): void {
+  const { workspace } = session;
+  const state = requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
+  const start = headCommit(workspace.repo);
+  if (state.phase === "refined") {
+    workspace.record({ type: "amended", ticket: readTicket(workspace, state.id), steps: [], start });
+    session.say("The ticket is amended.");
+    return;
+  }
+  const { ticket, steps } = withAddedStep(session, step && oneLine(step));
+  workspace.record({ type: "amended", ticket, steps, start });
+  updatePlan(workspace);
+  requestApproval(workspace, planHold(workspace.ticket));
+  const left = workspace.ticket.steps.filter(({ done }) => !done).length;
+  session.say(`Amended: ${count(left, "step")} to do, and ${workspace.ticket.steps.length - left} kept as finished.`);
+}
+
+function withAddedStep(session: Session, title: string | undefined) {
+  const { workspace } = session;
+  const before = readArtifact(workspace, "plan.md");
+  try {
+    if (title) editPlan(workspace, (text) => appendSteps(text, [title]));
+    const { ticket, steps } = readDocuments(workspace);
+    if (workspace.ticket.lane === "quick") {
+      const added: Step[] = title
+        ? [{ title: title.replace(/ \(no test:.*\)$/, ""), criteria: [], mode: "quick" }]
+        : [];
+      return { ticket, steps: [...steps, ...added] };
+    }
+    requireConcessions(session, ticket, steps);
+    return { ticket, steps };
+  } catch (error) {
+    if (title && before !== undefined) writeArtifact(workspace, "plan.md", before);
+    throw error;
+  }
+}
+
+/** Lets a finding's step be closed with no test. The next review decides whether the finding is. */
+export function exemptStep(session: Session, { why }: { why: string }): void {
+  const { workspace } = session;
+  const state = requirePhase(session, "implementing");
+  const step = state.steps.find(({ done }) => !done);
+  if (!step?.finding) {
+    const next = `add \`(no test: <reason>)\` to its line in ${workspace.artifact("plan.md")}, and run \`pawl amend\`.`;
+    throw new Refusal("only the step of a review finding can be exempted this way.", next);
+  }
+  const exempt: Step = {
+    ...step,
+    mode: "no-test",
+    why: oneLine(why)
+      .replace(/[()]/g, "")
+      .replace(/[`*\\]/g, ""),
+  };
+  const marker = new RegExp(`(\\(no test:[^()]*\\) )?\\(finding ${step.finding}\\)`);
+  editPlan(workspace, (text) => text.replace(marker, () => `(no test: ${exempt.why}) (finding ${step.finding})`));
+  const steps = state.steps.map((each) => (each === step ? exempt : each));
+  workspace.record({ type: "amended", ticket: state.ticket, steps, start: headCommit(workspace.repo) });
+  session.say("This step needs no new test. The reviewers are told why.");
+}

@@ -1,0 +1,9 @@
+import { readSettings } from "../config/read.ts";
+import type { Settings } from "../config/schema.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** The config on disk, if it is no longer the one that the ticket runs on. Throws if it is broken. */
+export async function changedSettings({ repo, state }: Workspace): Promise<Settings | undefined> {
+  const settings = await readSettings(repo);
+  return state && settings && JSON.stringify(settings) !== JSON.stringify(state.settings) ? settings : undefined;
+}
