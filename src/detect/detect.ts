@@ -15,7 +15,7 @@ export type DetectedProject = {
 type Found = Stack & { cwd: string };
 
 const NOT_A_PACKAGE =
-  /(^|\/)(examples?|samples?|demos?|_*fixtures?_*|testdata|tests?|__tests__|spec|templates?|vendor|third[_-]party|node_modules|docs?|bench(es|marks?)?|fuzz|playgrounds?|\.[^/]+)\//i;
+  /(^|\/)(examples?|samples?|demos?|_*fixtures?_*|testdata|tests?|__tests__|spec|templates?|vendor|third[_-]party|node_modules|docs?|bench(es|marks?)?|fuzz|playgrounds?|[._][^/]+)\//i;
 
 /** Works out how a repository is tested and checked. `files` are relative to `root`, with forward slashes. */
 export function detectProject(root: string, files: string[]): DetectedProject {
@@ -54,7 +54,7 @@ function describeTests(found: Found[], top: Folder): DetectedProject["test"] {
   const suites = found.flatMap(({ name, cwd, test }) => (test ? [{ stack: name, cwd, command: test }] : []));
   const [only] = suites;
   // A Makefile knows what a lone suite needs around it; package.json's own script is as authoritative.
-  const make = makeTarget(top, "test");
+  const make = makeTarget(top, "test", only && UNFIT_FOR_THE_CYCLE);
   if (!only) return make || makeTarget(top, "check") ? { command: make ?? "make check" } : undefined;
   if (suites.length === 1 && only.cwd === ".")
     return { command: (!/^(node|jvm)$/.test(only.stack) && make) || only.command };
@@ -66,11 +66,14 @@ function describeTests(found: Found[], top: Folder): DetectedProject["test"] {
   };
 }
 
-function makeTarget(folder: Folder, target: string): string | undefined {
+/** Make stops at the first of several steps that fails, and a lint or an install has no place in every run. */
+const UNFIT_FOR_THE_CYCLE = /\$\(MAKE\)|&&|\b(lint|vet|fmt|install|watch)\b|^[^\n]*$/;
+
+function makeTarget(folder: Folder, target: string, unfit?: RegExp): string | undefined {
   const makefile = folder.read("GNUmakefile", "Makefile");
   const rule = new RegExp(`^${target} *:(?!=).*(\\n\\t.*)*`, "m").exec(makefile)?.[0];
   // Pawl cannot hear a runner inside a container or a tox environment.
-  return rule && !/\b(docker|tox|nox)\b/.test(rule) ? `make ${target}` : undefined;
+  return rule && !/\b(docker|tox|nox)\b/.test(rule) && !unfit?.test(rule) ? `make ${target}` : undefined;
 }
 
 /** One command for a check. A package is left out when the same stack is already checked from above it. */

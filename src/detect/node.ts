@@ -60,10 +60,10 @@ export function node(folder: Folder): Stack | undefined {
     coversSubfolders: isWorkspaceRoot,
     checks: {
       lint:
-        script("lint", "lint:check") ??
+        script("lint", "lint:check", "check:lint") ??
         (unchain && !REWRITES_FILES.test(linters.join()) ? standalone(linters) : undefined),
       typecheck:
-        script("typecheck", "type-check", "check-types", "check:types", "test:types", "tsc") ??
+        script("typecheck", "type-check", "check-types", "check:types", "check:type", "test:types", "tsc") ??
         firstOf([folder.has("tsconfig.json") && uses("typescript"), `${exec} tsc --noEmit`]),
       format: firstOf(
         [

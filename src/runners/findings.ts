@@ -30,8 +30,13 @@ const FOREIGN_FRAME =
 /** How each language opens the message of an import, compile or syntax error met while a test runs. */
 const LOAD_FAILURE = new RegExp(
   `^(${[
-    /(\w*Error( \[\w+\])?: )?(Cannot find (module|package)|Failed to (load url|resolve import)|Transform failed)/,
+    /(\w*Error( \[\w+\])?: )?(Cannot find (module|package)|Failed to (load url|resolve import)|Transform failed|Parse failure)/,
     /SyntaxError: (The requested module|Named export|Cannot use import)/,
+    // A file that does not parse, unlike a SyntaxError from JSON.parse or eval.
+    /SyntaxError: .*\.(py, line \d+\)|rb:\d|[cm]?[jt]sx?: )/,
+    /File ".*\.py", line \d+\n(.*\n){0,3}(Syntax|Indentation)Error/,
+    /(.*\n){0,5}SyntaxError: .*\n\s+at .*(wrapSafe|compileSourceTextModule|moduleStrategy|compileFunction|new Script)/,
+    /.*\n*.*(Jest encountered an unexpected token|Failed to parse source for import analysis)/,
     /(ModuleNotFoundError|ImportError|IndentationError|LoadError|ParseError)\b/,
     /(Error: )?((Class|Interface|Trait) ["'].*["'] not found|Failed opening required)/,
     /java\.lang\.(NoClassDefFoundError|NoSuchMethodError|Error: Unresolved compilation)/,
@@ -62,8 +67,8 @@ export function normalise(root: string, { tests, loadErrors }: Report): Report {
     seen.set(localName, repeat);
     const test = { id: repeat > 1 ? `${localName} #${repeat}` : localName, ...(file && { file }), status };
     if (status === "passed" || status === "skipped") return test;
-    const text = tidyMessage(root, message ?? "");
-    return { ...test, status: LOAD_FAILURE.test(text) ? "unloadable" : status, message: text };
+    const text = stripVTControlCharacters(message ?? "").trim();
+    return { ...test, status: LOAD_FAILURE.test(text) ? "unloadable" : status, message: tidyMessage(root, text) };
   };
   const firstErrors = new Map<string, LoadError>();
   for (const { id, file, message } of loadErrors) {

@@ -29,6 +29,8 @@ test.each([
   ["python3 manage.py test --noinput", { "manage.py": "", "shop/tests.py": "" }],
   ["go test ./...", { "go.mod": "", Makefile: "test:\n\tdocker compose run app" }],
   ["make test", { "go.mod": "", Makefile: "test: generate\n\tgo test ./..." }],
+  ["go test ./...", { "go.mod": "", "_examples/a/go.mod": "", Makefile: "test:\n\t$(MAKE) a && $(MAKE) b" }],
+  ["make test", { Makefile: "test: a b" }],
   ["make check", { Makefile: "check:\n\t./run" }],
   ["cargo test --workspace", { "Cargo.toml": "[workspace]", "crates/a/Cargo.toml": "" }],
   ["bundle exec rspec", { Gemfile: "", "spec/a_spec.rb": "" }],

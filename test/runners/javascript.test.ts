@@ -63,6 +63,15 @@ describe.each(RUNNERS)("$runner", ({ runner, head, command, awkward }) => {
     expect(readdirSync(cwd).filter((name) => name !== "node_modules")).toEqual(["package.json", "test"]);
   });
 
+  test("does not take a syntax error in a module that a test loads as a failed check", async () => {
+    const { run, write } = project({
+      a: `it("loads", () => ${runner === "jest" ? "require" : "import"}("../bad.js"));`,
+    });
+    write({ "bad.js": "const = ;" });
+    const { tests } = await run(command);
+    expect(tests[0].status, tests[0].message).toBe("unloadable");
+  });
+
   test("neither watches nor stops at the first failure, whatever the script asks", async () => {
     const result = await project(two, awkward).run("npm test", { timeoutSeconds: 30 });
     expect(result.outcome).toBe("ran");

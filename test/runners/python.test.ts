@@ -25,6 +25,7 @@ for (const { needs, runner, command } of RUNNERS) {
         Makefile: `test:\n\t${command}\n`,
         "tests/test_a.py": `${cases(`def test_fails(self): self.assertEqual(1, 2, "one is not two")
 def test_imports(self): import missing
+def test_parses(self): import bad
 def test_passes(self): pass
 def test_raises(self): {}["key"]
 @unittest.skip("later")
@@ -32,6 +33,7 @@ def test_skipped(self): pass`)}class Hooked(unittest.TestCase):
     @classmethod
     def setUpClass(cls): raise OSError("no database")
     def test_waits(self): pass\n`,
+        "bad.py": "def (",
         "tests/test_broken.py": "def (",
         "tests/test_imports.py": "from settings import missing",
       });
@@ -41,6 +43,7 @@ def test_skipped(self): pass`)}class Hooked(unittest.TestCase):
       expect(statuses(result)).toEqual({
         "tests/test_a.py > T > test_fails": "failed",
         "tests/test_a.py > T > test_imports": "unloadable",
+        "tests/test_a.py > T > test_parses": "unloadable",
         "tests/test_a.py > T > test_passes": "passed",
         "tests/test_a.py > T > test_raises": "failed",
         "tests/test_a.py > T > test_skipped": "skipped",

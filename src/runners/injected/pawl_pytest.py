@@ -58,12 +58,6 @@ class Reporter:
         if IS_FILTERED:
             items[:] = [item for item in items if is_wanted(self.locate(item.nodeid)[0], item.nodeid)]
 
-    @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtest_makereport(self, call):
-        report = (yield).get_result()
-        if report.failed and call.excinfo:
-            report.pawl_message = explain(call.excinfo.value, report.longreprtext)
-
     def pytest_runtest_logstart(self, nodeid):
         self.unfinished.add(nodeid)
 
@@ -75,7 +69,9 @@ class Reporter:
             return
         if report.failed:
             self.unfinished.discard(report.nodeid)
-            message = getattr(report, "pawl_message", report.longreprtext)
+            crash = getattr(report.longrepr, "reprcrash", None)
+            place = report.longreprtext.strip().split("\n")[-1]
+            message = "%s\n%s" % (crash.message[:1500], place) if crash else report.longreprtext
             self.results[report.nodeid] = {"status": "failed", "message": message}
         elif report.outcome in ("passed", "skipped") and (report.skipped or report.when == "call"):
             self.results[report.nodeid] = {"status": report.outcome}
