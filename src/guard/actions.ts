@@ -95,16 +95,19 @@ function act(effect: Act, site: Site, view: View): Pushed[] {
       if ("error" in view) return here({ kind: "unclear", what: "a commit" });
       const action = commitAction(effect, site, view.facts);
       const from = action.from.map((revision) => (revision === "-" ? (branchNamed("-", site) ?? "-") : revision));
-      site.commits.push(action);
+      site.commits.push({ branch: site.branch, action });
       return here({ ...action, from });
     }
     case "move-branch":
     case "delete-branch": {
       const branch = branchNamed(effect.branch, site);
-      if (effect.kind === "move-branch") site.commits.push(REWRITE);
+      if (effect.kind === "move-branch") site.commits.push({ branch, action: REWRITE });
       if (!isKnown(effect.branch)) return here({ kind: "unclear", what: "the branch is only known once it runs" });
       return branch ? here({ ...effect, branch }) : [];
     }
+    case "discard":
+      site.commits.push({ branch: site.branch, action: REWRITE });
+      return here(effect);
     case "push":
       return pushActions(effect, site);
     case "pull-request": {

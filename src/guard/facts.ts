@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import { operationInProgress, remoteDefaultBranch, resolveCommit } from "../git/refs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
@@ -25,7 +26,9 @@ const gitLines = (repo: Repository, ...args: string[]) => (tryGit(repo, args) ??
 /** `written` holds the paths that the call writes, so that git is asked about all of them at once. */
 export function factsOf(workspace: Workspace, written: string[] = []): Facts {
   const { repo, branch, state, config } = workspace;
-  const ignored = once(() => new Set(ignoredAmong(repo, written)));
+  // A name with no extension may be a folder about to be made, which a pattern such as `dist/` would cover.
+  const probes = (path: string) => (extname(path) ? [path] : [path, `${path}/_`]);
+  const ignored = once(() => new Set(ignoredAmong(repo, written.flatMap(probes))));
   const tracked = once(() => new Set(gitList(repo, "ls-files", "-z")));
   const conflicted = once(() => {
     // A conflict stays open to edits after `git add`, until the operation ends.
@@ -63,7 +66,7 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
     ...{ branch, state, config, paused: workspace.paused, bootstrap: workspace.desk.bootstrap, branchOf },
     kindOf: (path) => workspace.kindOf(path),
     isProtected: (name) => workspace.isProtected(name),
-    isIgnored: (path) => ignored().has(path),
+    isIgnored: (path) => probes(path).some((probe) => ignored().has(probe)),
     isTracked: (path) => tracked().has(path),
     isConflicted: (path) => conflicted().has(path),
     textIn: (tree, path) => readFromTree(repo, tree, path)?.toString(),

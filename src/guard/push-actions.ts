@@ -11,7 +11,8 @@ export type Pushed = { action: Action; branch: string | undefined };
 
 export function pushOf(site: Site, via: PushAction["via"], source: string, target: string, force = false): Pushed {
   const branch = source !== site.branch && isKnown(source) && branchExists(site.repo, source) ? source : site.branch;
-  return { branch, action: { kind: "push", via, source, target, force, pending: [...site.commits] } };
+  const pending = site.commits.filter((commit) => commit.branch === branch).map(({ action }) => action);
+  return { branch, action: { kind: "push", via, source, target, force, pending } };
 }
 
 /** One action for each ref that a push would change. */

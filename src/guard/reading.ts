@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { locateRepository } from "../git/locate.ts";
-import { currentBranch } from "../git/refs.ts";
+import { currentBranch, resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import type { ToolCall } from "../hooks/payload.ts";
 import { type Host, type Reading, UNKNOWN } from "../shell/effects.ts";
@@ -67,6 +67,10 @@ function hostOf(env: NodeJS.ProcessEnv): Host {
       if (!repo) return undefined;
       const [root = "", gitDir = "", commonDir = ""] = [repo.root, repo.gitDir, repo.commonDir].map(forShell);
       return { root, gitDir, commonDir, branch: currentBranch(repo) };
+    },
+    isRevision: (dir, name) => {
+      const repo = locate(dir);
+      return repo !== undefined && resolveCommit(repo, name) !== undefined;
     },
     gitAlias: (dir, name) => {
       const repo = locate(dir);

@@ -18,7 +18,7 @@ export interface Site {
   previousBranch?: string;
   written: string[];
   staged: { paths: string[]; trackedOnly: boolean; force?: boolean }[];
-  commits: CommitAction[];
+  commits: { branch: string | undefined; action: CommitAction }[];
   tags: string[];
   views: Map<string | undefined, View | undefined>;
 }

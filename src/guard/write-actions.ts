@@ -49,7 +49,7 @@ export async function writeActions(write: Write, { sites, home, env, reading }: 
   return filesAt(site, path, real, how).flatMap((file) => {
     const target = targetOf(file, view);
     if (target && target !== "own" && !file.startsWith(".git/")) site.written.push(file);
-    return target ? [{ view, action: { ...action(file, target), unlocked } }] : [];
+    return target ? [{ view, action: { ...action(file, target), unlocked, creates: !kindOf(real) } }] : [];
   });
 }
 

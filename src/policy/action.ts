@@ -18,6 +18,8 @@ export interface WriteAction {
   /** `controls` are the files that decide which guards and hooks run. */
   target: PathKind | "controls";
   how: Write["how"];
+  /** No file is there yet. */
+  creates?: boolean;
   /** The new text, as far as it is known. */
   content: string;
   /** The whole file before and after, where that can be known. */

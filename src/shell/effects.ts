@@ -51,6 +51,7 @@ export interface Host {
   list(folder: string): string[];
   read(path: string): string | undefined;
   repository(dir: string): { root: string; gitDir: string; commonDir: string; branch?: string } | undefined;
+  isRevision(dir: string, name: string): boolean;
   gitAlias(dir: string, name: string): string | undefined;
 }
 

@@ -93,6 +93,8 @@ describe("what a command does with git", () => {
     [`node -e 'console.log("git push")'`, ""],
     ["echo 'git push' > /tmp/s.sh; sh /tmp/s.sh", "write execute push"],
     ['git commit -m "unclosed', "unclear commit"],
+    ["git checkout release/1.x; git checkout deleted.js", "switch write"],
+    ["su -c 'git push'; git lfs push origin", "unclear unclear"],
     ["git loop", "past-limit"],
   ])("%s", (command, expected) => expect(kinds(command)).toBe(expected));
 

@@ -18,6 +18,7 @@ export function scratch(files) {
     ...disk,
     env: { HOME: "/home/me" },
     repository: () => ({ root, gitDir: `${root}/.git`, commonDir: `${root}/.git`, branch: "work" }),
+    isRevision: (_dir, name) => name === "release/1.x",
     gitAlias: (_dir, name) => ({ ci: "commit -v", ship: "!git add -A && git push", loop: "loop" })[name],
   };
   return { root, read: (command) => readCommand(command, root, host) };

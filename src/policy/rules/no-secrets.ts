@@ -15,9 +15,9 @@ export const noSecrets: Rule = async (action, facts) => {
   const found = await findSecrets(action.content, action.path);
   if (found.length === 0) return undefined;
   // Rewriting a file does not add the secrets that it already holds.
-  const old = new Set(action.texts()?.before.split(/\r?\n/));
+  const old = action.texts()?.before;
   const lines = action.content.split(/\r?\n/);
-  const secret = found.find(({ line }) => !old.has(lines[line - 1] ?? ""));
+  const secret = found.find(({ line }) => !old?.includes(lines[line - 1] ?? ""));
   if (!secret || facts.isIgnored(action.path)) return undefined;
   return deny(`this would write a secret (${secret.rule}) into ${action.path}, which git does not ignore`, REMEDY);
 };

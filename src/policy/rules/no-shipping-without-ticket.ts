@@ -15,7 +15,7 @@ export function holdsNoCode(action: CommitAction | PushAction, facts: Facts): bo
 }
 
 export const noShippingWithoutTicket: Rule = (action, facts) => {
-  if (action.kind === "push" && action.via === "tag")
+  if (action.kind === "push" && action.via === "tag" && facts.state?.lane !== "spike")
     return ask(`this publishes ${action.source}, which may start a release`);
   if (facts.state || (action.kind !== "commit" && action.kind !== "push")) return undefined;
   if (action.kind === "commit" && (facts.bootstrap || bringsNothingNew(action, facts))) return ALLOW;

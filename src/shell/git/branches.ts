@@ -1,7 +1,7 @@
-import { UNKNOWN } from "../effects.ts";
+import { isKnown, UNKNOWN } from "../effects.ts";
 import { hasGlob, kindOf, resolve } from "../files.ts";
 import { type Options, options } from "../options.ts";
-import { type Call, type Program, table } from "../scope.ts";
+import { type Call, type Program, type Scope, table } from "../scope.ts";
 import { currentBranch } from "./queries.ts";
 import { restore } from "./working-files.ts";
 
@@ -17,15 +17,21 @@ function switchTo({ emit, scope }: Call, given: Options): void {
   if (branch && branch !== "HEAD") emit({ kind: "switch", branch, create: created !== undefined });
 }
 
+/** Git is asked only about a word that could be a file, counting a deleted one, which has an extension. */
+function isPath(scope: Scope, word: string): boolean {
+  if (hasGlob(word) || word.startsWith(":/")) return true;
+  if (!kindOf(scope, word) && !/\.[a-z]+$/.test(word)) return false;
+  return !isKnown(scope.cwd + word) || !scope.run.host.isRevision(scope.cwd, word);
+}
+
 const SWITCHING = "orphan= f|force discard-changes d|detach t|track? conflict=";
 
 const checkout: Program = (call) => {
   const given = options(call.args, `b|create= B|force-create= ${SWITCHING}`);
   const { operands, dashes } = given;
   const [first = ""] = operands;
-  // A name that is both a file and a branch is rare; a deleted file is told from a branch by its extension.
-  const isPath = () => kindOf(call.scope, first) || hasGlob(first) || /^:\/|\.[a-z]{1,5}$/.test(first);
-  const revisions = dashes ?? (first && isPath() ? 0 : 1);
+
+  const revisions = dashes ?? (first && isPath(call.scope, first) ? 0 : 1);
   if (operands.length <= revisions || given.has("create", "force-create")) return switchTo(call, given);
   return restore(call, operands.slice(revisions), revisions ? first : undefined);
 };
@@ -59,7 +65,7 @@ export const BRANCHES = table<Program>({
     const [to = "HEAD"] = operands;
     if (has("hard", "merge", "keep")) scope.run.movesTree = true;
     if (has("hard")) return emit({ kind: "discard", what: "git reset --hard" });
-    const unstages = operands.length > 1 || dashes === 0 || has("patch") || kindOf(scope, to) || /\.[a-z]+$/.test(to);
+    const unstages = operands.length > 1 || dashes === 0 || has("patch") || isPath(scope, to);
     if (!unstages && to !== "HEAD" && to !== "@") emit({ kind: "move-branch", branch: "HEAD", to });
   },
   "update-ref": ({ args, emit }) => {

@@ -3,6 +3,7 @@ import { isKnown, UNKNOWN } from "../effects.ts";
 import { resolve } from "../files.ts";
 import { options } from "../options.ts";
 import { type Call, fork, type Program } from "../scope.ts";
+import { unclear } from "../unclear.ts";
 import { BRANCHES } from "./branches.ts";
 import { HISTORY } from "./history.ts";
 import { skippedHooks } from "./hooks.ts";
@@ -39,11 +40,11 @@ export const git: Program = (outer) => {
   return result;
 };
 
-function aliased({ name, args, scope, script, emit, opaque }: Call): ReturnType<Program> {
+function aliased({ name, args, scope, script, emit }: Call): ReturnType<Program> {
   if (!isKnown(name)) emit({ kind: "unclear", what: "git's subcommand is only known once it runs" });
   const { run, cwd } = scope;
   const alias = run.aliases.get(name) ?? (isKnown(name + cwd) ? run.host.gitAlias(cwd, name) : undefined);
-  if (!alias) return opaque();
+  if (!alias) return unclear(scope, `Pawl does not know git ${name}`, args.join(" "));
   scope.variables.set("@", args);
   if (!alias.startsWith("!")) return script(`git ${alias} "$@"`, scope);
   return script(`${alias.slice(1)} "$@"`, { ...scope, cwd: run.host.repository(cwd)?.root ?? UNKNOWN });

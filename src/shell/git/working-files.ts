@@ -38,7 +38,9 @@ export const WORKING_FILES = table<Program>({
   mv: (call) => {
     const { operands, has } = options(call.args, "n|dry-run");
     if (has("dry-run")) return;
-    transfer(call, operands.slice(0, -1), operands.at(-1) ?? UNKNOWN, "move");
+    // A tracked file brings no new secret with it.
+    const write: Call["write"] = (path, how) => call.write(path, how);
+    transfer({ ...call, write }, operands.slice(0, -1), operands.at(-1) ?? UNKNOWN, "move");
     call.emit({ kind: "stage", paths: operands.map((path) => resolve(call.scope.cwd, path)), trackedOnly: false });
   },
   apply: (call) => {

@@ -63,19 +63,12 @@ const claude: Program = (call) => {
 };
 
 export const unknownProgram: Program = ({ name, args, scope }) => {
-  const git = args.indexOf("git");
-  const evidence = !isKnown(name)
-    ? args.length
-      ? args.join(" ")
-      : scope.run.text
-    : git < 0
-      ? ""
-      : args.slice(git).join(" ");
-  unclear(
-    scope,
-    isKnown(name) ? `Pawl does not know how ${name} runs git` : "the program is only known once it runs",
-    evidence,
+  const line = args.join(" ");
+  if (!isKnown(name)) return unclear(scope, "the program is only known once it runs", line || scope.run.text);
+  const git = args.findIndex(
+    (arg, at) => arg === "git" || (/\bgit /.test(arg) && /^(-c|--run|--command)$/.test(args[at - 1] ?? "")),
   );
+  return unclear(scope, `Pawl does not know how ${name} runs git`, git < 0 ? "" : args.slice(git).join(" "));
 };
 
 export const TOOLS = table<Program>({
