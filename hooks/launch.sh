@@ -1,9 +1,9 @@
 # Runs the hook named by $1. hooks.json sources this file, because a second shell would cost a millisecond a call.
 
 # The mod answers the per-call hooks itself while its child lives. A nested client has another CLAUDE_PID.
-case $1:${PAWL_RESIDENT:-} in
+case $1:${PAWL_STAND_DOWN:-} in
   guard-write:"$CLAUDE_PID":* | guard-bash:"$CLAUDE_PID":* | post-write:"$CLAUDE_PID":*)
-    kill -0 "${PAWL_RESIDENT#*:}" 2>/dev/null && exit 0 ;;
+    kill -0 "${PAWL_STAND_DOWN#*:}" 2>/dev/null && exit 0 ;;
 esac
 
 if command -v node >/dev/null 2>&1; then

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { PawlError } from "../base/errors.ts";
+import { listFolder } from "../base/files.ts";
+import { oneLine } from "../base/text.ts";
+import { currentBranch } from "../git/refs.ts";
+import { ticketIdOn } from "../store/layout.ts";
+import { nextStep } from "../workflow/next.ts";
+import { stepNumber, type TicketState } from "../workflow/state.ts";
+import { isStale } from "../workspace/content.ts";
+import { openWorkspace } from "../workspace/open.ts";
+import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { describeProof, evidenceOf } from "./evidence.ts";
+import type { Progress, TicketView, View } from "./view.ts";
+
+function progressOf(state: TicketState, stale: boolean): Progress {
+  const { id, lane, phase, cycle, steps, shipped } = state;
+  const step = cycle && { index: stepNumber(state), total: steps.length, cycle: cycle.name };
+  return { id, lane, phase, step, stale, shipped: Boolean(shipped) };
+}
+
+const ticketView = (state: TicketState, stale: boolean): TicketView => ({
+  ...progressOf(state, stale),
+  title: oneLine(state.ticket.title),
+  steps: state.steps.map(({ title, done }) => ({ title: oneLine(title), proof: done && describeProof(done) })),
+  evidence: evidenceOf(state, stale),
+});
+
+function workersOf({ repo }: Workspace): Progress[] {
+  const linked = join(repo.commonDir, "worktrees");
+  const others = [repo.commonDir, ...listFolder(linked).map((name) => join(linked, name))];
+  return others
+    .filter((gitDir) => gitDir !== repo.gitDir)
+    .flatMap((gitDir) => {
+      const branch = currentBranch({ ...repo, gitDir });
+      const id = branch && ticketIdOn(repo, branch);
+      const state = id ? readTicketState(repo, id) : undefined;
+      return state && state.phase !== "idle" ? [progressOf(state, false)] : [];
+    });
+}
+
+/** Undefined where Pawl is off. */
+export async function loadView(cwd: string, env: NodeJS.ProcessEnv): Promise<View | undefined> {
+  try {
+    const workspace = await openWorkspace(cwd, env);
+    if (!workspace) return undefined;
+    const { state, paused } = workspace;
+    const stale = isStale(workspace);
+    const next = oneLine(nextStep(state, stale));
+    return { ticket: state && ticketView(state, stale), paused, next, workers: workersOf(workspace) };
+  } catch (error) {
+    if (!(error instanceof PawlError)) throw error;
+    return { problem: oneLine(error.message), next: oneLine(error.next), paused: false, workers: [] };
+  }
+}
