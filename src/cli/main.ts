@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { PawlError } from "../base/errors.ts";
 import { createProgram } from "./program.ts";
