@@ -12,7 +12,10 @@ import { actorOf, context, type Handler, type ToolCall } from "./payload.ts";
 
 const responseOf = ({ tool_response: response }: ToolCall) => (typeof response === "string" ? response : "");
 
-const wasRefused = (call: ToolCall) => /^(PreToolUse:\w+ hook error|<tool_use_error>)/.test(responseOf(call));
+// The mod's refusals, and declined questions, come back as the bare reason. A command may print such a line itself.
+const wasRefused = (call: ToolCall) =>
+  /^(PreToolUse:\w+ hook error|<tool_use_error>)/.test(responseOf(call)) ||
+  (!call.tool_input?.command && responseOf(call).startsWith("pawl: "));
 
 /** Runs once after each batch of tool calls. */
 export const postWrite: Handler = async (payload, cwd, env) => {

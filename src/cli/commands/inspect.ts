@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { openWorkspace, requireRepository } from "../../workspace/open.ts";
 import { statusOf } from "../../workspace/status.ts";
-import { inWorkspace, print, printJson } from "../command.ts";
+import { inWorkspace, positiveInteger, print, printJson } from "../command.ts";
 import { describeStatus } from "../describe-status.ts";
 
 async function status({ json }: { json?: boolean }) {
@@ -26,4 +26,13 @@ export function addInspectCommands(program: Command): void {
     .description("show where the ticket stands, and the next step")
     .option("--json", "print JSON")
     .action(status);
+  program
+    .command("statusline")
+    .description("print where the ticket stands in one line, for a status bar; nothing where Pawl is off")
+    .option("--color", "use colour")
+    .option("--columns <n>", "the width to fit (default: 80)", positiveInteger)
+    .action(async (options) => {
+      const line = await (await import("../../view/statusline.ts")).statusLine(process.cwd(), process.env, options);
+      if (line) print(line);
+    });
 }
