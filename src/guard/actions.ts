@@ -1,10 +1,10 @@
+import { once } from "../base/once.ts";
 import { tryGit } from "../git/run.ts";
 import type { Action, CommitAction } from "../policy/action.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
 import { commitAction } from "./commit-actions.ts";
-import { isHookEntry } from "./controls.ts";
+import { isHookEntry, outsideControls } from "./controls.ts";
 import { landing, list } from "./disk.ts";
-import { once } from "./facts.ts";
 import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
 import { fromShell, type ToolReading } from "./reading.ts";
 import { type Site, Sites, type View, viewOf } from "./sites.ts";
@@ -16,7 +16,7 @@ export interface Setting {
   sites: Sites;
   /** Where the conversation works: it answers for whatever has no repository of its own. */
   home(): Promise<View | undefined>;
-  env: NodeJS.ProcessEnv;
+  isControlOutside(): ReturnType<typeof outsideControls>;
   reading: ToolReading;
 }
 
@@ -30,7 +30,7 @@ export async function actionsOf(reading: ToolReading, cwd: string, env: NodeJS.P
     return site ? viewOf(site) : undefined;
   };
   const home = once(async () => (await viewAt(cwd)) ?? viewAt(env.CLAUDE_PROJECT_DIR));
-  const setting = { sites, home, env, reading };
+  const setting = { sites, home, reading, isControlOutside: once(() => outsideControls(env)) };
   const located: Located[][] = [];
   for (const effect of reading.effects) {
     located.push(effect.kind === "write" ? await writeActions(effect, setting) : await locate(effect, setting));

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { once } from "../base/once.ts";
 import { isCode } from "../config/paths.ts";
 import { tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
@@ -7,7 +8,6 @@ import type { Facts } from "../policy/rule.ts";
 import { findSecrets, secretsInDiff } from "../secrets/scan.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
 import { kindOf, landing, read, within } from "./disk.ts";
-import { once } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import type { Site } from "./sites.ts";
 

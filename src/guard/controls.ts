@@ -25,7 +25,7 @@ export function isControlInside(repo: Repository, path: string): boolean {
 }
 
 /** The user's settings, and the installed plugin. */
-export function isControlOutside(path: string, deletes: boolean, env: NodeJS.ProcessEnv): boolean {
+export function outsideControls(env: NodeJS.ProcessEnv): (path: string, deletes: boolean) => boolean {
   const home = env.HOME ?? homedir();
   const config = env.CLAUDE_CONFIG_DIR ?? join(home, ".claude");
   const plugin = env.CLAUDE_PLUGIN_ROOT;
@@ -34,9 +34,9 @@ export function isControlOutside(path: string, deletes: boolean, env: NodeJS.Pro
     ...[".claude/settings.json", ".claude.json"].map((name) => join(home, name)),
     ...(plugin ? ["hooks", "dist", "bin"].map((name) => join(plugin, name)) : []),
   ].map((control) => landing(control));
-  const touches = (control: string) =>
-    within(control, path) !== undefined || (deletes && within(path, control) !== undefined);
-  return basename(path) === "managed-settings.json" || controls.some(touches);
+  return (path, deletes) =>
+    basename(path) === "managed-settings.json" ||
+    controls.some((control) => within(control, path) !== undefined || (deletes && within(path, control) !== undefined));
 }
 
 /** The launcher and the hook bundle of any copy of Pawl. */

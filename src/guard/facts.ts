@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { once } from "../base/once.ts";
 import type { Repository } from "../git/locate.ts";
 import { operationInProgress, remoteDefaultBranch, resolveCommit } from "../git/refs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
@@ -9,14 +10,6 @@ import { isKnown } from "../shell/effects.ts";
 import { hasPass } from "../workflow/state.ts";
 import { reviewStanding } from "../workspace/content.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-
-export function once<T>(compute: () => T): () => T {
-  let memo: [T] | undefined;
-  return () => {
-    memo ??= [compute()];
-    return memo[0];
-  };
-}
 
 export const gitList = (repo: Repository, ...args: string[]): string[] =>
   splitNul(tryGit(repo, args, { env: { GIT_LITERAL_PATHSPECS: "1" } }) ?? "");

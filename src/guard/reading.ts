@@ -4,7 +4,7 @@ import { locateRepository } from "../git/locate.ts";
 import { currentBranch, resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import type { ToolCall } from "../hooks/payload.ts";
-import { type Host, type Reading, UNKNOWN } from "../shell/effects.ts";
+import { type Host, LIMITS, type Reading, UNKNOWN } from "../shell/effects.ts";
 import * as disk from "./disk.ts";
 
 /** `after` is the whole file once a tool has edited it. */
@@ -33,7 +33,12 @@ export async function readTool(call: ToolCall, cwd: string, env: NodeJS.ProcessE
     return { ...readCommand(asBash(command), forShell(cwd), hostOf(env)), opaque: true };
   }
   const file = text(input?.file_path ?? input?.notebook_path);
-  if (!/^(Write|Edit|MultiEdit|NotebookEdit)$/.test(tool) || !file || file.includes(UNKNOWN)) {
+  if (
+    !/^(Write|Edit|MultiEdit|NotebookEdit)$/.test(tool) ||
+    !file ||
+    file.includes(UNKNOWN) ||
+    file.length > LIMITS.path
+  ) {
     return { effects: [], opaque: tool.startsWith("mcp__"), movesTree: false };
   }
   const edits: Edit[] = Array.isArray(input?.edits) ? input.edits : [input];

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { signpost } from "../base/errors.ts";
 import { readNote, writeNote } from "../base/files.ts";
+import { once } from "../base/once.ts";
 import { listSome, shellQuote } from "../base/text.ts";
 import { signature } from "../git/fingerprint.ts";
 import { readStatus } from "../git/status.ts";
@@ -11,7 +12,7 @@ import type { Facts } from "../policy/rule.ts";
 import { deskFolder } from "../store/layout.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { kindOf, landing, read, within } from "./disk.ts";
-import { factsOf, once } from "./facts.ts";
+import { factsOf } from "./facts.ts";
 import { printable } from "./judge.ts";
 import { fromShell, readTool } from "./reading.ts";
 import { targetOf } from "./write-actions.ts";

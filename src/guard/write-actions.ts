@@ -1,18 +1,22 @@
 import { basename, dirname, join } from "node:path";
+import { once } from "../base/once.ts";
 import type { WriteAction } from "../policy/action.ts";
 import { type Effect, isKnown, type PawlCall, UNKNOWN } from "../shell/effects.ts";
 import { currentStep } from "../workflow/state.ts";
 import type { Located, Setting } from "./actions.ts";
-import { isControlInside, isControlOutside, UNLISTED } from "./controls.ts";
+import { isControlInside, UNLISTED } from "./controls.ts";
 import { kindOf, landing, list, read, within } from "./disk.ts";
-import { gitList, once } from "./facts.ts";
+import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import { type Site, type View, viewOf } from "./sites.ts";
 
 type Write = Extract<Effect, { kind: "write" }>;
 
 /** One write of the shell or a tool, as an action for each file that it reaches in a repository where Pawl is on. */
-export async function writeActions(write: Write, { sites, home, env, reading }: Setting): Promise<Located[]> {
+export async function writeActions(
+  write: Write,
+  { sites, home, isControlOutside, reading }: Setting,
+): Promise<Located[]> {
   const { how, content = UNKNOWN } = write;
   const given = fromShell(write.path);
   // Deleting a link leaves its target alone.
@@ -38,7 +42,7 @@ export async function writeActions(write: Write, { sites, home, env, reading }: 
   if (base && state && how === "delete" && within(real, state) !== undefined)
     return [{ view: base, action: action(state, "own") }];
   if (base && state && within(state, real) !== undefined) return [{ view: base, action: action(real, "own") }];
-  if (base && isControlOutside(real, how === "delete", env))
+  if (base && isControlOutside()(real, how === "delete"))
     return [{ view: base, action: { ...action(real, "controls"), content: "" } }];
 
   const site = sites.at(how === "delete" ? dirname(real) : real);

@@ -55,6 +55,6 @@ export interface Host {
   gitAlias(dir: string, name: string): string | undefined;
 }
 
-export const LIMITS = { characters: 4_000_000, nesting: 100, commands: 20_000, files: 5_000 };
+export const LIMITS = { characters: 4_000_000, nesting: 100, commands: 20_000, files: 5_000, path: 4_096 };
 
 export class PastLimit extends Error {}

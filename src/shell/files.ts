@@ -4,7 +4,7 @@ import type { Scope } from "./scope.ts";
 
 export function resolve(cwd: string, path: string): string {
   const drive = /^[A-Za-z]:[\\/]/.test(path);
-  if (path.startsWith(UNKNOWN)) return UNKNOWN;
+  if (path.startsWith(UNKNOWN) || cwd.length + path.length > LIMITS.path) return UNKNOWN;
   const whole = drive ? path.replaceAll("\\", "/") : path.startsWith("/") ? path : `${cwd}/${path}`;
   return posix.normalize(whole).replace(/(?<=[^:])\/$/, "");
 }

@@ -11,6 +11,8 @@ export function readCommand(text: string, cwd: string, host: Host): Reading {
   const scope: Scope = {
     ...{ run, cwd, pushed: [], variables: new Map(), functions: new Map() },
     ...{ stdin: () => "", sure: [], errexit: false, pipefail: false },
+    // Claude Code runs each command inside an `&&` list of its own.
+    tested: true,
   };
   try {
     if (text.length > LIMITS.characters) throw new PastLimit(`over ${LIMITS.characters} characters long`);

@@ -36,6 +36,8 @@ export interface Scope {
   stdin: Text;
   sure: readonly PawlCall[];
   errexit: boolean;
+  /** Inside a condition or an `&&` list, where `set -e` has no effect. */
+  tested: boolean;
   pipefail: boolean;
 }
 

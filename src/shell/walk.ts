@@ -1,3 +1,4 @@
+import { once } from "../base/once.ts";
 import { command, redirected } from "./command.ts";
 import { isKnown, LIMITS, PastLimit, UNKNOWN } from "./effects.ts";
 import { fork, type Result, type Scope, type Sure, type Text } from "./scope.ts";
@@ -82,7 +83,8 @@ function sequence(list: CompoundList | ParsedScript, scope: Scope): Result {
     result = walk(node, background ? fork(scope) : scope);
     outputs.push(result.stdout);
     if (background) result = before;
-    const exits = scope.errexit && (node.type === "Command" || (node.type === "Pipeline" && !negated(node)));
+    const exits =
+      scope.errexit && !scope.tested && (node.type === "Command" || (node.type === "Pipeline" && !negated(node)));
     scope.sure = (exits ? result.ok : either(result.ok, result.failed)) ?? scope.sure;
     strand(scope);
   }
@@ -94,12 +96,11 @@ function strand(scope: Scope): void {
   scope.stranded = undefined;
 }
 
-/** `set -e` is off in whatever is being tested. */
 function tested(node: SyntaxNode, scope: Scope): Result {
-  if (!scope.errexit) return walk(node, scope);
-  scope.errexit = false;
+  const was = scope.tested;
+  scope.tested = true;
   const result = walk(node, scope);
-  scope.errexit = true;
+  scope.tested = was;
   return result;
 }
 
@@ -123,7 +124,7 @@ const negated = (node: Pipeline) => node.prefixes.filter(({ type }) => type === 
 function pipeline(node: Pipeline, scope: Scope): Result {
   let result = proceed(scope, scope.stdin);
   for (const part of node.commands) {
-    const { ok, stdout: stdin } = result;
+    const [ok, stdin] = [result.ok, once(result.stdout)];
     result = node.commands.length > 1 ? ended(walk(part, { ...fork(scope), stdin }), scope) : walk(part, scope);
     if (scope.pipefail) result = { ...result, ok: ok && result.ok && [...ok, ...result.ok], failed: scope.sure };
   }
@@ -148,7 +149,7 @@ function loop(name: string, values: string[], body: CompoundList, scope: Scope):
   const { sure } = scope;
   for (const value of values) {
     // A long loop is no reason to refuse: its remaining turns are read as one, with the variable unknown.
-    const tired = scope.run.commands > LIMITS.commands / 10;
+    const tired = ++scope.run.commands > LIMITS.commands / 10;
     scope.variables.set(name, [tired ? UNKNOWN : value]);
     walk(body, scope);
     scope.sure = sure;

@@ -116,7 +116,7 @@ describe("whether a commit is sure to follow passing tests", () => {
     "pawl test || { echo red; exit 1; }\ngit commit",
     "if pawl test; then git commit; fi",
     "if ! pawl test; then exit 1; fi; git commit",
-    "set -e; pawl test; git commit",
+    "bash -c 'set -e; pawl test; git commit'",
     "set -o pipefail; pawl test | tail && git commit",
   ])("it is in %s", (command) => expect(follows(command)).toBe(true));
 
@@ -132,7 +132,8 @@ describe("whether a commit is sure to follow passing tests", () => {
     "pawl test || (exit 1); git commit",
     "echo $(pawl test) && git commit",
     "pawl test --help && git commit",
-    "set -e; pawl test && echo ok; git commit",
+    "set -e; pawl test; git commit",
+    "bash -ec 'pawl test && echo ok; git commit'",
   ])("it is not in %s", (command) => expect(follows(command)).toBe(false));
 });
 

@@ -31,7 +31,7 @@ const perl: Program = (call) => {
 const awk: Program = (call) => {
   const { operands, has, all } = options(call.args, "i|include= f|file= v|assign= F=");
   const script = has("file") ? UNKNOWN : (operands.shift() ?? "");
-  if (!isKnown(script) || /print.*[>|]|system/s.test(script)) interpreter(call);
+  if (!isKnown(script) || /print[^;}]{0,200}[>|]|system/.test(script)) interpreter(call);
   return edit(call, script, all("include").includes("inplace") ? operands.filter((word) => !word.includes("=")) : []);
 };
 

@@ -13,7 +13,7 @@ const GIT_WRITES =
   /\bgit\b["',\s[]+(?:-\S+[\s"',]+(?:\S+[\s"',]+)?){0,4}(commit|push|merge|rebase|cherry-pick|revert)\b/;
 
 function child(call: Call, text: string, args: string[], flags: string[] = []) {
-  const scope = { ...fork(call.scope), errexit: false, pipefail: false };
+  const scope = { ...fork(call.scope), errexit: false, tested: false, pipefail: false };
   setOptions(scope, flags);
   scope.variables.set("0", args.slice(0, 1)).set("@", args.slice(1));
   const result = call.script(text, scope);
