@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addCycleCommands } from "./commands/cycle.ts";
+import { addExplainCommand } from "./commands/explain.ts";
 import { addInspectCommands } from "./commands/inspect.ts";
 import { addPersonCommands } from "./commands/person.ts";
 import { addReviewCommands } from "./commands/review.ts";
@@ -18,6 +19,7 @@ export function createProgram(): Command {
   addCycleCommands(program);
   addReviewCommands(program);
   addInspectCommands(program);
+  addExplainCommand(program);
   addPersonCommands(program);
   return program;
 }

@@ -85,4 +85,4 @@ export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAc
 }
 
 const isFullRun = ([command, ...rest]: string[]) =>
-  command === "test" && rest.every((arg) => /^--(full|force|json|verbose)$/.test(arg));
+  command === "test" && rest.every((arg) => /^--(full|fresh)$/.test(arg));

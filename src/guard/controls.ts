@@ -41,6 +41,6 @@ export function outsideControls(env: NodeJS.ProcessEnv): (path: string, deletes:
 
 /** The launcher and the hook bundle of any copy of Pawl. */
 export function isHookEntry(path: string, isKnown: boolean): boolean {
-  if (!/[\\/](hooks[\\/]launch\.sh|dist[\\/]hook[\w-]*\.cjs)$/.test(path)) return false;
+  if (!/[\\/](hooks[\\/]launch\.sh|dist[\\/](hook|resident)[\w-]*\.cjs)$/.test(path)) return false;
   return !isKnown || kindOf(join(dirname(path), "../bin/pawl")) === "file";
 }

@@ -1,10 +1,11 @@
 import { extname } from "node:path";
 import { once } from "../base/once.ts";
+import { sourceLines } from "../cycle/edits.ts";
 import type { Repository } from "../git/locate.ts";
 import { operationInProgress, remoteDefaultBranch, resolveCommit } from "../git/refs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
-import { changedLines, readFromTree } from "../git/trees.ts";
+import { overlay, readFromTree, storeText } from "../git/trees.ts";
 import type { Facts } from "../policy/rule.ts";
 import { isKnown } from "../shell/effects.ts";
 import { hasPass } from "../workflow/state.ts";
@@ -63,8 +64,10 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
     isTracked: (path) => tracked().has(path),
     isConflicted: (path) => conflicted().has(path),
     textIn: (tree, path) => readFromTree(repo, tree, path)?.toString(),
-    sourceChangedSince: (tree) =>
-      changedLines(repo, tree, workspace.fingerprint()).filter(({ path }) => workspace.kindOf(path) === "source"),
+    sourceLinesWith: (tree, path, text) => {
+      const change = { path, status: "modified" as const, mode: "100644", object: storeText(repo, text) };
+      return sourceLines(workspace, tree, overlay(repo, workspace.fingerprint(), [change]));
+    },
     isMidOperation: () => operationInProgress(repo) !== undefined,
     hasPassingRun: () => state !== undefined && hasPass(state, workspace.fingerprint()),
     outgoing: (revision) => {

@@ -91,10 +91,8 @@ async function noticeOf(paths: string[], workspace: Workspace, pawlWrote: boolea
     strays.map(({ path }) => path),
     10,
   );
-  const undo =
-    facts.isTracked(first.path) && !facts.state?.cycle?.red ? ` (\`git restore ${shellQuote(first.path)}\`)` : "";
   const reason = `that changed ${names}, which the guards would have stopped: ${first.reason} (phase: ${facts.state?.phase ?? "idle"}). Nothing was reverted.`;
-  return printable(signpost(reason, `undo it if it was your doing${undo}. Then: ${first.next}`));
+  return printable(signpost(reason, `if it was your doing, ${undoing(first.path, facts)}. Then: ${first.next}`));
 }
 
 function asAction(path: string, target: WriteAction["target"], { repo, state }: Workspace, facts: Facts): WriteAction {
@@ -103,4 +101,11 @@ function asAction(path: string, target: WriteAction["target"], { repo, state }: 
   const since = state?.cycle?.red?.tree ?? state?.cycle?.start ?? "HEAD";
   const texts = once(() => ({ before: facts.textIn(since, path) ?? "", after }));
   return { kind: "write", path, target, how: kindOf(file) ? "replace" : "delete", content: after, texts };
+}
+
+function undoing(path: string, { state, kindOf: kind, isTracked }: Facts): string {
+  if (state && !state.cycle?.red && kind(path) === "source") return "run `pawl park` to set it aside";
+  // In a cycle, HEAD may be older than the version that was wanted.
+  if (state?.cycle) return "put it back as it was";
+  return `run \`${isTracked(path) ? "git restore" : "rm"} ${shellQuote(path)}\``;
 }

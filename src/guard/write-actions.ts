@@ -81,8 +81,10 @@ function unlockedBy(calls: readonly PawlCall[], view: View): WriteAction["unlock
   );
   const [command, verb] = call?.args ?? [];
   const state = "facts" in view ? view.facts.state : undefined;
-  if (command === "quick" || command === "spike") return "all";
+  if (command === "quick" || command === "spike" || (command === "step" && verb === "exempt")) return "all";
   if (command === "implement" && state?.phase === "planned")
     return currentStep(state)?.mode === "test-first" ? "tests" : "all";
-  return command === "step" && verb === "retest" ? "tests" : undefined;
+  return (command === "step" && verb === "retest") || (command === "amend" && verb?.startsWith("--step"))
+    ? "tests"
+    : undefined;
 }

@@ -17,8 +17,8 @@ export interface Facts {
   isConflicted(path: string): boolean;
   /** A file's text in a commit or fingerprint. */
   textIn(tree: string, path: string): string | undefined;
-  /** Lines changed in each source file since `tree`. */
-  sourceChangedSince(tree: string): { path: string; lines: number }[];
+  /** Lines of source changed since `tree`, if `path` held `text`. */
+  sourceLinesWith(tree: string, path: string, text: string): number;
   /** A merge, rebase, cherry-pick or revert has stopped halfway. */
   isMidOperation(): boolean;
   hasPassingRun(): boolean;

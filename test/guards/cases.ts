@@ -11,11 +11,10 @@ const spellings = fixture("spellings.txt")
     return commands.map((command) => ({ state, expect, run: command.replaceAll("⏎", "\n") }));
   });
 
+export const CORE_CASES = fixture("cases.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
 /** Tool calls with the verdict that docs/gates.md gives them (model-labelled). */
-export const CASES = [
-  ...fixture("cases.jsonl")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line)),
-  ...spellings,
-];
+export const CASES = [...CORE_CASES, ...spellings];

@@ -18,7 +18,7 @@ export const noWritingOutOfTurn: Rule = (action, facts) => {
   const file = `${action.path} is ${KINDS[action.target]}`;
   if (!state) return deny(`${file}, and no ticket is open here`, nextStep(state));
   if (state.phase === "reviewing" || state.phase === "done") {
-    const reopen = `to change it, add a step to ${facts.config.paths.work}/${state.id}/plan.md and run \`pawl amend\`.`;
+    const reopen = 'to change it, run `pawl amend --step "<title>"`.';
     return deny(`${file}, and every step of ${state.id} is finished`, `${reopen} Otherwise: ${nextStep(state)}`);
   }
   return deny(`${file}, and ${state.id} is not being implemented yet`, nextStep(state));

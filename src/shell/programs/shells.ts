@@ -7,7 +7,7 @@ import { type Call, fork, type Program, table } from "../scope.ts";
 import { unclear } from "../unclear.ts";
 import { setOptions } from "./builtins.ts";
 
-export const CONTROL = /\bpawl(?:\.cjs)?["',\s:]+(approve|pause|resume|override|abandon)\b/;
+export const CONTROL = /\bpawl(?:\.cjs)?["',\s:]+(approve|pause|resume|override|abandon|review dismiss)\b/;
 const SPAWNS = /\b(system|popen|subprocess|child_process|exec(File)?(Sync)?|spawn(Sync)?|pty|pexpect)\b/;
 const GIT_WRITES =
   /\bgit\b["',\s[]+(?:-\S+[\s"',]+(?:\S+[\s"',]+)?){0,4}(commit|push|merge|rebase|cherry-pick|revert)\b/;
