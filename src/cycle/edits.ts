@@ -39,7 +39,9 @@ function recompose(workspace: Workspace, tree: string, changes: Change[], compos
 /** Changed lines of source, less the tests inside it. */
 export function sourceLines(workspace: Workspace, from: string, to: string): number {
   const mixed = workspace.changes(from, to).filter(holdsBoth);
-  const codeOnly = (tree: string) => recompose(workspace, tree, mixed, (path) => partsOf(workspace, tree, path).code);
+  // Without a final newline, adding a line would also count the one before it, twice.
+  const codeOnly = (tree: string) =>
+    recompose(workspace, tree, mixed, (path) => partsOf(workspace, tree, path).code.replace(/.$/, "$&\n"));
   const source = new Set(editsBetween(workspace, from, to).source);
   return changedLines(workspace.repo, codeOnly(from), codeOnly(to))
     .filter(({ path }) => source.has(path))
