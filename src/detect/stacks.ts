@@ -97,7 +97,9 @@ const jvm: Detector = (folder) => {
 const dotnet: Detector = (folder) => {
   const solution = folder.files.find((file) => /^[^/]+\.slnx?$/.test(file));
   const project = folder.files.find(
-    (file) => /^[^/]+\.(cs|fs|vb)proj$/.test(file) && /Test\.Sdk|MSTest|xunit|NUnit/i.test(folder.read(file)),
+    (file) =>
+      /^[^/]+\.(cs|fs|vb)proj$/.test(file) &&
+      /Test\.Sdk|<IsTestProject>true|MSTest|xunit|NUnit/i.test(folder.read(file)),
   );
   const target = solution ?? project;
   return target

@@ -6,9 +6,10 @@ import { keepGoing } from "./chains.ts";
 import { readEvents } from "./events.ts";
 import { type Findings, mergeFindings, normalise } from "./findings.ts";
 import { inject } from "./inject.ts";
+import { hasFailures, outcomeOf } from "./outcome.ts";
 import { OutputReader } from "./output.ts";
 import { readReports, reportGlob, watchReports } from "./report-files.ts";
-import type { Outcome, SuiteRequest, SuiteResult } from "./result.ts";
+import type { SuiteRequest, SuiteResult } from "./result.ts";
 import { dropStaleBytecode } from "./stale-bytecode.ts";
 import { readRecipe } from "./stand-ins.ts";
 
@@ -59,7 +60,7 @@ export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
     const findings = withOutput(recorded, output, run, glob);
     return {
       ...normalise(root, findings),
-      outcome: judge(run, findings),
+      outcome: outcomeOf(run, findings),
       runner: findings.runners.join("+") || null,
       exitCode: run.exitCode,
       tail: [run.tail, ...new Set(findings.crashes)].join("\n"),
@@ -88,22 +89,4 @@ function readInjected(results: string, root: string): Findings {
     root,
   );
   return mergeFindings([events, events.runners.includes("phpunit") ? { ...reports, runners: [] } : reports]);
-}
-
-const hasFailures = ({ tests, loadErrors }: Findings) =>
-  loadErrors.length > 0 || tests.some(({ status }) => status === "failed" || status === "unloadable");
-
-/** How make and Python say that a program is missing, where a shell would exit with 127. */
-const MISSING_PROGRAM = /^make.*\] Error 127$|^\S+: No module named \S+$/m;
-
-function judge({ exitCode, timedOut, tail }: CommandResult, findings: Findings): Outcome {
-  if (timedOut) return "timeout";
-  if (exitCode === 126 || exitCode === 127) return "cannot-start";
-  if (exitCode && findings.tests.length === 0 && MISSING_PROGRAM.test(tail)) return "cannot-start";
-  if (exitCode === null || findings.crashes.length > 0) return "crashed";
-  // A shell reports a child killed by a signal as 128 plus its number.
-  if (findings.runners.length === 0) return exitCode > 128 && exitCode < 160 ? "crashed" : "ran";
-  if (hasFailures(findings)) return "ran";
-  if (findings.tests.length === 0 && (exitCode === 0 || findings.finished)) return "no-tests";
-  return exitCode === 0 ? "ran" : "crashed";
 }

@@ -10,6 +10,8 @@ describe("an unknown runner", () => {
     ["true", "ran", 0],
     ["echo ok; exit 3", "ran", 3],
     ["printf 'test:\\n\\tno-such-program' | make -f -", "cannot-start", 2],
+    ["mkdir test; printf 'test:\\n\\tfalse' | make -f -", "no-tests", 0],
+    ["python3 -m no_such_runner", "cannot-start", 1],
     ["no-such-program", "cannot-start", 127],
     ["sh -c 'kill -SEGV $$'; exit $?", "crashed", 139],
   ])("`%s` is judged on its exit code", async (command, outcome, exitCode) => {

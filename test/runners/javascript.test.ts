@@ -91,7 +91,8 @@ describe.each(RUNNERS)("$runner", ({ runner, head, command, awkward }) => {
     else expect(result.outcome).toBe("crashed");
   });
 
-  test("finds no tests in a file that holds none", async () => {
+  test("finds no tests where there is no test file, or one that holds none", async () => {
+    expect((await project({}).run(command)).outcome).toBe("no-tests");
     expect((await project({ a: "" }).run(command)).outcome).toBe("no-tests");
   });
 

@@ -10,8 +10,7 @@ export const NODE_MODULES = resolve("node_modules");
 export const PYTHON = existsSync("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
 /** Where .ci/install-runners puts what Debian lacks. */
 const EXTRA = ["/opt/pawl-runners/bin", "/opt/pawl-runners/lib/dotnet"];
-export const env = {
-  ...process.env,
+export const TOOLS = {
   PATH: [`${NODE_MODULES}/.bin`, process.env.PATH, ...EXTRA].join(":"),
   DOTNET_CLI_TELEMETRY_OPTOUT: "1",
   DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "1",
@@ -19,6 +18,7 @@ export const env = {
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
   MSBUILDDISABLENODEREUSE: "1",
 };
+export const env = { ...process.env, ...TOOLS };
 
 /** A `describe` that is skipped where `probe` fails, unless every runner is required. */
 export function describeWith(probe) {
