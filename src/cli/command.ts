@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { CONFIG_PATH } from "../config/paths.ts";
+import type { Repository } from "../git/locate.ts";
 import { deskFolder } from "../store/layout.ts";
 import { nextStep } from "../workflow/next.ts";
 import { takeConsent } from "../workspace/consent.ts";
@@ -39,6 +40,9 @@ export function someText(value: string): string {
 /** The agent's shell has no terminal, and has CLAUDECODE set even where it makes itself one. */
 const isAtTerminal = () => !process.env.CLAUDECODE && process.getBuiltinModule("node:tty").isatty(0);
 
+export const isRunByPerson = (repo: Repository, command: string): boolean =>
+  takeConsent(repo, command.split(" ")[0] ?? "") || isAtTerminal();
+
 /** Runs `work` in the current worktree, and ends by printing the next step. */
 export async function inWorkspace(
   command: string,
@@ -49,7 +53,7 @@ export async function inWorkspace(
   const isDrifting = !options.ignoresConfig && (await changedSettings(workspace));
   const session: Session = {
     ...sessionFor(workspace, command),
-    isPerson: takeConsent(workspace.repo, command.split(" ")[0] ?? "") || isAtTerminal(),
+    isPerson: isRunByPerson(workspace.repo, command),
     say: print,
     showProgress: process.stdout.isTTY ? (output) => void process.stderr.write(output) : undefined,
   };

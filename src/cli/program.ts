@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addCycleCommands } from "./commands/cycle.ts";
+import { addDoctorCommands } from "./commands/doctor.ts";
 import { addExplainCommand } from "./commands/explain.ts";
 import { addInspectCommands } from "./commands/inspect.ts";
 import { addPersonCommands } from "./commands/person.ts";
@@ -20,6 +21,7 @@ export function createProgram(): Command {
   addReviewCommands(program);
   addInspectCommands(program);
   addExplainCommand(program);
+  addDoctorCommands(program);
   addPersonCommands(program);
   return program;
 }

@@ -64,6 +64,21 @@ export function readEvents<Event>(file: string): Stamped<Event>[] {
   return events;
 }
 
+/** The lines that still fold, and how many do not. */
+export function salvageLog<State, Event>(file: string, initial: State, fold: Fold<State, Event>) {
+  const salvage = { state: initial, kept: [] as string[], lost: 0 };
+  for (const line of readLog(file, 0).split("\n").slice(0, -1)) {
+    try {
+      salvage.state = foldLines(file, [line], { state: salvage.state, lines: 0 }, fold);
+      salvage.kept.push(line);
+    } catch (error) {
+      if (error instanceof NewerState) throw error;
+      salvage.lost++;
+    }
+  }
+  return salvage;
+}
+
 function foldLines<State, Event>(
   file: string,
   lines: string[],

@@ -11,5 +11,7 @@ export type DeskEvent = OversightEvent | { type: "bootstrap"; on: boolean };
 
 export const EMPTY_DESK: Desk = { ...NO_OVERSIGHT, bootstrap: false };
 
-export const foldDesk = (desk: Desk, event: Stamped<DeskEvent>): Desk =>
-  event.type === "bootstrap" ? { ...desk, bootstrap: event.on } : foldOversight(desk, event);
+export function foldDesk(desk: Desk, event: Stamped<DeskEvent>): Desk {
+  if (event.type === "bootstrap") return { ...desk, bootstrap: event.on };
+  return foldOversight(event.type === "repaired" ? { ...desk, bootstrap: false } : desk, event);
+}

@@ -1,7 +1,7 @@
 import type { Stamped } from "../store/log.ts";
 import type { Opened, TicketEvent } from "./events.ts";
 import { foldCycle, openNextStep } from "./fold-cycle.ts";
-import { foldReview } from "./fold-review.ts";
+import { foldReview, hasFailed } from "./fold-review.ts";
 import { foldOversight, NO_OVERSIGHT } from "./oversight.ts";
 import { currentStep, type Step, type Ticket, type TicketState } from "./state.ts";
 
@@ -32,6 +32,8 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
       return { ...state, shipped: { commit: event.commit, url: event.url ?? state.shipped?.url } };
     case "abandoned":
       return { ...state, phase: "idle", cycle: undefined };
+    case "repaired":
+      return foldOversight(withoutEvidence(state), event);
     case "baseline":
     case "implementing":
     case "unloadable":
@@ -65,6 +67,19 @@ function open({ id, lane, branch, base, mergeBase, settings, ticket, at }: Stamp
     passes: [],
     parked: [],
     review: { rounds: 0, failedRounds: 0, strict: false, findings: [] },
+  };
+}
+
+/** Drops all that opens a gate, and keeps all that closes one. */
+function withoutEvidence(state: TicketState): TicketState {
+  const { open } = state.review;
+  const review = { ...state.review, pass: undefined, open: open && hasFailed(open) ? open : undefined };
+  const last = state.review.last && { ...state.review.last, tree: state.review.last.mergeBase };
+  return {
+    ...state,
+    phase: state.phase === "done" ? "reviewing" : state.phase,
+    passes: [],
+    review: { ...review, last },
   };
 }
 

@@ -17,6 +17,7 @@ export type Request = { subject: string; what: string; command?: string | undefi
 export type OversightEvent =
   | { type: "paused"; why: string }
   | { type: "resumed" }
+  | { type: "repaired" }
   | ({ type: "refused" } & Refused)
   | ({ type: "overridden"; why: string } & Refused)
   | { type: "override-used"; key: string }
@@ -37,6 +38,11 @@ export function foldOversight<State extends Oversight>(state: State, event: Over
       return { ...state, paused: true, pauses: [...state.pauses, { from: event.at, why: event.why }] };
     case "resumed":
       return { ...state, paused: false, pauses: state.pauses.map((pause) => ({ until: event.at, ...pause })) };
+    case "repaired":
+      return {
+        ...foldOversight(state, { type: "resumed", at: event.at }),
+        overrides: state.overrides.map((each) => ({ ...each, used: true })),
+      };
     case "refused":
       return { ...state, lastRefusal: { key: event.key, rule: event.rule, action: event.action } };
     case "overridden": {

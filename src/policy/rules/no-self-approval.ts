@@ -17,6 +17,8 @@ export function noSelfApproval(action: Action, { state }: { state?: TicketState 
   const effect = CONTROLS.get(command);
   if (effect)
     return ask(`\`pawl ${command}\` ${effect}, which only the person may do`, `leave /pawl:${command} to them`);
+  if (command === "doctor" && action.args.includes("--repair"))
+    return ask("`pawl doctor --repair` drops what cannot be read from Pawl's record, which may be a failed review");
   if (command === "ship" && state?.lane === "quick" && state.phase !== "done") {
     return ask(`\`pawl ship\` would ship ${state.id} with no review`, "run `pawl review start`");
   }

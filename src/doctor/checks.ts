@@ -1,0 +1,115 @@
+import { spawnSync } from "node:child_process";
+import { statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PawlError } from "../base/errors.ts";
+import { count, lastLines } from "../base/text.ts";
+import { type Config, type Suite, withDefaults } from "../config/config.ts";
+import { CONFIG_PATH } from "../config/paths.ts";
+import { readSettings } from "../config/read.ts";
+import { describeProblem } from "../cycle/report.ts";
+import { combine, runRedacted } from "../cycle/suites.ts";
+import { locateRepository, type Repository } from "../git/locate.ts";
+import { stateFolder } from "../store/layout.ts";
+import { failures, passingIds } from "../workflow/run.ts";
+import { findDamage } from "./damage.ts";
+
+/** A `problem` stops Pawl from working. A `note` may be nothing to worry about. */
+export type Check = { name: string; status: "ok" | "note" | "problem"; detail: string; next?: string };
+
+const HOOKS = [
+  ...["inject-state", "guard-write", "guard-bash", "post-write", "stop-gate"],
+  ...["guard-agent", "capture-verdict", "typed-command"],
+];
+const TEST_SECONDS = 30;
+
+const ok = (name: string, detail: string): Check => ({ name, status: "ok", detail });
+const note = (name: string, detail: string): Check => ({ name, status: "note", detail });
+const problem = (name: string, detail: string, next: string): Check => ({ name, status: "problem", detail, next });
+
+function versionOf(program: string, env: NodeJS.ProcessEnv): string | undefined {
+  const { stdout } = spawnSync(program, ["--version"], { env, encoding: "utf8", timeout: 10_000 });
+  return stdout?.match(/\d+\.\d+\.\d+/)?.[0];
+}
+
+function checkProgram(program: string, least: string, env: NodeJS.ProcessEnv): Check {
+  const version = versionOf(program, env);
+  if (version && version.localeCompare(least, "en", { numeric: true }) >= 0) return ok(program, version);
+  const detail = version ? `${version} is too old` : "not on PATH";
+  return problem(program, detail, `install ${program} ${least} or later, and restart Claude Code.`);
+}
+
+function checkGh(env: NodeJS.ProcessEnv): Check {
+  const version = versionOf("gh", env);
+  if (!version) return note("gh", "not on PATH; `pawl ship` needs it, or `ship.command`, to open a pull request");
+  // `gh auth status` would go to the network.
+  const isSignedIn = spawnSync("gh", ["auth", "token"], { env, stdio: "ignore", timeout: 10_000 }).status === 0;
+  return isSignedIn ? ok("gh", version) : note("gh", `${version}, not signed in to github.com; run \`gh auth login\``);
+}
+
+async function checkSuite(repo: Repository, config: Config, suite: Suite): Promise<Check> {
+  const [name, command] = [`tests${suite.name && ` (${suite.name})`}`, `\`${suite.command}\``];
+  const logFile = join(repo.gitDir, "pawl", "doctor.log");
+  writeFileSync(logFile, "");
+  const result = await runRedacted({
+    ...{ command: suite.command, report: suite.report, cwd: join(repo.root, suite.cwd ?? ""), env: repo.env, logFile },
+    timeoutSeconds: Math.min(TEST_SECONDS, config.test.timeout),
+  });
+  const run = combine([{ suite, result }]);
+  if (result.outcome === "timeout" && config.test.timeout > TEST_SECONDS)
+    return note(name, `${command} starts, and was stopped after ${TEST_SECONDS} s`);
+  if (run.problem?.outcome === "no-tests") return note(name, `${command} finds no tests`);
+  if (run.problem) {
+    const detail = describeProblem({ ...run.problem, tail: lastLines(run.problem.tail, 8) }, config);
+    return problem(name, detail, `get ${command} to run, or correct it in ${CONFIG_PATH}.`);
+  }
+  if (!result.runner) return note(name, `${command} gives only an exit code (${result.exitCode}); see \`test.report\``);
+  return ok(name, `${command} (${result.runner}): ${passingIds(run).length} passed, ${failures(run).length} failed`);
+}
+
+async function checkConfig(repo: Repository): Promise<Check[]> {
+  try {
+    const settings = await readSettings(repo);
+    if (!settings) return [problem("config", `there is no ${CONFIG_PATH}`, "run `pawl init`.")];
+    const [config, checks] = [withDefaults(settings), [ok("config", CONFIG_PATH)]];
+    for (const suite of config.test.suites) checks.push(await checkSuite(repo, config, suite));
+    return checks;
+  } catch (error) {
+    if (error instanceof PawlError) return [problem("config", error.message, error.next)];
+    throw error;
+  }
+}
+
+function checkState(repo: Repository): Check[] {
+  const damage = findDamage(repo).map(({ error }) => problem("state", error.message, error.next));
+  return damage.length > 0 ? damage : [ok("state", "readable")];
+}
+
+function ago(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes < 1) return "within the last minute";
+  if (minutes < 120) return `${count(minutes, "minute")} ago`;
+  return `${minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day")} ago`;
+}
+
+function checkHooks(repo: Repository): Check[] {
+  const checks = HOOKS.map((hook) => {
+    const fired = statSync(stateFolder(repo, `${hook}.fired`), { throwIfNoEntry: false });
+    return fired ? ok(hook, `last fired ${ago(Date.now() - fired.mtimeMs)}`) : note(hook, "has not fired here yet");
+  });
+  if (checks.some(({ status }) => status === "ok")) return checks;
+  return [note("hooks", "none has fired here yet; if Claude Code has worked here, check /plugin and /hooks")];
+}
+
+export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Check[]> {
+  const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.34", env), checkGh(env)];
+  const repo = locateRepository(cwd, env);
+  if (repo) return [...programs, ...checkState(repo), ...(await checkConfig(repo)), ...checkHooks(repo)];
+  return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];
+}
+
+export function describeChecks(checks: Check[]): string {
+  const marks = { ok: "✓", note: "!", problem: "✗" };
+  return checks
+    .map(({ name, status, detail }) => `${marks[status]} ${name}: ${detail.replaceAll("\n", "\n    ")}`)
+    .join("\n");
+}

@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { listFolder } from "../base/files.ts";
+import type { Repository } from "../git/locate.ts";
+import { deskLog, stateFolder, storedTicketIds, ticketIdOn } from "../store/layout.ts";
+import { DamagedState, foldLog, NewerState } from "../store/log.ts";
+import { EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
+import { readTicketState, requireTicketState } from "../workspace/workspace.ts";
+
+export type Damage = { error: DamagedState | NewerState } & (
+  | { kind: "ticket"; id: string }
+  | { kind: "desk"; file: string }
+  | { kind: "binding"; branch: string; id: string }
+);
+
+function errorOf(read: () => unknown): Damage["error"] | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (error instanceof DamagedState || error instanceof NewerState) return error;
+    throw error;
+  }
+}
+
+/** Every record of every worktree that Pawl cannot read. */
+export function findDamage(repo: Repository): Damage[] {
+  const found: Damage[] = [];
+  for (const id of storedTicketIds(repo)) {
+    const error = errorOf(() => readTicketState(repo, id));
+    if (error) found.push({ kind: "ticket", id, error });
+  }
+  for (const branch of listFolder(stateFolder(repo, "branches")).map(decodeURIComponent)) {
+    const id = ticketIdOn(repo, branch);
+    if (!id || found.some((each) => each.kind === "ticket" && each.id === id)) continue;
+    const error = errorOf(() => requireTicketState(repo, id));
+    if (error) found.push({ kind: "binding", branch, id, error });
+  }
+  const worktrees = join(repo.commonDir, "worktrees");
+  for (const gitDir of [repo.commonDir, ...listFolder(worktrees).map((name) => join(worktrees, name))]) {
+    const file = deskLog({ ...repo, gitDir });
+    const error = errorOf(() => foldLog(file, EMPTY_DESK, foldDesk));
+    if (error) found.push({ kind: "desk", file, error });
+  }
+  return found;
+}

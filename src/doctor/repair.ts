@@ -1,0 +1,75 @@
+import { copyFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Refusal } from "../base/errors.ts";
+import { writeAtomically } from "../base/files.ts";
+import { count } from "../base/text.ts";
+import type { Repository } from "../git/locate.ts";
+import { bindBranch, storedTicketIds, ticketLog, unbindBranch } from "../store/layout.ts";
+import { appendEvents, type Fold, NewerState, salvageLog } from "../store/log.ts";
+import { type DeskEvent, EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
+import type { TicketEvent } from "../workflow/events.ts";
+import { foldTicket } from "../workflow/fold.ts";
+import type { TicketState } from "../workflow/state.ts";
+import { readTicketState } from "../workspace/workspace.ts";
+import { type Damage, findDamage } from "./damage.ts";
+
+/** Rewrites the log with the lines that can still be read, and keeps a copy of it as it was. */
+function rewrite<State, Event>(file: string, initial: State, fold: Fold<State, Event>) {
+  const { state, kept, lost } = salvageLog(file, initial, fold);
+  const copy = `${file}.damaged-${Date.now()}`;
+  copyFileSync(file, copy);
+  rmSync(join(dirname(file), "checkpoint.json"), { force: true });
+  writeAtomically(file, kept.map((line) => `${line}\n`).join(""));
+  return { state, lost, note: `${count(lost, "line")} could not be read. The log as it was is kept as ${copy}.` };
+}
+
+function repairTicket(repo: Repository, id: string): string {
+  const file = ticketLog(repo, id);
+  const { state, lost, note } = rewrite<TicketState | undefined, TicketEvent>(file, undefined, foldTicket);
+  if (!state) return `The record of ${id} is lost: ${note}`;
+  const what = `a repair of Pawl's record of this ticket, which lost ${count(lost, "line")}`;
+  appendEvents(file, [{ type: "repaired" }, { type: "approved", subject: "repair", what }] satisfies TicketEvent[]);
+  return `Repaired ${id}: ${note} Passing runs and a passed review have to be earned again.`;
+}
+
+function repairDesk(file: string): string {
+  const { note } = rewrite(file, EMPTY_DESK, foldDesk);
+  appendEvents(file, [{ type: "repaired" }] satisfies DeskEvent[]);
+  return `Repaired a worktree's record: ${note}`;
+}
+
+function repairBinding(repo: Repository, branch: string, unreadable: string[]): string {
+  const owner = storedTicketIds(repo)
+    .filter((id) => !unreadable.includes(id))
+    .map((id) => readTicketState(repo, id))
+    .find((state) => state?.branch === branch && state.phase !== "idle");
+  if (owner) bindBranch(repo, branch, owner.id);
+  else unbindBranch(repo, branch);
+  return owner
+    ? `${branch} belongs to ${owner.id} again.`
+    : `${branch} has no ticket now. On that branch, \`pawl attach\` rebuilds it from its files and commits.`;
+}
+
+const isNewer = ({ error }: Damage) => error instanceof NewerState;
+
+/** A lost line may have been a failed review or the end of a pause, so a repair is the person's to allow. */
+export function repair(repo: Repository, isPerson: boolean): string[] {
+  const found = findDamage(repo);
+  const damage = found.filter((each) => !isNewer(each));
+  if (damage.length === 0 && found[0]) throw found[0].error;
+  if (damage.length === 0) return ["There is nothing to repair."];
+  if (!isPerson) {
+    const next = "ask them to run `pawl doctor --repair` in a terminal.";
+    throw new Refusal("only the person can repair Pawl's record, since what is lost may be a failed review.", next);
+  }
+  const notes = damage.flatMap((each) =>
+    each.kind === "ticket" ? repairTicket(repo, each.id) : each.kind === "desk" ? repairDesk(each.file) : [],
+  );
+  // A ticket that was lost whole leaves its branch pointing at nothing.
+  const left = findDamage(repo);
+  const unreadable = left.flatMap((each) => (each.kind === "ticket" ? each.id : []));
+  return [
+    ...notes,
+    ...left.flatMap((each) => (each.kind === "binding" ? repairBinding(repo, each.branch, unreadable) : [])),
+  ];
+}
