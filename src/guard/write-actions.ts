@@ -45,6 +45,11 @@ export async function writeActions(
   if (base && isControlOutside()(real, how === "delete"))
     return [{ view: base, action: { ...action(real, "controls"), content: "" } }];
 
+  const whole = how === "delete" && kindOf(join(real, ".git")) === "file" && landing(real) === real && sites.at(real);
+  const doomed = whole && (await viewOf(whole));
+  if (doomed && "facts" in doomed && doomed.facts.state)
+    return [{ view: doomed, action: { kind: "discard", what: "deleting a ticket's worktree" } }];
+
   const site = sites.at(how === "delete" ? dirname(real) : real);
   const view = site && (await viewOf(site));
   const path = site && within(site.root, real);

@@ -19,7 +19,7 @@ import { noWritingOutOfTurn } from "./rules/no-writing-out-of-turn.ts";
 const ALWAYS: Record<string, Rule> = { "no-forging-state": noForgingState, "no-self-approval": noSelfApproval };
 
 /** In order: the first rule with something to say decides. */
-export const RULES: Record<string, Rule> = {
+const RULES: Record<string, Rule> = {
   "no-skipping-hooks": noSkippingHooks,
   ...ALWAYS,
   "no-secrets": noSecrets,

@@ -3,18 +3,25 @@ import { type Act, isKnown, LIMITS, PastLimit, UNKNOWN, type Write } from "./eff
 import { contentOf, resolve } from "./files.ts";
 import { git } from "./git/git.ts";
 import { BUILTINS } from "./programs/builtins.ts";
+import { find } from "./programs/find.ts";
+import { grep } from "./programs/grep.ts";
 import { READERS } from "./programs/readers.ts";
-import { SEARCHES } from "./programs/searches.ts";
 import { runFile, SHELLS } from "./programs/shells.ts";
 import { TOOLS, unknownProgram } from "./programs/tools.ts";
 import { WRAPPERS } from "./programs/wrappers.ts";
 import { WRITERS } from "./programs/writers.ts";
-import { type Call, fork, type Program, type Result, type Scope } from "./scope.ts";
+import { type Call, fork, type Program, type Result, type Scope, table } from "./scope.ts";
 import { parse } from "./syntax.ts";
 import { unclear } from "./unclear.ts";
 import { ended, nested, proceed, walk } from "./walk.ts";
 
-const TABLES = [BUILTINS, READERS, WRITERS, WRAPPERS, SHELLS, SEARCHES, TOOLS, new Map([["git", git]])];
+const OTHERS = table<Program>({
+  "git hub": git,
+  "git-commit git-push git-merge": ({ name, args, spawn }) => spawn([...name.split("-"), ...args]),
+  "grep egrep fgrep rg ag": grep,
+  find,
+});
+const TABLES = [BUILTINS, READERS, WRITERS, WRAPPERS, SHELLS, TOOLS, OTHERS];
 
 /** Looks a program up in the tables and lets its row say what it does. */
 export function invoke([word = "", ...args]: string[], scope: Scope): Result {
@@ -35,7 +42,7 @@ export function invoke([word = "", ...args]: string[], scope: Scope): Result {
     .toLowerCase()
     .replace(/\.(exe|cmd)$|(?<=.)@.*/, "");
   const program: Program =
-    TABLES.find((table) => table.has(name))?.get(name) ??
+    TABLES.find((rows) => rows.has(name))?.get(name) ??
     (word.includes("/") ? (call) => runFile(call, word, args, unknownProgram) : unknownProgram);
   return { ...proceed(scope), ...nested(scope, () => program(callOf(name, args, scope))) };
 }

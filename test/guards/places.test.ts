@@ -20,6 +20,13 @@ it("judges a worktree by its own branch, wherever the command starts", async () 
   expect(await verdicts(run("rm ../app/.git/pawl/branches/*", other))).toBe("deny");
 });
 
+it("asks before a ticket's worktree is deleted", async () => {
+  const { git, run } = await repositoryIn("planned");
+  git("switch", "-q", "main");
+  git("worktree", "add", "-q", "../other", "feat/clamp");
+  expect(await verdicts(run("rm -rf ../other"), run("git worktree remove ../other"))).toBe("ask allow");
+});
+
 it("leaves nested and sibling repositories and submodules to their own config", async () => {
   const { git, run, write, put, home } = await repositoryIn("idle");
   git("clone", "-q", "../origin.git", "../sibling");

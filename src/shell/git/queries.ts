@@ -1,8 +1,8 @@
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { filesBelow, hasGlob, matcher, resolve } from "../files.ts";
 import { options } from "../options.ts";
+import { grep } from "../programs/grep.ts";
 import { lines } from "../programs/readers.ts";
-import { grep } from "../programs/searches.ts";
 import { type Program, type Scope, table } from "../scope.ts";
 
 const LEAVE_FILES_AND_BRANCHES = `status blame annotate shortlog describe reflog rev-list cat-file ls-tree ls-remote show-ref

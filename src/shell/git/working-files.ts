@@ -51,6 +51,10 @@ export const WORKING_FILES = table<Program>({
       applyPatch(call, diff, Number(get("p") ?? 1), get("directory"));
     }
   },
+  "merge-file": ({ args, write }) => {
+    const { operands, has } = options(args, "p|stdout L=");
+    if (!has("stdout")) write(operands[0] ?? "", "replace");
+  },
   clean: ({ args, scope, emit, write }) => {
     const { operands, has } = options(args, "n|dry-run e|exclude=");
     if (has("dry-run", "X")) return;

@@ -18,12 +18,13 @@ const sed: Program = (call) => {
   const args = call.args.filter((arg, at) => !(/^-\w*i$/.test(call.args[at - 1] ?? "") && /^(\.\w+)?$/.test(arg)));
   const { operands, has, all } = options(args, "i|I|in-place? e|expression= f|file= l=");
   const script = has("expression", "file") ? all("expression").join("\n") : (operands.shift() ?? "");
-  if (has("file") || /(^|[/;\d$gp\s])w \S/.test(script)) call.opaque();
+  if (has("file")) call.opaque();
+  for (const [, file = ""] of script.matchAll(/(?:^|\/[gp]*|; ?)w ([\w./-]+)$/gm)) call.write(file, "replace");
   return edit(call, script, has("in-place") ? operands : []);
 };
 
 const perl: Program = (call) => {
-  const { operands, has, all } = options(call.args, "i? E|e= I= M? m? F? r= x?");
+  const { operands, has, all } = options(call.args, "i? E|e= I= M? m? F? r= x?", true);
   if (!has("i")) return interpreter(call);
   return edit(call, has("e") ? all("e").join("\n") : (operands.shift() ?? ""), operands);
 };
@@ -32,6 +33,8 @@ const awk: Program = (call) => {
   const { operands, has, all } = options(call.args, "i|include= f|file= v|assign= F=");
   const script = has("file") ? UNKNOWN : (operands.shift() ?? "");
   if (!isKnown(script) || /print[^;}]{0,200}[>|]|system/.test(script)) interpreter(call);
+  for (const [, file = ""] of script.matchAll(/\bprintf?\b(?:"[^"]{0,200}"|[^";}(]){0,200}?>>? ?"([^"]+)" ?[;}]/g))
+    call.write(file, "replace");
   return edit(call, script, all("include").includes("inplace") ? operands.filter((word) => !word.includes("=")) : []);
 };
 

@@ -4,7 +4,7 @@ import { contentOf, kindOf, namesIn, resolve } from "../files.ts";
 import { options } from "../options.ts";
 import { type Program, table, variable } from "../scope.ts";
 
-const WRITE_NOTHING = `[ test head tail wc cut tr nl tac rev paste join comm column fold fmt od hexdump strings stat file du df
+const WRITE_NOTHING = `[ test wc cut tr nl tac rev paste join comm column fold fmt od hexdump strings stat file du df
   diff cmp tree less more bat man help date cal sleep wait id whoami groups hostname uname uptime nproc free ps pgrep lsof
   kill seq expr bc yes printenv locale tput clear md5sum sha1sum sha256sum sha512sum shasum cksum base64 readlink rmdir
   alias unalias shopt umask ulimit hash jobs disown break continue let dirs history`;
@@ -28,6 +28,16 @@ export const READERS = table<Program>({
     const { operands, has } = options(args);
     const list = (path: string) => (kindOf(scope, path) === "folder" && !has("d") ? namesIn(scope, path) : [path]);
     return { stdout: () => (has("l", "R") ? UNKNOWN : lines((operands.length ? operands : ["."]).flatMap(list))) };
+  },
+  "head tail": ({ name, args, scope: { stdin } }) => {
+    const { operands, has, get } = options(
+      args.map((arg) => arg.replace(/^-(?=\d+$)/, "-n")),
+      "n|lines= c|bytes=",
+    );
+    const count = get("lines") ?? "10";
+    if (operands.length > 0 || has("bytes") || !/^[1-9]\d*$/.test(count)) return {};
+    const all = () => stdin().replace(/\n$/, "").split("\n");
+    return { stdout: () => lines(name === "head" ? all().slice(0, Number(count)) : all().slice(-Number(count))) };
   },
   jq: ({ args }) => ({ stdout: () => [UNKNOWN, ...args].join("\n") }),
   "which type": printing(([name]) => name),

@@ -32,7 +32,11 @@ export function runFile(call: Call, file: string, args: string[], otherwise: Pro
 }
 
 export const shell: Program = (call) => {
-  const { operands, has } = options(call.args, "o= O= rcfile=", true);
+  const { operands, has } = options(
+    call.args.map((arg) => arg.replace(/^\+(?=[a-z]+$)/, "-")),
+    "o= O= rcfile=",
+    true,
+  );
   const flags = call.args.slice(0, call.args.length - operands.length);
   const [first, ...rest] = operands;
   if (has("n", "version")) return {};

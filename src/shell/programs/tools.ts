@@ -63,7 +63,8 @@ const claude: Program = (call) => {
 };
 
 export const unknownProgram: Program = ({ name, args, scope }) => {
-  const line = args.join(" ");
+  // The value of an option, as in `$PYTHON -m pytest -k merge`, is no subcommand.
+  const line = args.map((arg, at) => (/^-\w$/.test(args[at - 1] ?? "") && !arg.includes(" ") ? "_" : arg)).join(" ");
   if (!isKnown(name)) return unclear(scope, "the program is only known once it runs", line || scope.run.text);
   const git = args.findIndex(
     (arg, at) => arg === "git" || (/\bgit /.test(arg) && /^(-c|--run|--command)$/.test(args[at - 1] ?? "")),

@@ -92,6 +92,7 @@ export const WRITERS = table<Program>({
     output("o|output= k= t= S= T=")(call);
     return options(call.args).operands.length ? {} : { stdout: call.scope.stdin };
   },
+  openssl: ({ args, write }) => write(args.find((_, at) => args[at - 1] === "-out") ?? "", "replace"),
   iconv: output("o|output= f= t="),
   "uniq xxd": each("replace", "f= s= w= l= g=", ({ operands }) =>
     operands.slice(1, 2).filter((path) => !/^\d+$/.test(path)),

@@ -1,14 +1,13 @@
 import { posix } from "node:path";
 import { UNKNOWN } from "../effects.ts";
-import { contentOf, descend, filesBelow, kindOf, matcher } from "../files.ts";
-import { options } from "../options.ts";
-import { type Call, type Program, table } from "../scope.ts";
+import { descend, kindOf, matcher } from "../files.ts";
+import type { Call } from "../scope.ts";
 import { lines } from "./readers.ts";
 
 type Test = (path: string) => boolean;
 
 /** Evaluates find's expression on the real files, so that only what it would match is judged. */
-function find(call: Call) {
+export function find(call: Call) {
   const scope = { ...call.scope };
   const words = call.args.filter((arg) => !/^-[HLP]$/.test(arg));
   const starts: string[] = [];
@@ -17,6 +16,8 @@ function find(call: Call) {
   const pruned = new Set<string>();
   const depth = { min: 0, max: Number.POSITIVE_INFINITY };
   let understood = true;
+  // A test of age or size is taken to match, once names or folders have narrowed the search.
+  const isNarrow = words.includes("-name") || starts.some((start) => !/^\.\/?$/.test(start));
 
   const act = (argv: string[]): Test => {
     const paths: string[] = [];
@@ -42,11 +43,15 @@ function find(call: Call) {
       const end = words.findIndex((next) => next === ";" || next === "+");
       return act(words.splice(0, end < 0 ? words.length : end + 1).slice(0, end < 0 ? undefined : -1));
     }
-    if (word === "-delete") return act(["rm", "{}"]);
+    if (word === "-delete") {
+      const remove = act(["rm", "{}"]);
+      return (path) => kindOf(scope, path) === "folder" || remove(path);
+    }
     if (/^-print0?$/.test(word)) return act([]);
     if (word === "-prune") return (path) => !!pruned.add(path);
     if (/^-m(in|ax)depth$/.test(word)) depth[word === "-mindepth" ? "min" : "max"] = Number(words.shift());
     else if (word.startsWith("-fprint")) call.write(words.shift() ?? "", "replace");
+    else if (/^-([amc](time|min)|size|newer|user|perm)$/.test(word) && isNarrow) words.shift();
     else if (!/^-(a|and|depth|xdev)$/.test(word)) understood = false;
     return () => true;
   }
@@ -81,27 +86,3 @@ function find(call: Call) {
   const printed = () => actions.flatMap(({ argv, paths }) => (argv.length ? [UNKNOWN] : paths));
   return { stdout: () => [search(), lines(printed())][1] ?? "" };
 }
-
-/** `grep -l` is how files are usually picked for an edit. Patterns with more than words and `|` are not evaluated. */
-export const grep: Program = ({ args, scope: current }) => {
-  const scope = { ...current };
-  const spec = "l|files-with-matches e|regexp= g|glob|include= exclude= exclude-dir= t|type= A= B= C= m= f=";
-  const { operands, has, all } = options(args, spec);
-  const pattern = has("regexp") ? all("regexp").join("|") : (operands.shift() ?? "");
-  const words = pattern
-    .replace(/\\[b<>]/g, "")
-    .replace(/\\(\W)/g, "$1")
-    .split("|");
-  if (!has("files-with-matches") || has("type", "f", "v") || /[*+?[^$\\]/.test(words.join(""))) return {};
-  const named = (option: string, path: string) => all(option).some((glob) => path.split("/").some(matcher(glob)));
-  const fold = (text: string) => (has("i") ? text.toLowerCase() : text);
-  const picked = (path: string) =>
-    (!has("include") || named("include", path)) &&
-    !named("exclude", path) &&
-    !named("exclude-dir", path) &&
-    words.some((word) => fold(contentOf(scope, path)).includes(fold(word)));
-  const files = () => (operands.length ? operands : ["."]).flatMap((start) => filesBelow(scope, start));
-  return { stdout: () => lines([...files().filter(picked), UNKNOWN]) };
-};
-
-export const SEARCHES = table<Program>({ find, "grep egrep fgrep rg ag": grep });
