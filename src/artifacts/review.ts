@@ -1,7 +1,7 @@
 import { markdownText } from "../base/text.ts";
 import type { Round, TicketState, TrackedFinding } from "../workflow/state.ts";
 
-const table = (headings: string[], rows: string[][]) =>
+export const table = (headings: string[], rows: string[][]) =>
   [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
 function standing(round: Round, id: string): string {

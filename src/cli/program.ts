@@ -7,6 +7,7 @@ import { addInspectCommands } from "./commands/inspect.ts";
 import { addPersonCommands } from "./commands/person.ts";
 import { addReviewCommands } from "./commands/review.ts";
 import { addSetupCommands } from "./commands/setup.ts";
+import { addShipCommands } from "./commands/ship.ts";
 import { addTicketCommands } from "./commands/tickets.ts";
 
 export function createProgram(): Command {
@@ -19,6 +20,7 @@ export function createProgram(): Command {
   addTicketCommands(program);
   addCycleCommands(program);
   addReviewCommands(program);
+  addShipCommands(program);
   addInspectCommands(program);
   addExplainCommand(program);
   addDoctorCommands(program);

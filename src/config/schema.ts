@@ -73,6 +73,9 @@ export const configSchema = z.strictObject({
     external: key(z.union([text, list]), "Commands that review beside the agents, in the same verdict format."),
     timeout: key(seconds, "Seconds after which a reviewer counts as stalled. Default: 900."),
   }),
+  ship: section({
+    command: key(text, "Opens the pull request in place of gh: glab, or a command that reads $PAWL_BODY_FILE."),
+  }),
   approvals: key(z.array(z.enum(["plan", "tests", "ship"])), "Gates that wait for /pawl:approve."),
 });
 

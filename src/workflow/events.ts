@@ -44,7 +44,7 @@ export type TicketEvent =
   | { type: "reconfigured"; settings: Settings }
   | { type: "parked"; parked: Parked[] }
   | { type: "waiting"; why?: string | undefined }
-  | { type: "shipped"; commit: string; url?: string | undefined }
+  | { type: "shipped"; commit: string; url?: string | undefined; left?: string | undefined }
   | { type: "abandoned"; why: string }
   | CycleEvent
   | ReviewEvent

@@ -28,8 +28,10 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
       return { ...state, parked: event.parked };
     case "waiting":
       return { ...state, waiting: event.why };
-    case "shipped":
-      return { ...state, shipped: { commit: event.commit, url: event.url ?? state.shipped?.url } };
+    case "shipped": {
+      const { commit, url = state.shipped?.url, left } = event;
+      return { ...state, shipped: { commit, url, left, tree: state.review.pass?.tree } };
+    }
     case "abandoned":
       return { ...state, phase: "idle", cycle: undefined };
     case "repaired":

@@ -154,7 +154,10 @@ export type TicketState = Oversight & {
   waiting?: string | undefined;
   parked: Parked[];
   review: Review;
-  shipped?: { commit: string; url?: string | undefined } | undefined;
+  /** `tree` is that of the pass that was shipped, and `left` what Pawl could not do itself. */
+  shipped?:
+    | { commit: string; url?: string | undefined; tree?: string | undefined; left?: string | undefined }
+    | undefined;
 };
 
 export const currentStep = (state: TicketState): Step | undefined => state.steps.find((step) => !step.done);

@@ -22,5 +22,9 @@ export function noSelfApproval(action: Action, { state }: { state?: TicketState 
   if (command === "ship" && state?.lane === "quick" && state.phase !== "done") {
     return ask(`\`pawl ship\` would ship ${state.id} with no review`, "run `pawl review start`");
   }
+  if (command === "push" && action.args.includes("--wip") && state && state.lane !== "spike") {
+    const draft = action.args.includes("--draft") ? " and open a draft pull request" : "";
+    return ask(`\`pawl push --wip\` would push unreviewed work on ${state.id}${draft}`, "carry on without pushing");
+  }
   return undefined;
 }

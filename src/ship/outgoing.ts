@@ -1,0 +1,63 @@
+import { count, listSome, shellQuote } from "../base/text.ts";
+import { resolveCommit } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { patch } from "../git/trees.ts";
+import { findSecrets, secretsInDiff } from "../secrets/scan.ts";
+import { ticketIdOn } from "../store/layout.ts";
+import { ticketStart } from "../workspace/content.ts";
+import { refuse, type Session } from "../workspace/session.ts";
+import { readTicketState } from "../workspace/workspace.ts";
+
+/** The commits of `revision` that no remote has, oldest first. `tips` are a remote's, which may not be fetched. */
+function unpushed({ workspace: { repo } }: Session, revision: string, tips: (string | undefined)[]): string[] {
+  const known = tips.flatMap((tip) => (tip && resolveCommit(repo, tip)) || []);
+  return git(repo, ["rev-list", "--reverse", revision, "--not", "--remotes", ...known, "--"])
+    .split("\n")
+    .filter(Boolean);
+}
+
+/** A push carries the base's own unpushed commits with it, and no review of this ticket has read those. */
+export function checkBaseCommits(session: Session, base: string, tips: (string | undefined)[]): void {
+  const { workspace, say } = session;
+  const carried = unpushed(session, ticketStart(workspace), tips);
+  if (carried.length === 0) return;
+  const id = ticketIdOn(workspace.repo, base);
+  const below = id ? readTicketState(workspace.repo, id) : undefined;
+  const commits = count(carried.length, "unpushed commit");
+  if (!below || below.phase === "idle") {
+    say(`${base} has ${commits}, which will show in the pull request.`);
+    return;
+  }
+  refuse(
+    session,
+    "unshipped-base",
+    `this would also push ${commits} of ${id}, on which this ticket is stacked.`,
+    `run \`git switch ${shellQuote(base)}\` and ship ${id} first.`,
+  );
+}
+
+/** Reads every commit, since a secret that a later one takes out is still pushed. */
+export async function requireNoSecretsInHistory(session: Session, tips: (string | undefined)[]): Promise<void> {
+  const { workspace } = session;
+  const { repo, ticket } = workspace;
+  const start = ticketStart(workspace);
+  const wasOverridden = ticket.overrides.some(({ rule, used }) => rule === "secret" && used);
+  const allowed = wasOverridden ? await secretsInDiff(patch(repo, start, workspace.changes(start, "HEAD"), 0)) : [];
+  const found: { commit: string; place: string }[] = [];
+  for (const commit of unpushed(session, "HEAD", tips)) {
+    const show = ["-c", "core.quotePath=false", "diff-tree", "-r", "-U0", "--root", "--remerge-diff", commit];
+    const inFiles = (await secretsInDiff(git(repo, show)))
+      .filter(({ path, rule }) => !allowed.some((each) => each.path === path && each.rule === rule))
+      .map(({ path, line, rule }) => `${path}:${line} (${rule})`);
+    const inMessage = await findSecrets(git(repo, ["log", "-1", "--no-show-signature", "--format=%B", commit]), "");
+    const places = [...inFiles, ...inMessage.map(({ rule }) => `the message (${rule})`)];
+    found.push(...places.map((place) => ({ commit: commit.slice(0, 7), place })));
+  }
+  if (!found[0]) return;
+  refuse(
+    session,
+    "secret-in-history",
+    `a secret would be pushed: ${listSome(found.map(({ commit, place }) => `${place} in ${commit}`))}.`,
+    `ask the person to take it out of the history with \`git rebase -i ${found[0].commit}^\`, or to type /pawl:override if it is no secret.`,
+  );
+}

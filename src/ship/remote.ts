@@ -1,0 +1,50 @@
+import type { Repository } from "../git/locate.ts";
+import { git, tryGit } from "../git/run.ts";
+
+/** `url` is where pushes go. `page` is absent for a remote on disk. */
+export type Remote = { name: string; url: string; page?: string | undefined };
+
+const remoteNames = (repo: Repository): string[] => git(repo, ["remote"]).split("\n").filter(Boolean);
+
+/** The page holds no user name or token, since it goes into the pull request. */
+export function pageOf(url: string): string | undefined {
+  const [, scheme, host, port = "", path] =
+    url.match(/^(https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(:\d+)?\/(.+)$/) ??
+    url.match(/^()(?:[^/]*@)?([^/:]{2,})():(?!\/\/)\/?(.+)$/) ??
+    [];
+  if (!path) return undefined;
+  const repository = path.replace(/(\.git)?\/*$/, "");
+  const site = scheme?.startsWith("http") ? `${scheme}://${host}${port}` : `https://${host}`;
+  return `${site}/${repository}`;
+}
+
+/** Where git itself would push `branch`; failing that, `origin`, the only remote or the base's. */
+export function pushRemote(repo: Repository, branch: string, base: string): Remote | undefined {
+  const names = remoteNames(repo);
+  const setting = (key: string) => tryGit(repo, ["config", "--get", key]);
+  // A branch cut from upstream/main tracks that, and is still pushed to the fork.
+  const tracksItself = setting(`branch.${branch}.merge`) === `refs/heads/${branch}`;
+  const name = [
+    setting(`branch.${branch}.pushRemote`),
+    setting("remote.pushDefault"),
+    tracksItself && setting(`branch.${branch}.remote`),
+    "origin",
+    names.length === 1 && names[0],
+    names.length === 2 && names.includes("upstream") && names.find((each) => each !== "upstream"),
+    setting(`branch.${base}.remote`),
+  ].find((each) => each && names.includes(each));
+  if (!name) return undefined;
+  const url = git(repo, ["remote", "get-url", "--push", "--", name]);
+  return { name, url, page: pageOf(url) };
+}
+
+export const chooseRemote = (repo: Repository): string =>
+  remoteNames(repo).length > 0
+    ? "choose the remote with `git config remote.pushDefault <name>`"
+    : "add a remote with `git remote add origin <url>`";
+
+/** The base as the forge names it: `--base origin/develop` is `develop` there. */
+export function baseBranch(repo: Repository, base: string): string {
+  const ref = tryGit(repo, ["rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", base]);
+  return ref?.match(/^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/)?.[1] ?? base;
+}

@@ -1,0 +1,69 @@
+import { Refusal } from "../base/errors.ts";
+import { addStep } from "../cycle/checks.ts";
+import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
+import { describeAssessment, test } from "../cycle/test.ts";
+import { headCommit } from "../git/refs.ts";
+import { pinForReview } from "../review/start.ts";
+import { requireDocumentsInForce } from "../tickets/documents.ts";
+import { shipHold } from "../workflow/holds.ts";
+import { nextStep, position } from "../workflow/next.ts";
+import { openFindings } from "../workflow/state.ts";
+import { reviewStanding } from "../workspace/content.ts";
+import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
+import { type Published, publish } from "./publish.ts";
+
+/** Ships the ticket of `session`, in whichever worktree that is. Safe to call again. */
+export async function ship(session: Session): Promise<Published> {
+  const { workspace } = session;
+  const { phase, lane, id } = workspace.ticket;
+  if (lane !== "spike" && phase !== "done" && (lane !== "quick" || phase !== "reviewing")) {
+    const reason = `${id} has not passed review, so it cannot ship (phase: ${position(workspace.state)}).`;
+    throw new Refusal(reason, nextStep(workspace.state));
+  }
+  requirePhase(session, "reviewing", "done");
+  requireDocumentsInForce(workspace);
+  const standing = reviewStanding(workspace, workspace.fingerprint());
+  if (lane === "quick" && (standing === "unreviewed" || standing === "changed")) await waiveReview(session);
+  else await requireReviewed(session, workspace.fingerprint());
+  needPerson(session, shipHold(workspace.ticket));
+  await commitDocuments(workspace, `Update the documents of ${id}`);
+  await requireReviewed(session, "HEAD");
+
+  const published = await publish(session, "final");
+  const { pushed, url, left } = published;
+  if (pushed) workspace.record({ type: "shipped", commit: headCommit(workspace.repo), url, left });
+  return published;
+}
+
+async function waiveReview(session: Session): Promise<void> {
+  const { workspace } = session;
+  const pin = await pinForReview(session);
+  const open = openFindings(workspace.ticket).map(({ id }) => id);
+  const what = `shipping ${workspace.ticket.id} with no review${open.length > 0 ? `, and ${open.join(", ")} open` : ""}`;
+  const next = "run `pawl review start`, or ask the person to type /pawl:approve.";
+  needPerson(session, { subject: `unreviewed:${pin.diff}`, what }, `${what} needs the person's approval.`, next);
+  workspace.record({ type: "review-waived", pin });
+}
+
+/** After a clean rebase or merge of the base the review stands, and only the tests run again. */
+async function requireReviewed(session: Session, content: string): Promise<void> {
+  const { workspace, say } = session;
+  const standing = reviewStanding(workspace, content);
+  if (standing === "reviewed") return;
+  if (standing !== "rebased") {
+    const isUncommitted = content === "HEAD" && uncommittedCode(workspace).length > 0;
+    const reason = isUncommitted
+      ? "the last commit does not hold what passed review, though the working files do."
+      : "the files changed after the review (phase: reviewing).";
+    const next = isUncommitted
+      ? 'run `git commit -am "<what it restores>"`, then `pawl ship`.'
+      : "run `pawl review start`.";
+    throw new Refusal(reason, next);
+  }
+  if (session.overridden.has(`${session.command}:tests`)) return;
+  say("The base has moved and the ticket's own change has not, so the review stands. Running the tests.");
+  const assessment = await test(session);
+  if (assessment.passing) return;
+  const reason = describeAssessment(workspace, assessment).replace(/^pawl: /, "");
+  refuse(session, "tests", reason, assessment.next ?? addStep("Fix the failing tests"));
+}
