@@ -6,4 +6,4 @@ trap 'kill -KILL $!' USR1
 wait
 trap '' USR1
 printf '\ngone\n'
-cat >/dev/null
+while kill -0 "$CLAUDE_PID"; do sleep 1; done

@@ -16,7 +16,7 @@ export const CLAUDE = join(
   process.platform === "win32" ? "claude.exe" : "claude",
 );
 
-/** A scratch home, with a space in its path, and an environment that inherits nothing. */
+/** A scratch home, with a space in its path, and an environment that inherits only Pawl's own switch. */
 export function createHome() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "pawl-client-")));
   const folder = (name) => {
@@ -41,6 +41,7 @@ export function createHome() {
     ANTHROPIC_API_KEY: DUMMY_KEY,
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     DISABLE_AUTOUPDATER: "1",
+    PAWL_RESIDENT: process.env.PAWL_RESIDENT ?? "on",
   };
   return { root, env };
 }

@@ -10,8 +10,8 @@ export function publishPlugin(pluginDir, root, env) {
   const git = (cwd, ...args) => execFileSync("git", args, { cwd, env, encoding: "utf8", stdio: "pipe" });
   const repository = join(root, "published");
   const listed = git(pluginDir, "-c", "safe.directory=*", "ls-files", "-z", "-co", "--exclude-standard").split("\0");
-  for (const file of listed.filter((name) => name && existsSync(join(pluginDir, name)))) {
-    cpSync(join(pluginDir, file), join(repository, file));
+  for (const file of [...listed, "dist"].filter((name) => name && existsSync(join(pluginDir, name)))) {
+    cpSync(join(pluginDir, file), join(repository, file), { recursive: true });
   }
   git(repository, "init", "-q");
   git(repository, "add", "-A");
