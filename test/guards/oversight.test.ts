@@ -63,7 +63,7 @@ it("fails closed on damaged state", async () => {
   appendFileSync(join(root, ".git/pawl/tickets/clamp/events.jsonl"), "garbage\n");
   expect((await write("src/math.js")).reason).toMatch(/is damaged.*pawl doctor --repair/s);
   expect([await verdictOf(run("pawl doctor --repair")), await verdictOf(run("rm -r .git/pawl"))]).toEqual([
-    "allow",
+    "ask",
     "deny",
   ]);
 });
