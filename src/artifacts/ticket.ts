@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { BadInput } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
+import { budgetSchema } from "../budget/schema.ts";
 import type { Criterion, Ticket } from "../workflow/state.ts";
 import { readSection } from "./markdown.ts";
 
@@ -20,6 +21,7 @@ const frontMatterSchema = z.strictObject({
   blockedBy: words,
   priority: z.optional(z.int().check(z.positive())),
   model: z.optional(word),
+  budget: z.optional(budgetSchema),
 });
 
 const LABEL = /^[*_`[]*AC[ -]?(\d+)(?:[*_`\]]{0,2}\s*[:.)–—-](?:[*_`]{1,2}(?=\s|$))?|[*_`\]]{0,2}(?=\s|$))\s*/i;
@@ -48,9 +50,9 @@ export const quickTicket = (title: string): string =>
 
 /** `label` is how messages name the file. */
 export function parseTicket(text: string, label: string, { needsCriteria } = { needsCriteria: true }): Ticket {
-  const { title, kind = "feature", scope = [], blockedBy = [], priority, model } = readFrontMatter(text, label);
+  const { title, kind = "feature", scope = [], blockedBy = [], priority, model, budget } = readFrontMatter(text, label);
   const criteria = needsCriteria ? readCriteria(text, label) : [];
-  return { title, kind, criteria, scope: [scope].flat(), blockedBy: [blockedBy].flat(), priority, model };
+  return { title, kind, criteria, scope: [scope].flat(), blockedBy: [blockedBy].flat(), priority, model, budget };
 }
 
 function readFrontMatter(text: string, label: string): z.infer<typeof frontMatterSchema> {

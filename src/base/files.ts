@@ -1,4 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { BadInput, errorCode } from "./errors.ts";
 
@@ -15,6 +26,18 @@ export function unlessAbsent<T>(read: () => T): T | undefined {
 }
 
 export const readIfPresent = (file: string): string | undefined => unlessAbsent(() => readFileSync(file, "utf8"));
+
+/** The bytes from `offset` to the end. None if the file is absent. */
+export function readFrom(file: string, offset: number): Buffer {
+  const descriptor = unlessAbsent(() => openSync(file, "r"));
+  if (descriptor === undefined) return Buffer.alloc(0);
+  try {
+    const buffer = Buffer.allocUnsafe(Math.max(0, fstatSync(descriptor).size - offset));
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 export const listFolder = (folder: string): string[] => unlessAbsent(() => readdirSync(folder)) ?? [];
 

@@ -1,4 +1,5 @@
 import { listSome } from "../base/text.ts";
+import { describeSpend } from "../budget/limits.ts";
 import { statusOf } from "../workspace/status.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -18,6 +19,7 @@ export function describeStatus(workspace: Workspace, status = statusOf(workspace
     status.proof === "exit-code" &&
       "The proof is weaker: the test command gives only an exit code. `test.report` can name its JUnit XML.",
     status.parked.length > 0 && `parked: ${listSome(status.parked)} (\`pawl unpark\`)`,
+    status.spend && `spent: ${describeSpend(status.spend, status.budget ?? {})}`,
     status.paused && "Paused by the person, until /pawl:resume.",
     status.waiting && `waiting: ${status.waiting}`,
     status.awaitingApproval && `/pawl:approve would approve ${status.awaitingApproval}.`,

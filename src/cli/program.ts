@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addBudgetCommand } from "./commands/budget.ts";
 import { addCycleCommands } from "./commands/cycle.ts";
 import { addDoctorCommands } from "./commands/doctor.ts";
 import { addExplainCommand } from "./commands/explain.ts";
@@ -24,6 +25,7 @@ export function createProgram(): Command {
   addInspectCommands(program);
   addExplainCommand(program);
   addDoctorCommands(program);
+  addBudgetCommand(program);
   addPersonCommands(program);
   return program;
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { budgetSchema } from "../budget/schema.ts";
 
 const text = z.string().check(z.trim(), z.minLength(1));
 const list = z.array(text);
@@ -76,6 +77,7 @@ export const configSchema = z.strictObject({
   ship: section({
     command: key(text, "Opens the pull request in place of gh: glab, or a command that reads $PAWL_BODY_FILE."),
   }),
+  budget: key(budgetSchema, "What one ticket may spend. A ticket's own `budget:` overrides it."),
   approvals: key(z.array(z.enum(["plan", "tests", "ship"])), "Gates that wait for /pawl:approve."),
 });
 

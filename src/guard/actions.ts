@@ -1,4 +1,5 @@
 import { once } from "../base/once.ts";
+import { exhaustion } from "../budget/limits.ts";
 import { tryGit } from "../git/run.ts";
 import type { Action, CommitAction } from "../policy/action.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
@@ -35,6 +36,10 @@ export async function actionsOf(reading: ToolReading, cwd: string, env: NodeJS.P
   for (const effect of reading.effects) {
     located.push(effect.kind === "write" ? await writeActions(effect, setting) : await locate(effect, setting));
   }
+  // A program whose effects are unknown is no rule's business, until the budget is spent.
+  const view = reading.opaque ? await home() : undefined;
+  if (view && "facts" in view && exhaustion(view.facts.state))
+    located.push([{ action: { kind: "run-program", what: "its effects are unknown" }, view }]);
   return located.flat();
 }
 

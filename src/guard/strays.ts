@@ -21,7 +21,7 @@ import { targetOf } from "./write-actions.ts";
 type Seen = Record<string, string>;
 
 const MOST_JUDGED = 200;
-const LOOKS_ONLY = /^(status|log|explain|queue|doctor)$/;
+const LOOKS_ONLY = /^(status|log|budget|explain|queue|doctor)$/;
 
 const noteOf = ({ repo }: Workspace) => deskFolder(repo, "seen.json");
 

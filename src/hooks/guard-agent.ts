@@ -1,7 +1,8 @@
 import { join, sep } from "node:path";
-import { PawlError, Refusal } from "../base/errors.ts";
+import { PawlError, Refusal, signpost } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
 import { realPath } from "../git/locate.ts";
+import { overspending } from "../policy/rules/no-overspending.ts";
 import { readAgent, reviewerNamed } from "../review/agents.ts";
 import { nextStep } from "../workflow/next.ts";
 import { openWorkspace } from "../workspace/open.ts";
@@ -14,16 +15,19 @@ const ATTEMPTS = 2;
 /** Keeps the author away from the reviewers: Pawl writes their prompt, and nobody messages them. */
 export const guardAgent: Handler = async ({ tool_name, tool_input = {} }, cwd, env) => {
   const reviewer = reviewerNamed(tool_input.subagent_type);
-  if (tool_name !== "SendMessage" && !reviewer) return undefined;
+  const isAboutReview = tool_name === "SendMessage" || reviewer;
   try {
     const workspace = await openWorkspace(cwd, env);
     if (!workspace) return undefined;
+    const spent = tool_name !== "SendMessage" && !workspace.paused && overspending(workspace.state);
+    if (spent) return permission("deny", signpost(`${spent.reason}.`, spent.next));
+    if (!isAboutReview) return undefined;
     if (reviewer) return await launch(workspace, reviewer, tool_input, env);
     const recipients = [tool_input.to, tool_input.recipient].map((name) => String(name).trim().toLowerCase());
     if (!recipients.some((id) => readAgent(workspace.repo, id))) return undefined;
     throw new Refusal("a reviewer takes no messages from the author.", nextStep(workspace.state));
   } catch (error) {
-    if (error instanceof PawlError) return permission("deny", String(error));
+    if (error instanceof PawlError) return isAboutReview ? permission("deny", String(error)) : undefined;
     throw error;
   }
 };

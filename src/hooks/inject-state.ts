@@ -1,4 +1,5 @@
 import { PawlError } from "../base/errors.ts";
+import { charge } from "../budget/charge.ts";
 import { rememberChanges } from "../guard/strays.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { withdrawConsent } from "../workspace/consent.ts";
@@ -31,6 +32,7 @@ export const injectState: Handler = async (payload, cwd, env) => {
     }
     withdrawConsent(workspace.repo);
     rememberChanges(workspace);
+    charge(workspace, payload);
     if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });
     return context(payload, stateLine(workspace));
   } catch (error) {

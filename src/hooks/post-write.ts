@@ -1,4 +1,5 @@
 import { PawlError } from "../base/errors.ts";
+import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
 import { noticeStrayChanges, rememberChanges } from "../guard/strays.ts";
 import { nextStep } from "../workflow/next.ts";
@@ -36,7 +37,9 @@ export const postWrite: Handler = async (payload, cwd, env) => {
   if (code.length > 0) markEditor(workspace, actor);
   if (code.length > 0 && workspace.state?.cycle && !workspace.paused && !notice)
     notes.push(await afterEdits(workspace, code, calls));
-  const text = notes.filter(Boolean).join("\n\n");
+  const spending = charge(workspace, payload);
+  if (spending.halt) return { continue: false, stopReason: spending.halt };
+  const text = [...notes, spending.notice].filter(Boolean).join("\n\n");
   return text ? context(payload, text) : undefined;
 };
 

@@ -1,5 +1,7 @@
 import { signpost } from "../base/errors.ts";
 import { lastLines } from "../base/text.ts";
+import { charge } from "../budget/charge.ts";
+import { exhaustion } from "../budget/limits.ts";
 import { isCode } from "../config/paths.ts";
 import { roundsHold, testsHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
@@ -17,7 +19,9 @@ const isWaitingOnWork = ({ agent_id, background_tasks = [] }: Payload) =>
 /** Sends back whoever changed code in this step and tries to leave it short of green. */
 export const stopGate: Handler = async (payload, cwd, env) => {
   const workspace = await openWorkspace(cwd, env);
+  if (workspace) charge(workspace, payload);
   const state = workspace?.state;
+  if (exhaustion(state)) return undefined;
   if (!workspace || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
   if (state.waiting !== undefined || testsHold(state) || roundsHold(state) || isWaitingOnWork(payload))
     return undefined;

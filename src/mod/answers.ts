@@ -5,6 +5,8 @@ export interface HookOutput {
   decision?: "block";
   reason?: string;
   systemMessage?: string;
+  continue?: false;
+  stopReason?: string;
   hookSpecificOutput?: {
     permissionDecision?: "ask" | "deny";
     permissionDecisionReason?: string;
@@ -32,6 +34,7 @@ export function joinAnswers(ours: HookOutput | undefined, others: HookResult): H
     ...(decides ? { ...undecided, [permissionDecision]: permissionDecisionReason } : others),
     ...(updatedInput && { updatedInput }),
     ...(ours.decision === "block" && { block: ours.reason }),
+    ...(ours.continue === false && { preventContinuation: true, stopReason: ours.stopReason }),
     ...(additionalContext && { additionalContext: [...(others.additionalContext ?? []), additionalContext] }),
   };
 }

@@ -59,6 +59,8 @@ export interface HookResult {
   ask?: string;
   deny?: string;
   block?: string;
+  preventContinuation?: true;
+  stopReason?: string;
   updatedInput?: object;
   additionalContext?: string[];
 }

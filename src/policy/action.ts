@@ -10,7 +10,7 @@ export type Action =
   | { kind: "delete-branch"; branch: string }
   | { kind: "merge-pull-request" }
   | { kind: "pawl"; args: string[] }
-  | { kind: Concern | "run-hook"; what: string };
+  | { kind: Concern | "run-hook" | "run-program"; what: string };
 
 export interface WriteAction {
   kind: "write";

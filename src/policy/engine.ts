@@ -4,6 +4,7 @@ import { noChangingFrozenTests } from "./rules/no-changing-frozen-tests.ts";
 import { noChangingProtectedBranches } from "./rules/no-changing-protected-branches.ts";
 import { noDiscardingWork } from "./rules/no-discarding-work.ts";
 import { noForgingState } from "./rules/no-forging-state.ts";
+import { noOverspending } from "./rules/no-overspending.ts";
 import { noSecrets } from "./rules/no-secrets.ts";
 import { noSelfApproval } from "./rules/no-self-approval.ts";
 import { noShippingWithoutTicket } from "./rules/no-shipping-without-ticket.ts";
@@ -25,6 +26,7 @@ const RULES: Record<string, Rule> = {
   "no-secrets": noSecrets,
   "no-tampering": noTampering,
   "no-discarding-work": noDiscardingWork,
+  "no-overspending": noOverspending,
   "no-unreadable-commands": noUnreadableCommands,
   "no-writing-out-of-turn": noWritingOutOfTurn,
   "no-source-before-red": noSourceBeforeRed,

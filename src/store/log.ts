@@ -1,8 +1,8 @@
-import { appendFileSync, closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, fsyncSync, mkdirSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { version } from "../../package.json";
 import { BadInput } from "../base/errors.ts";
-import { readNote, unlessAbsent, writeNote } from "../base/files.ts";
+import { readFrom, readNote, writeNote } from "../base/files.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -31,7 +31,7 @@ export function appendEvents(file: string, events: object[]): void {
   const descriptor = openSync(file, "a+");
   try {
     const { size } = fstatSync(descriptor);
-    const isTorn = size > 0 && readFrom(descriptor, size - 1)[0] !== 0x0a;
+    const isTorn = size > 0 && readFrom(file, size - 1)[0] !== 0x0a;
     appendFileSync(descriptor, isTorn ? `${TORN}\n${lines}` : lines);
     fsyncSync(descriptor);
   } finally {
@@ -98,17 +98,4 @@ function foldLines<State, Event>(
   }, from.state);
 }
 
-function readLog(file: string, offset: number): string {
-  const descriptor = unlessAbsent(() => openSync(file, "r"));
-  if (descriptor === undefined) return "";
-  try {
-    return readFrom(descriptor, offset || 0).toString();
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-function readFrom(descriptor: number, offset: number): Buffer {
-  const buffer = Buffer.allocUnsafe(Math.max(0, fstatSync(descriptor).size - offset));
-  return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
-}
+const readLog = (file: string, offset: number): string => readFrom(file, offset || 0).toString();

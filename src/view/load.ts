@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { PawlError } from "../base/errors.ts";
 import { listFolder } from "../base/files.ts";
 import { oneLine } from "../base/text.ts";
+import { budgetStatus } from "../budget/tallies.ts";
 import { currentBranch } from "../git/refs.ts";
 import { ticketIdOn } from "../store/layout.ts";
 import { nextStep } from "../workflow/next.ts";
@@ -46,7 +47,9 @@ export async function loadView(cwd: string, env: NodeJS.ProcessEnv): Promise<Vie
     const { state, paused } = workspace;
     const stale = isStale(workspace);
     const next = oneLine(nextStep(state, stale));
-    return { ticket: state && ticketView(state, stale), paused, next, workers: workersOf(workspace) };
+    const budgetPercent = budgetStatus(workspace.repo, state).budget?.percent;
+    const ticket = state && { ...ticketView(state, stale), budgetPercent };
+    return { ticket, paused, next, workers: workersOf(workspace) };
   } catch (error) {
     if (!(error instanceof PawlError)) throw error;
     return { problem: oneLine(error.message), next: oneLine(error.next), paused: false, workers: [] };

@@ -1,3 +1,4 @@
+import type { Budget, Measure } from "../budget/limits.ts";
 import type { Settings } from "../config/schema.ts";
 import type { OversightEvent } from "./oversight.ts";
 import type { Baseline, Lane, Parked, Pin, Proof, Red, Step, Ticket, Verdict } from "./state.ts";
@@ -45,6 +46,8 @@ export type TicketEvent =
   | { type: "parked"; parked: Parked[] }
   | { type: "waiting"; why?: string | undefined }
   | { type: "shipped"; commit: string; url?: string | undefined; left?: string | undefined }
+  | { type: "budget-set"; budget: Budget }
+  | { type: "budget-spent"; measure: Measure; what: string }
   | { type: "abandoned"; why: string }
   | CycleEvent
   | ReviewEvent

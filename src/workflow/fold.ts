@@ -23,7 +23,7 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
     case "rebranched":
       return { ...state, branch: event.branch };
     case "reconfigured":
-      return { ...state, settings: event.settings, passes: [] };
+      return { ...state, settings: event.settings, passes: [], exhausted: undefined };
     case "parked":
       return { ...state, parked: event.parked };
     case "waiting":
@@ -32,6 +32,10 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
       const { commit, url = state.shipped?.url, left } = event;
       return { ...state, shipped: { commit, url, left, tree: state.review.pass?.tree } };
     }
+    case "budget-set":
+      return { ...state, budget: { ...state.budget, ...event.budget }, exhausted: undefined };
+    case "budget-spent":
+      return { ...state, exhausted: { measure: event.measure, what: event.what } };
     case "abandoned":
       return { ...state, phase: "idle", cycle: undefined };
     case "repaired":
@@ -66,6 +70,7 @@ function open({ id, lane, branch, base, mergeBase, settings, ticket, at }: Stamp
     ...{ id, lane, branch, base, mergeBase, settings, ticket, startedAt: at },
     phase: lane === "full" ? "refined" : "planned",
     steps: lane === "full" ? [] : [{ title: ticket.title, criteria: [], mode: "quick" }],
+    budget: ticket.budget,
     passes: [],
     parked: [],
     review: { rounds: 0, failedRounds: 0, strict: false, findings: [] },

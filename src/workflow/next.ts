@@ -1,3 +1,4 @@
+import { handOver } from "../budget/limits.ts";
 import { awaitedReviewers, hasFailed } from "./fold-review.ts";
 import { planHold, roundsHold, shipHold, testsHold } from "./holds.ts";
 import { currentStep, type Step, stepNumber, type TicketState } from "./state.ts";
@@ -14,6 +15,8 @@ export const REDESIGN =
 /** `stale`: the files are no longer those that the last green or passed review was for. */
 export function nextStep(state: TicketState | undefined, stale = false): string {
   if (!state || state.phase === "idle") return START_WORK;
+  const outOfBudget = handOver(state);
+  if (outOfBudget) return outOfBudget;
   if (state.lane === "spike")
     return `explore freely; nothing here can be pushed. Leave with \`git switch ${state.base}\`.`;
   const { open } = state.review;

@@ -1,3 +1,4 @@
+import type { Budget, Measure } from "../budget/limits.ts";
 import type { Settings } from "../config/schema.ts";
 import type { Oversight } from "./oversight.ts";
 
@@ -15,6 +16,7 @@ export type Ticket = {
   blockedBy: string[];
   priority?: number | undefined;
   model?: string | undefined;
+  budget?: Budget | undefined;
 };
 
 export type StepMode = "test-first" | "refactor" | "no-test" | "visual" | "quick";
@@ -152,6 +154,10 @@ export type TicketState = Oversight & {
   lastFailure?: string | undefined;
   /** Why the agent stopped to ask. */
   waiting?: string | undefined;
+  /** Limits over the config's: the ticket's own as it opened, then the person's. Editing the ticket changes nothing. */
+  budget?: Budget | undefined;
+  /** The limit that was reached. */
+  exhausted?: { measure: Measure; what: string } | undefined;
   parked: Parked[];
   review: Review;
   /** `tree` is that of the pass that was shipped, and `left` what Pawl could not do itself. */

@@ -1,3 +1,4 @@
+import { budgetStatus } from "../budget/tallies.ts";
 import { awaitedReviewers } from "../workflow/fold-review.ts";
 import { nextStep } from "../workflow/next.ts";
 import { currentStep, openFindings, stepNumber } from "../workflow/state.ts";
@@ -33,6 +34,7 @@ export function statusOf(workspace: Workspace) {
     review: state
       ? { rounds: state.review.rounds, awaiting: round ? awaitedReviewers(round) : [], findings: openFindings(state) }
       : null,
+    ...budgetStatus(workspace.repo, state),
     pullRequest: state?.shipped?.url ?? null,
     next: nextStep(state, stale),
   };

@@ -19,6 +19,9 @@ export function noSelfApproval(action: Action, { state }: { state?: TicketState 
     return ask(`\`pawl ${command}\` ${effect}, which only the person may do`, `leave /pawl:${command} to them`);
   if (command === "doctor" && action.args.includes("--repair"))
     return ask("`pawl doctor --repair` drops what cannot be read from Pawl's record, which may be a failed review");
+  if (command === "budget" && action.args.some((arg) => /^--(tokens|minutes|tool-calls)/.test(arg)))
+    return ask("`pawl budget` would change a limit, which only the person may do", "hand over");
+  if (command === "run") return ask("`pawl run` starts unattended workers, which spend the person's tokens");
   if (command === "ship" && state?.lane === "quick" && state.phase !== "done") {
     return ask(`\`pawl ship\` would ship ${state.id} with no review`, "run `pawl review start`");
   }

@@ -1,0 +1,25 @@
+import { BadInput, Refusal } from "../base/errors.ts";
+import type { Session } from "../workspace/session.ts";
+import { readTicketState, Workspace } from "../workspace/workspace.ts";
+import { recordExhaustion } from "./charge.ts";
+import { type Budget, FLAGS, limited } from "./limits.ts";
+import { spendOf } from "./tallies.ts";
+
+/** The workspace of ticket `id`, which may be checked out elsewhere or nowhere. */
+export function workspaceOfTicket(here: Workspace, id = here.ticket.id): Workspace {
+  here.artifact("", id);
+  const state = readTicketState(here.repo, id);
+  if (state && state.phase !== "idle") return new Workspace(here.repo, state.branch, state.settings, state);
+  throw new BadInput(`${id} is not an open ticket.`, `to limit it before it starts, add \`budget:\` to its ticket.md.`);
+}
+
+export function setBudget({ isPerson }: Session, workspace: Workspace, budget: Budget): void {
+  const { id } = workspace.ticket;
+  if (!isPerson) {
+    const flags = limited(budget).map((measure) => `${FLAGS[measure]} ${budget[measure]}`);
+    const command = `pawl budget ${id} ${flags.join(" ")}`;
+    throw new Refusal("only the person can change a budget.", `ask them to run \`${command}\` in a terminal.`);
+  }
+  workspace.record({ type: "budget-set", budget });
+  recordExhaustion(workspace, spendOf(workspace.repo, id));
+}

@@ -1,0 +1,54 @@
+import type { TicketState } from "../workflow/state.ts";
+
+export const MEASURES = ["tokens", "minutes", "toolCalls"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** A measure that is left out has no limit. */
+export type Budget = { [measure in Measure]?: number | undefined };
+export type Spend = Record<Measure, number>;
+
+const UNITS: Record<Measure, string> = { tokens: "tokens", minutes: "minutes", toolCalls: "tool calls" };
+export const FLAGS: Record<Measure, string> = { tokens: "--tokens", minutes: "--minutes", toolCalls: "--tool-calls" };
+
+export const NO_SPEND: Spend = { tokens: 0, minutes: 0, toolCalls: 0 };
+
+export const addSpend = (one: Spend, other: Spend, sign = 1): Spend => ({
+  tokens: one.tokens + sign * other.tokens,
+  minutes: one.minutes + sign * other.minutes,
+  toolCalls: one.toolCalls + sign * other.toolCalls,
+});
+
+export const budgetOf = (state: TicketState): Budget => ({ ...state.settings.budget, ...state.budget });
+
+export const limited = (budget: Budget): Measure[] => MEASURES.filter((measure) => budget[measure] !== undefined);
+
+/** The measure nearest to its limit. Undefined without any limit. */
+export function tightest(spend: Spend, budget: Budget): { measure: Measure; percent: number } | undefined {
+  return limited(budget)
+    .map((measure) => ({ measure, percent: Math.floor((100 * spend[measure]) / (budget[measure] ?? 1)) }))
+    .sort((one, other) => other.percent - one.percent)[0];
+}
+
+/** Not `toLocaleString`, whose first call loads locale data for several milliseconds. */
+const figure = (amount: number) => String(Math.floor(amount * 10) / 10).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+
+/** As in "1,200 of 5,000 tokens, 3.5 minutes, 12 tool calls". */
+export const describeSpend = (spend: Spend, budget: Budget = {}, measures: readonly Measure[] = MEASURES): string =>
+  measures
+    .map((measure) => {
+      const limit = budget[measure];
+      return `${figure(spend[measure])}${limit === undefined ? "" : ` of ${figure(limit)}`} ${UNITS[measure]}`;
+    })
+    .join(", ");
+
+/** What ran out, while that stops the work. A ticket that has passed review has only to be shipped. */
+export const exhaustion = (state: TicketState | undefined) =>
+  state?.phase === "done" || state?.paused ? undefined : state?.exhausted;
+
+export const howToRaise = (id: string, measure: Measure): string => `pawl budget ${id} ${FLAGS[measure]} <more>`;
+
+export function handOver(state: TicketState): string | undefined {
+  const spent = exhaustion(state);
+  if (!spent) return undefined;
+  return `the budget is spent, so hand over: run \`pawl stuck --why "<what is done, what is left>"\`, which saves the work, and end your turn. The person can go on with \`${howToRaise(state.id, spent.measure)}\`.`;
+}

@@ -1,0 +1,49 @@
+import { listFolder, readNote, writeNote } from "../base/files.ts";
+import type { Repository } from "../git/locate.ts";
+import { ticketFolder } from "../store/layout.ts";
+import type { TicketState } from "../workflow/state.ts";
+import { addSpend, budgetOf, NO_SPEND, type Spend, tightest } from "./limits.ts";
+import type { Cursor } from "./transcript.ts";
+
+/** What one conversation or subagent has spent on one ticket. Only its own hooks write it, so it needs no lock. */
+export type Tally = {
+  spend: Spend;
+  cursor: Cursor;
+  /** When it was last seen. */
+  at: number;
+  /** False between the end of a turn and the next prompt. */
+  isWorking: boolean;
+  /** The last notice that it got, and its tool calls at that time. */
+  told?: { notice: string; toolCalls: number } | undefined;
+};
+
+const fileOf = (repo: Repository, id: string, actor: string) =>
+  ticketFolder(repo, id, "spend", `${encodeURIComponent(actor)}.json`);
+
+export const writeTally = (repo: Repository, id: string, actor: string, tally: Tally): void =>
+  writeNote(fileOf(repo, id, actor), tally);
+
+export function readTallies(repo: Repository, id: string): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const name of listFolder(ticketFolder(repo, id, "spend"))) {
+    const tally = name.endsWith(".json") && readNote<Tally>(ticketFolder(repo, id, "spend", name));
+    if (tally) tallies.set(decodeURIComponent(name.slice(0, -".json".length)), tally);
+  }
+  return tallies;
+}
+
+export const totalOf = (tallies: Map<string, Tally>): Spend =>
+  [...tallies.values()].reduce((total, { spend }) => addSpend(total, spend), NO_SPEND);
+
+export const spendOf = (repo: Repository, id: string): Spend => totalOf(readTallies(repo, id));
+
+/** `budget` is null without any limit. Its `percent` is that of the tightest one. */
+export function budgetStatus(repo: Repository, state: TicketState | undefined) {
+  if (!state) return { spend: null, budget: null };
+  const [spend, limits] = [spendOf(repo, state.id), budgetOf(state)];
+  const percent = tightest(spend, limits)?.percent;
+  return {
+    spend: { ...spend, minutes: Math.floor(spend.minutes * 100) / 100 },
+    budget: percent === undefined ? null : { ...limits, percent },
+  };
+}
