@@ -12,3 +12,32 @@ export function stepTrailers(ticket: string, number: number, step: Step, proof: 
   ];
   return trailers.flatMap(([name, value]) => (value ? [`${name}: ${oneLine(value)}`] : [])).join("\n");
 }
+
+export type StepClaim = {
+  ticket: string | undefined;
+  number: number;
+  proof: Proof["by"];
+  criteria: string[];
+  finding: string | undefined;
+};
+
+const EXEMPTIONS = ["covered", "refactor", "no-test", "visual", "quick", "override"] as const;
+
+/** Read from any line, since a commit-msg hook or a squash may have put text after them. */
+export const trailerValues = (message: string, name: string): string[] =>
+  [...message.matchAll(new RegExp(`^${name}: *(\\S.*?)\\s*$`, "gm"))].map(([, value = ""]) => value);
+
+/** Steps that were squashed read as one. It is test-first unless each of them names an exemption. */
+export function readTrailers(message: string): StepClaim | undefined {
+  const values = (name: string) => trailerValues(message, `Pawl-${name}`);
+  const number = Number(values("Step").at(-1));
+  if (!Number.isInteger(number)) return undefined;
+  const exemptions = values("Proof").map((proof) => EXEMPTIONS.find((each) => each === proof));
+  return {
+    ticket: values("Ticket").at(-1),
+    number,
+    proof: (!exemptions.includes(undefined) && exemptions.at(-1)) || "test-first",
+    criteria: [...new Set(values("Criteria").join().match(/AC\d+/g))],
+    finding: values("Finding").at(-1),
+  };
+}

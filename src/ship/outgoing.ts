@@ -1,7 +1,8 @@
 import { count, listSome, shellQuote } from "../base/text.ts";
+import type { Repository } from "../git/locate.ts";
 import { resolveCommit } from "../git/refs.ts";
-import { git } from "../git/run.ts";
-import { patch } from "../git/trees.ts";
+import { git, splitNul } from "../git/run.ts";
+import { diffTrees, patch } from "../git/trees.ts";
 import { findSecrets, secretsInDiff } from "../secrets/scan.ts";
 import { ticketIdOn } from "../store/layout.ts";
 import { ticketStart } from "../workspace/content.ts";
@@ -36,6 +37,14 @@ export function checkBaseCommits(session: Session, base: string, tips: (string |
   );
 }
 
+/** Of a merge, only the files that it took from neither parent. */
+function ownPatch(repo: Repository, commit: string): string {
+  const parent = resolveCommit(repo, `${commit}^`) ?? git(repo, ["mktree"]);
+  const own = splitNul(git(repo, ["diff-tree", "-r", "-c", "-z", "--root", "--name-only", "--no-commit-id", commit]));
+  const changes = diffTrees(repo, parent, commit).filter(({ path }) => own.includes(path));
+  return patch(repo, parent, changes, 0);
+}
+
 /** Reads every commit, since a secret that a later one takes out is still pushed. */
 export async function requireNoSecretsInHistory(session: Session, tips: (string | undefined)[]): Promise<void> {
   const { workspace } = session;
@@ -45,8 +54,7 @@ export async function requireNoSecretsInHistory(session: Session, tips: (string 
   const allowed = wasOverridden ? await secretsInDiff(patch(repo, start, workspace.changes(start, "HEAD"), 0)) : [];
   const found: { commit: string; place: string }[] = [];
   for (const commit of unpushed(session, "HEAD", tips)) {
-    const show = ["-c", "core.quotePath=false", "diff-tree", "-r", "-U0", "--root", "--remerge-diff", commit];
-    const inFiles = (await secretsInDiff(git(repo, show)))
+    const inFiles = (await secretsInDiff(ownPatch(repo, commit)))
       .filter(({ path, rule }) => !allowed.some((each) => each.path === path && each.rule === rule))
       .map(({ path, line, rule }) => `${path}:${line} (${rule})`);
     const inMessage = await findSecrets(git(repo, ["log", "-1", "--no-show-signature", "--format=%B", commit]), "");
