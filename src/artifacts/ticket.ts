@@ -45,8 +45,10 @@ blockedBy: []
 ## Known unknowns
 `;
 
+export const QUICK_BODY = "A small change, made in the quick lane.";
+
 export const quickTicket = (title: string): string =>
-  `---\n${stringify({ title, kind: "chore" }, { lineWidth: 0 })}---\nA small change, made in the quick lane.\n`;
+  `---\n${stringify({ title, kind: "chore" }, { lineWidth: 0 })}---\n${QUICK_BODY}\n`;
 
 /** `label` is how messages name the file. */
 export function parseTicket(text: string, label: string, { needsCriteria } = { needsCriteria: true }): Ticket {

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { isClaimed } from "../backlog/desk.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import type { Repository } from "../git/locate.ts";
 import { deskFolder } from "../store/layout.ts";
@@ -19,6 +20,8 @@ type Options = {
   /** Runs even when the config on disk is broken, as the person's controls must. */
   ignoresConfig?: boolean;
 };
+
+const WORKS_ON_TICKET = /^(plan|amend|implement|test|step|review (start|finish)|ship)\b/;
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
@@ -59,8 +62,11 @@ export async function inWorkspace(
   };
   const run = async () => {
     if (options.exclusive) workspace.reload();
+    const claim = WORKS_ON_TICKET.test(command) && isClaimed(workspace) && (await import("../backlog/keep.ts"));
+    if (claim) await claim.beforeWork(session);
     const result = await work(session);
     spendOverrides(session);
+    if (claim) await claim.afterWork(session);
     return result;
   };
   const result = await (options.exclusive

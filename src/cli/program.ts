@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addBacklogCommands } from "./commands/backlog.ts";
 import { addBudgetCommand } from "./commands/budget.ts";
 import { addCycleCommands } from "./commands/cycle.ts";
 import { addDoctorCommands } from "./commands/doctor.ts";
@@ -25,6 +26,7 @@ export function createProgram(): Command {
   addInspectCommands(program);
   addExplainCommand(program);
   addDoctorCommands(program);
+  addBacklogCommands(program);
   addBudgetCommand(program);
   addPersonCommands(program);
   return program;

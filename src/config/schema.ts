@@ -78,6 +78,14 @@ export const configSchema = z.strictObject({
     command: key(text, "Opens the pull request in place of gh: glab, or a command that reads $PAWL_BODY_FILE."),
   }),
   budget: key(budgetSchema, "What one ticket may spend. A ticket's own `budget:` overrides it."),
+  queue: section({
+    remote: key(text, "A git remote that holds the claims, which makes them atomic across machines."),
+    setup: key(text, "Makes a worker's worktree fit to run the tests, such as npm ci. It gets PAWL_WORKER."),
+    expiry: key(z.number().check(z.positive()), "Minutes of silence after which a claim runs out. Default: 60."),
+    accept: key(z.enum(["pull-request", "merge"]), "What pawl accept does with finished work. Default: pull-request."),
+    tracker: key(z.enum(["github", "beads"]), "Where pawl ticket pull gets tickets. Default: github."),
+    label: key(text, "The label of the tracker's issues that are ready. Default: ready for github, none for beads."),
+  }),
   approvals: key(z.array(z.enum(["plan", "tests", "ship"])), "Gates that wait for /pawl:approve."),
 });
 

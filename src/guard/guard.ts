@@ -1,3 +1,4 @@
+import { noteClaimant } from "../backlog/desk.ts";
 import { digest } from "../base/digest.ts";
 import { listSome } from "../base/text.ts";
 import { actorOf, type Handler, permission } from "../hooks/payload.ts";
@@ -11,6 +12,9 @@ export const guard: Handler = async (payload, cwd, env) => {
   const refused = having("deny", judgements);
   if (refused.length > 0 && !(await isOverridden(refused))) return permission("deny", await message(refused));
 
+  for (const { action, view } of judgements) {
+    if (action.kind === "pawl" && action.args[0] === "claim") noteClaimant(view.repo, payload);
+  }
   const questions = having("ask", judgements);
   for (const { action, view } of questions) {
     if (action.kind === "pawl") grantConsent(view.repo, action.args[0] ?? "", actorOf(payload));

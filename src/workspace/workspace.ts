@@ -1,3 +1,4 @@
+import { withWorkerNumber } from "../backlog/desk.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { type Config, withDefaults } from "../config/config.ts";
 import { classify, exclusions, matchesAny, type PathKind } from "../config/paths.ts";
@@ -31,7 +32,7 @@ export class Workspace {
   desk: Desk;
 
   constructor(repo: Repository, branch: string | undefined, settings: Settings, state: TicketState | undefined) {
-    this.repo = repo;
+    this.repo = withWorkerNumber(repo);
     this.branch = branch;
     this.state = state;
     this.settings = settings;

@@ -1,0 +1,148 @@
+import { storedTicketIds } from "../store/layout.ts";
+import { DamagedState } from "../store/log.ts";
+import { position } from "../workflow/next.ts";
+import type { TicketState } from "../workflow/state.ts";
+import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { type Base, hasLanded, readBase } from "./base.ts";
+import { findCycles } from "./cycles.ts";
+import { type Entry, entryIds, type Note, readEntry } from "./entries.ts";
+import { describeHolder, isAlive } from "./liveness.ts";
+import { fetchBase, fetchClaims, isForeign, readPublished } from "./remote.ts";
+import { scopesOverlap } from "./scope.ts";
+import { type Groomed, readGroomed } from "./sources.ts";
+
+export const STATUSES = [
+  ...["needs-help", "finished", "working", "shipped", "ready", "overlapping", "blocked", "incomplete"],
+  ...["abandoned", "merged"],
+] as const;
+
+export type Card = {
+  id: string;
+  title: string;
+  status: (typeof STATUSES)[number];
+  /** Why it has that status, for people. */
+  detail: string;
+  priority: number | null;
+  model: string | null;
+  scope: string[];
+  blockedBy: string[];
+  branch: string | null;
+  worktree: string | null;
+  notes: Note[];
+};
+
+/** `problems` are cycles, unknown ids and tickets that cannot be read. */
+export type Board = { base: Base; cards: Card[]; problems: string[] };
+
+type Facts = { groomed: Groomed | undefined; state: TicketState | undefined; entry: Entry | undefined };
+
+/** Work that will reach the base ahead of anything started now. */
+const isInFlight = ({ status }: Card) => status === "working" || status === "finished" || status === "shipped";
+
+const byPriority = (one: Card, other: Card) =>
+  (one.priority ?? Number.MAX_VALUE) - (other.priority ?? Number.MAX_VALUE) || (one.id < other.id ? -1 : 1);
+
+/** Every ticket, by priority, from what is on this machine. */
+export async function readBoard(workspace: Workspace): Promise<Board> {
+  const { repo } = workspace;
+  const base = readBase(workspace);
+  const reviewed = new Set(base.tips.flatMap((tip) => [...tip.reviewed]));
+  const groomed = await readGroomed(workspace, base, (id) => reviewed.has(id));
+  const [opened, claimed, published] = [
+    new Set(storedTicketIds(repo)),
+    new Set(entryIds(repo)),
+    readPublished(workspace),
+  ];
+  const cards: Card[] = [];
+  for (const id of new Set([...reviewed, ...groomed.keys(), ...opened, ...claimed, ...published.keys()])) {
+    const facts: Facts = { groomed: groomed.get(id), state: undefined, entry: undefined };
+    const remote = published.get(id);
+    try {
+      if (isForeign(workspace, remote)) facts.entry = remote.entry;
+      else if (!reviewed.has(id)) {
+        if (claimed.has(id)) facts.entry = readEntry(repo, id);
+        if (opened.has(id)) facts.state = readTicketState(repo, id);
+      }
+    } catch (error) {
+      if (!(error instanceof DamagedState)) throw error;
+      facts.groomed = { problem: error.message };
+    }
+    const isKnown = reviewed.has(id) || facts.groomed || facts.state || facts.entry;
+    if (isKnown && facts.state?.lane !== "spike") cards.push(cardOf(workspace, base, id, facts));
+  }
+  cards.sort(byPriority);
+  const problems = [...cards.flatMap((card) => (card.status === "incomplete" ? card.detail : [])), ...holdBack(cards)];
+  return { base, cards, problems };
+}
+
+function cardOf(workspace: Workspace, base: Base, id: string, facts: Facts): Card {
+  const { groomed, state, entry } = facts;
+  const [status, detail = ""] = standing(workspace, base, id, facts);
+  const ticket = (status === "ready" ? groomed?.ticket : undefined) ?? state?.ticket ?? groomed?.ticket;
+  return {
+    ...{ id, title: ticket?.title ?? entry?.title ?? "", status, detail },
+    ...{ priority: ticket?.priority ?? null, model: ticket?.model ?? null },
+    ...{ scope: ticket?.scope ?? entry?.scope ?? [], blockedBy: ticket?.blockedBy ?? [] },
+    ...{ branch: state?.branch ?? entry?.branch ?? null, worktree: entry?.holder.root ?? null },
+    notes: entry?.notes ?? [],
+  };
+}
+
+function standing(workspace: Workspace, base: Base, id: string, facts: Facts): [Card["status"], string?] {
+  const { groomed, state, entry } = facts;
+  const isMergedQuick = groomed?.isQuick && base.tips.some((tip) => tip.tickets.has(id));
+  if (isMergedQuick || entry?.status === "closed" || base.tips.some((tip) => hasLanded(workspace, tip, id, state)))
+    return ["merged"];
+  if (state?.phase === "idle" && entry?.status !== "released") return ["abandoned"];
+  if (state?.phase === "done" && state.shipped && entry?.status !== "held") return ["shipped", state.shipped.url ?? ""];
+  if (entry?.status === "needs-help") return ["needs-help", entry.notes.at(-1)?.text ?? ""];
+  if (state?.phase === "done") return ["finished", "passed review, and waits for the person"];
+  if (entry?.status === "finished" && !state) return ["finished", describeHolder(entry.holder)];
+  if (state && !entry) return ["working", `${position(state)}, on ${state.branch}`];
+  if (entry?.status === "held" && isAlive(workspace, entry))
+    return ["working", `${state ? `${position(state)}, ` : ""}${describeHolder(entry.holder)}`];
+  if (groomed?.problem && state?.lane !== "quick") return ["incomplete", groomed.problem];
+  if (!entry) return ["ready"];
+  const why = entry.status === "held" ? "its worker is gone" : (entry.notes.at(-1)?.kind ?? "released");
+  return ["ready", state ? `${why}; goes on from ${position(state)}` : why];
+}
+
+/** Takes `ready` from the cards that must wait, and gives what no waiting will mend. */
+function holdBack(cards: Card[]): string[] {
+  const statuses = new Map(cards.map(({ id, status }) => [id, status]));
+  const open = cards.filter(({ status }) => status !== "merged" && status !== "abandoned");
+  const inFlight = cards.filter((card) => isInFlight(card) && card.scope.length > 0);
+  for (const card of open.filter(({ status }) => status === "ready")) {
+    const blockers = card.blockedBy.filter((id) => statuses.get(id) !== "merged");
+    const named = blockers.map((id) => `${id} (${statuses.get(id) ?? "unknown"})`);
+    const rival = blockers.length === 0 && inFlight.find(({ scope }) => scopesOverlap(scope, card.scope));
+    if (blockers.length > 0) Object.assign(card, { status: "blocked", detail: `waits for ${named.join(", ")}` });
+    if (rival)
+      Object.assign(card, { status: "overlapping", detail: `its scope overlaps ${rival.id} (${rival.status})` });
+  }
+  const unknown = open.flatMap(({ id, blockedBy }) =>
+    blockedBy.filter((each) => !statuses.has(each)).map((each) => `${id} is blocked by ${each}, an unknown id.`),
+  );
+  const cycles = findCycles(new Map(open.map(({ id, blockedBy }) => [id, blockedBy])));
+  return [...unknown, ...cycles.map((ids) => `dependency cycle: ${[...ids, ids[0]].join(" → ")}.`)];
+}
+
+export const readyCards = ({ cards }: Board): Card[] => cards.filter(({ status }) => status === "ready");
+
+/** Up to `most` ready tickets, by priority, that can be worked at the same time. */
+export function readyTogether(board: Board, most: number): Card[] {
+  const chosen: Card[] = [];
+  for (const card of readyCards(board)) {
+    if (chosen.length < most && !chosen.some(({ scope }) => scopesOverlap(scope, card.scope))) chosen.push(card);
+  }
+  return chosen;
+}
+
+/** The board, after fetching whatever could have changed it elsewhere. A purely local backlog needs no network. */
+export async function freshBoard(workspace: Workspace): Promise<Board> {
+  const board = await readBoard(workspace);
+  if (!workspace.config.queue?.remote && !board.cards.some(({ status }) => status === "shipped")) return board;
+  await fetchBase(workspace, board.base.name);
+  await fetchClaims(workspace);
+  return readBoard(workspace);
+}

@@ -1,0 +1,166 @@
+import { BadInput, Refusal } from "../base/errors.ts";
+import { CONFIG_PATH } from "../config/paths.ts";
+import { readSettings } from "../config/read.ts";
+import { fillTemplate } from "../config/templates.ts";
+import { resolveCommit } from "../git/refs.ts";
+import { tryGit } from "../git/run.ts";
+import { stateFolder, ticketIdOn } from "../store/layout.ts";
+import { withLock } from "../store/lock.ts";
+import { resolveBase } from "../tickets/branch.ts";
+import { refine } from "../tickets/open.ts";
+import { tellTracker } from "../trackers/tell.ts";
+import { nextStep } from "../workflow/next.ts";
+import { requireWorkspace } from "../workspace/open.ts";
+import { refuse, type Session } from "../workspace/session.ts";
+import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { hasLanded } from "./base.ts";
+import { type Board, type Card, readBoard } from "./board.ts";
+import { assignWorkerNumber, workerNumber } from "./desk.ts";
+import { type Entry, type Holder, readEntry, replaceEntry, updateEntry } from "./entries.ts";
+import { showNotes } from "./keep.ts";
+import { currentHolder, describeHolder, isHeld } from "./liveness.ts";
+import { markStuck } from "./release.ts";
+import { fetchBase, fetchClaims, isForeign, publish, readPublished } from "./remote.ts";
+import { setUp } from "./setup.ts";
+import { readGroomed } from "./sources.ts";
+import { type Origin, requireFreeToMove, takeBranch } from "./take-branch.ts";
+import { worktreesOn } from "./worktrees.ts";
+
+const ANOTHER = "run `pawl queue ready`, and claim another.";
+
+const taken = (id: string, where = "by someone else") => new Refusal(`${id} is already claimed, ${where}.`, ANOTHER);
+
+/** Claims the ticket for this worktree and leaves it ready for work. `pid` is the process that the claim lives by. */
+export async function claim(session: Session, id: string, { pid }: { pid?: number } = {}): Promise<string | undefined> {
+  const { workspace } = session;
+  const { repo } = workspace;
+  workspace.artifact("", id);
+  const holder = currentHolder(workspace, pid);
+  requireUnheld(workspace, id, holder);
+  const { entry, origin, before } = await withLock(stateFolder(repo, "claiming"), () => reserve(session, id, holder));
+
+  let isEdited: boolean;
+  try {
+    ({ isEdited } = takeBranch(session, entry, origin));
+    session.workspace = await requireWorkspace(repo.root, repo.env);
+    const quiet = { ...session, say: () => {} };
+    if (!session.workspace.state) await refine(quiet, id, { base: origin.base });
+    session.workspace = quiet.workspace;
+  } catch (error) {
+    const status = before?.status === "needs-help" ? "needs-help" : "released";
+    await publish(workspace, updateEntry(repo, id, () => ({ status })) ?? entry).catch(() => {});
+    throw error;
+  }
+  session.say(`${id} is yours, on ${entry.branch} in ${repo.root}. PAWL_WORKER is ${workerNumber(repo)}.`);
+  if (session.workspace.ticket.waiting !== undefined) session.workspace.record({ type: "waiting" });
+  const failure = await setUp(session);
+  if (failure) {
+    const { text } = await markStuck(session, failure);
+    const next = `this is no failing test. Report it and stop; once it is mended, \`pawl claim ${id}\` goes on.`;
+    throw new Refusal(`${id} needs help: ${text}`, next);
+  }
+  showNotes(session);
+  if (!before) await tellTracker(session, (tracker, key) => tracker.claim(key));
+  if (isEdited) return "the person has edited the ticket: read it again, then run `pawl amend`.";
+  return `read ${workspace.artifact("ticket.md", id)}, then ${nextStep(session.workspace.state)}`;
+}
+
+/** Claiming again is harmless, but a second client in the holder's worktree is a second worker. */
+function requireUnheld(workspace: Workspace, id: string, me: Holder): Entry | undefined {
+  const entry = readEntry(workspace.repo, id);
+  if (!entry || !isHeld(workspace, entry)) return entry;
+  const { root, processes, agent } = entry.holder;
+  const isMyClient =
+    processes.length === 0 || me.processes.every(({ pid }) => processes.some((each) => each.pid === pid));
+  if (root === me.root && isMyClient && !(agent && me.agent && agent !== me.agent)) return entry;
+  throw taken(id, describeHolder(entry.holder));
+}
+
+/** Runs under the lock, which makes the rules between tickets hold. The writes themselves decide who gets this one. */
+async function reserve(session: Session, id: string, holder: Holder) {
+  const { workspace } = session;
+  const { repo } = workspace;
+  const local = requireUnheld(workspace, id, holder);
+  await fetchBase(workspace, resolveBase(workspace));
+  await fetchClaims(workspace);
+  const board = await readBoard(workspace);
+  const published = readPublished(workspace, id).get(id);
+  const before = isForeign(workspace, published) ? published.entry : local;
+  const card = requireClaimable(session, board, id, before);
+  const branch = await branchFor(workspace, board, card);
+  requireFreeToMove(workspace, id, branch);
+  const origin: Origin = { base: board.base.name, start: startFor(workspace, board, card), published: published?.work };
+
+  const processes =
+    isHeld(workspace, local) && local?.holder.processes.length ? local.holder.processes : holder.processes;
+  const wanted: Entry = {
+    ...{ id, title: card.title, scope: card.scope, branch, status: "held", notes: card.notes, notesShown: 0 },
+    ...{ version: local?.version ?? 0, carried: local?.carried ?? {}, holder: { ...holder, processes } },
+    worktrees: [...new Set([...(local?.worktrees ?? []), repo.root])],
+  };
+  if (!(await publish(workspace, wanted))) throw taken(id, "on another machine");
+  const entry = replaceEntry(repo, wanted);
+  if (!entry) throw taken(id);
+  assignWorkerNumber(repo);
+  return { entry, origin, before };
+}
+
+function requireClaimable(session: Session, { cards }: Board, id: string, entry: Entry | undefined): Card {
+  const { workspace } = session;
+  const { repo, state } = workspace;
+  const card = cards.find((each) => each.id === id);
+  if (!card) throw new BadInput(`there is no ticket ${id}.`, "run `pawl queue` to see them.");
+  const current = state && state.id !== id && state.phase !== "done" ? readEntry(repo, state.id) : undefined;
+  if (current?.status === "held" && current.holder.root === repo.root)
+    throw new Refusal(`this worktree holds ${current.id}.`, "finish it, or run `pawl release` first.");
+  const isMine = entry ? entry.holder.root === repo.root : state?.id === id;
+  const reason = `${id} is ${card.status}${card.detail && `: ${card.detail.replace(/\.$/, "")}`}.`;
+  switch (card.status) {
+    case "ready":
+      return card;
+    case "blocked":
+    case "overlapping":
+      refuse(session, `${card.status}-${id}`, reason, ANOTHER);
+      return card;
+    case "incomplete":
+      throw new BadInput(reason, `mend it, then run \`pawl queue check ${id}\`.`);
+    case "working":
+      if (isMine || (!entry && worktreesOn(repo, card.branch ?? "").length === 0)) return card;
+      throw taken(id, entry ? describeHolder(entry.holder) : `on ${card.branch}`);
+    case "needs-help":
+    case "abandoned":
+      if (isMine && card.status === "needs-help") return card;
+      throw new Refusal(reason, `once the person has seen to it, \`pawl release ${id}\` puts it back in the queue.`);
+    default:
+      throw new Refusal(reason, ANOTHER);
+  }
+}
+
+async function branchFor(workspace: Workspace, board: Board, { id, title, branch: known }: Card): Promise<string> {
+  const { repo } = workspace;
+  const template = (await readSettings(repo))?.git?.branch ?? workspace.config.git.branch;
+  const kind = (await readGroomed(workspace, board.base, (each) => each !== id)).get(id)?.ticket?.kind ?? "feature";
+  const branch = known ?? fillTemplate(template, { id, title, kind });
+  if (tryGit(repo, ["check-ref-format", "--branch", branch]) !== branch || workspace.isProtected(branch))
+    throw new BadInput(`"${branch}" cannot be a ticket's branch.`, `correct \`git.branch\` in ${CONFIG_PATH}.`);
+  const owner = ticketIdOn(repo, branch);
+  if (owner && owner !== id)
+    throw new Refusal(`the branch ${branch} is ${owner}'s.`, `give ${id} another title or id.`);
+  const user = known ? undefined : worktreesOn(repo, branch).find(({ root }) => root !== repo.root);
+  if (user) throw new Refusal(`${branch} is checked out in ${user.root}.`, `run \`pawl claim ${id}\` there.`);
+  return branch;
+}
+
+/** The local base and the remote's may have gone separate ways, and only one of them has the blockers' work. */
+function startFor(workspace: Workspace, { base, cards }: Board, { id, blockedBy }: Card): string {
+  const { repo } = workspace;
+  const lastStep = readTicketState(repo, id)?.steps.findLast(({ done }) => done)?.done?.commit;
+  const merged = blockedBy.filter((each) => cards.some((card) => card.id === each && card.status === "merged"));
+  const holders = (each: string) =>
+    base.tips.filter((tip) => hasLanded(workspace, tip, each, readTicketState(repo, each)));
+  const needed = merged.map(holders).filter((tips) => tips.length > 0);
+  const tip = base.tips.find((each) => needed.every((tips) => tips.includes(each)));
+  if (tip) return (lastStep && resolveCommit(repo, lastStep)) || tip.commit;
+  const reason = `${base.name} and its remote have diverged, and neither has all of ${merged.join(", ")}.`;
+  throw new Refusal(reason, `ask the person to run \`git pull --no-rebase\` on ${base.name}.`);
+}

@@ -1,0 +1,54 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest } from "../base/digest.ts";
+import { readIfPresent } from "../base/files.ts";
+import { locateRepository, mainCheckout, type Repository } from "../git/locate.ts";
+import { currentBranch, isAncestor } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { readFromTree } from "../git/trees.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { Entry } from "./entries.ts";
+import { groomingRoots } from "./sources.ts";
+import { resetPaths } from "./worktrees.ts";
+
+const DOCUMENTS = ["ticket.md", "plan.md"];
+
+const isUncommitted = (repo: Repository, path: string) =>
+  git(repo, ["status", "--porcelain", "--ignored", "--", `:(literal)${path}`]) !== "";
+
+/** The person's versions of the ticket's documents, by name, where the commit `start` does not have them or newer. */
+export function groomedDocuments(workspace: Workspace, id: string, branch: string, start: string): Map<string, string> {
+  const places = groomingRoots(workspace).flatMap((root) => locateRepository(root, workspace.repo.env) ?? []);
+  const documents = new Map<string, string>();
+  for (const name of DOCUMENTS) {
+    const path = workspace.artifact(name, id);
+    for (const place of places.filter((each) => currentBranch(each) !== branch)) {
+      const text = readIfPresent(join(place.root, path));
+      if (text === undefined) continue;
+      const isSuperseded = () =>
+        isAncestor(place, "HEAD", start) || readFromTree(place, start, path)?.toString() === text;
+      if (isUncommitted(place, path) || !isSuperseded()) documents.set(name, text);
+      break;
+    }
+  }
+  return documents;
+}
+
+/**
+ * Git will not merge or pull over an uncommitted file, even an identical one. So once `commit` has the ticket's
+ * documents, the main checkout's copies go. One that was edited since the claim is kept under another name.
+ */
+export function clearGroomedCopies(workspace: Workspace, id: string, commit: string, entry?: Entry): string[] {
+  const main = locateRepository(mainCheckout(workspace.repo), workspace.repo.env);
+  if (!main || currentBranch(main) === (entry?.branch ?? workspace.branch)) return [];
+  return DOCUMENTS.flatMap((name) => {
+    const path = workspace.artifact(name, id);
+    const [text, committed] = [readIfPresent(join(main.root, path)), readFromTree(main, commit, path)?.toString()];
+    if (text === undefined || committed === undefined || !isUncommitted(main, path)) return [];
+    const isEdited = text !== committed && digest(text) !== entry?.carried[name];
+    const aside = path.replace(/\.md$/, `.edited-${digest(text).slice(0, 6)}.md`);
+    if (isEdited) copyFileSync(join(main.root, path), join(main.root, aside));
+    resetPaths(main, [path]);
+    return isEdited ? [`${path} in the main checkout was edited after the claim. That version is now ${aside}.`] : [];
+  });
+}

@@ -1,0 +1,77 @@
+import { Refusal } from "../base/errors.ts";
+import { fenced } from "../base/text.ts";
+import { headCommit } from "../git/refs.ts";
+import type { Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { clearGroomedCopies } from "./documents.ts";
+import { type Entry, readEntry, updateEntry } from "./entries.ts";
+import { currentHolder, describeHolder, expiryMs, isAlive, isHeld } from "./liveness.ts";
+import { changeEntry } from "./release.ts";
+import { isForeign, readPublished } from "./remote.ts";
+
+// A claim is kept up by the `pawl` commands that the work takes anyway, so tool calls pay nothing for it.
+
+const HEADINGS = {
+  stuck: "A worker got stuck",
+  rejected: "The person sent it back",
+  released: "Left for the next worker",
+};
+const RENEWALS_PER_EXPIRY = 6;
+
+export function showNotes({ workspace, say }: Session): void {
+  const entry = readEntry(workspace.repo, workspace.ticket.id);
+  if (!entry || entry.notesShown >= entry.notes.length) return;
+  for (const { kind, text } of entry.notes.slice(entry.notesShown)) say(`${HEADINGS[kind]}:\n${fenced(text)}`);
+  updateEntry(workspace.repo, entry.id, () => ({ notesShown: entry.notes.length }));
+}
+
+/** A remote that is down stops no work: the claim there runs out, and the next renewal finds out if it was taken. */
+async function renew(workspace: Workspace, id: string, changes: Partial<Entry>): Promise<void> {
+  const renewedAt = new Date().toISOString();
+  await changeEntry(workspace, id, ({ holder }) => ({
+    ...changes,
+    holder: { ...(changes.holder ?? holder), renewedAt },
+  })).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+}
+
+/** Refuses work on a ticket that is no longer this worktree's. A worker that was resumed takes up its claim again. */
+export async function beforeWork(session: Session): Promise<void> {
+  const { workspace } = session;
+  const { repo, ticket } = workspace;
+  const entry = readEntry(repo, ticket.id);
+  if (!entry || entry.status === "closed") return;
+  const isHere = entry.holder.root === repo.root;
+  if (entry.status === "needs-help" || (entry.status === "released" && ticket.phase !== "done"))
+    throw new Refusal(
+      `${ticket.id} was handed over (${entry.status}).`,
+      `to go on with it, run \`pawl claim ${ticket.id}\`.`,
+    );
+  const isDue = Date.now() - Date.parse(entry.holder.renewedAt) > expiryMs(workspace) / RENEWALS_PER_EXPIRY;
+  if (ticket.phase !== "done" && !isHeld(workspace, entry))
+    await renew(workspace, ticket.id, { status: "held", holder: currentHolder(workspace) });
+  else if (isHere && isDue && entry.status === "held") await renew(workspace, ticket.id, {});
+
+  const published = readPublished(workspace, ticket.id).get(ticket.id);
+  if (isForeign(workspace, published)) {
+    const reason = `the claim on ${ticket.id} has passed to a worker ${describeHolder(published.entry.holder)}.`;
+    throw new Refusal(reason, `stop, and report that. Your work stays on ${ticket.branch}.`);
+  }
+  showNotes(session);
+}
+
+/** Keeps the entry in step with the ticket, and the remote with its commits. */
+export async function afterWork({ workspace, say }: Session): Promise<void> {
+  const { repo, state, config } = workspace;
+  const entry = state && readEntry(repo, state.id);
+  if (!state || (entry?.status !== "held" && entry?.status !== "finished")) return;
+  const status = state.phase === "done" ? "finished" : "held";
+  const hasNewCommits =
+    config.queue?.remote && readPublished(workspace, state.id).get(state.id)?.work !== headCommit(repo);
+  const holder = status === "held" && !isAlive(workspace, entry) ? currentHolder(workspace) : entry.holder;
+  if (status !== entry.status || hasNewCommits)
+    await renew(workspace, state.id, { status, holder, scope: state.ticket.scope });
+  if (status === "finished")
+    for (const line of clearGroomedCopies(workspace, state.id, headCommit(repo), entry)) say(line);
+}

@@ -1,0 +1,121 @@
+import { Refusal } from "../base/errors.ts";
+import { lastLines, oneLine } from "../base/text.ts";
+import { resolveCommit } from "../git/refs.ts";
+import { git, gitEnv, splitNul, tryGit } from "../git/run.ts";
+import { stateFolder } from "../store/layout.ts";
+import { withLock } from "../store/lock.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { cloneId, type Entry } from "./entries.ts";
+
+// With `queue.remote`, each claim is also a commit at refs/pawl/claims/<id> there. Its message is the entry, and its
+// parent is the ticket's branch, which is how a dead machine's commits reach the next.
+
+const CLAIMS = "refs/pawl/claims";
+const NETWORK_MS = 60_000;
+
+export type Published = { commit: string; work: string | undefined; entry: Entry };
+
+async function overNetwork({ repo }: Workspace, args: string[]) {
+  const { execa } = await import("execa");
+  const env = { ...gitEnv(repo), GIT_TERMINAL_PROMPT: "0" };
+  const options = { cwd: repo.root, env, extendEnv: false, stdin: "ignore", reject: false } as const;
+  const { failed, stderr, shortMessage } = await execa("git", args, { ...options, timeout: NETWORK_MS });
+  return failed ? stderr || shortMessage || "git failed" : undefined;
+}
+
+async function unreachable(remote: string, failure: string): Promise<Refusal> {
+  const { redact } = await import("../secrets/scan.ts");
+  const reason = `the claims on ${remote} (queue.remote) cannot be reached:\n${await redact(lastLines(failure, 8))}`;
+  return new Refusal(reason, "run the command again once git can fetch from it and push to it.");
+}
+
+/** Worktrees share their refs, and two fetches at once trip over each other's locks. */
+const fetch = (workspace: Workspace, remote: string, ...refspecs: string[]) =>
+  withLock(stateFolder(workspace.repo, "fetch"), () =>
+    overNetwork(workspace, [
+      "fetch",
+      "--quiet",
+      "--no-tags",
+      "--no-write-fetch-head",
+      "--prune",
+      "--",
+      remote,
+      ...refspecs,
+    ]),
+  );
+
+/** Brings the remote's copy of the base up to date, if it can: working offline is fine. */
+export async function fetchBase(workspace: Workspace, base: string): Promise<void> {
+  const { repo, config } = workspace;
+  const remote = config.queue?.remote ?? tryGit(repo, ["config", `branch.${base}.remote`]) ?? "origin";
+  const copy = `refs/remotes/${remote}/${base}`;
+  if (resolveCommit(repo, copy)) await fetch(workspace, remote, `+refs/heads/${base}:${copy}`);
+}
+
+export async function fetchClaims(workspace: Workspace): Promise<void> {
+  const remote = workspace.config.queue?.remote;
+  const failure = remote && (await fetch(workspace, remote, `+${CLAIMS}/*:${CLAIMS}/*`));
+  if (remote && failure) throw await unreachable(remote, failure);
+}
+
+/** Anyone who can push may have written it, so only the expected fields are taken, as text. */
+function parseEntry(id: string, message: string): Entry | undefined {
+  try {
+    const { status, title, scope, branch, holder, notes } = JSON.parse(message);
+    const { clone, machine, host, processes, renewedAt, ended } = holder;
+    if (!/^(held|released|needs-help|finished|closed)$/.test(status)) return undefined;
+    return {
+      ...{ id, status, title: oneLine(title), scope: scope.map(oneLine), branch: oneLine(branch) },
+      holder: { clone, machine, host: oneLine(host), processes: [...processes], renewedAt, ended },
+      notes: notes.map(({ kind, text, at }: Entry["notes"][number]) => ({ kind, text: String(text), at })),
+      ...{ version: 0, notesShown: 0, carried: {}, worktrees: [] },
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The remote's claims as last fetched, or only that on `id`. */
+export function readPublished({ repo, config }: Workspace, id = ""): Map<string, Published> {
+  if (!config.queue?.remote) return new Map();
+  const format = "--format=%(refname:lstrip=3)%0a%(objectname)%0a%(parent)%0a%(contents:body)%00";
+  const records = splitNul(git(repo, ["for-each-ref", format, `${CLAIMS}/${id}`]));
+  return new Map(
+    records.flatMap((record) => {
+      const [name = "", commit = "", parent, ...message] = record.trimStart().split("\n");
+      const entry = parseEntry(name, message.join("\n"));
+      return entry ? [[name, { commit, work: parent || undefined, entry }] as const] : [];
+    }),
+  );
+}
+
+export const isForeign = ({ repo }: Workspace, published: Published | undefined): published is Published =>
+  published !== undefined && published.entry.holder.clone !== cloneId(repo);
+
+/** Replaces the remote's claim, provided that it is still as last fetched. False if another clone got there first. */
+export async function publish(workspace: Workspace, entry: Entry, work?: string): Promise<boolean> {
+  const { repo, config } = workspace;
+  const remote = config.queue?.remote;
+  if (!remote) return true;
+  const ref = `${CLAIMS}/${entry.id}`;
+  const expected = resolveCommit(repo, ref) ?? "";
+  const earlierWork = readPublished(workspace, entry.id).get(entry.id)?.work;
+  const { status, title, scope, branch, notes } = entry;
+  const { clone, machine, host, processes, renewedAt, ended } = entry.holder;
+  const shared = { status, title, scope, branch, notes, holder: { clone, machine, host, processes, renewedAt, ended } };
+  const parent = work ?? earlierWork;
+  const commit = git(repo, ["commit-tree", git(repo, ["mktree"]), ...(parent ? ["-p", parent] : [])], {
+    input: `Claim ${entry.id}\n\n${JSON.stringify(shared)}\n`,
+  });
+  // The project's pre-push hook sees every push that carries code.
+  const hooks = parent === earlierWork ? ["--no-verify"] : [];
+  const lease = `--force-with-lease=${ref}:${expected}`;
+  const push = ["push", "--quiet", "--no-follow-tags", ...hooks, lease, "--", remote, `${commit}:${ref}`];
+  const failure = await overNetwork(workspace, push);
+  if (!failure) return git(repo, ["update-ref", ref, commit]) === "";
+  await fetchClaims(workspace);
+  if ((resolveCommit(repo, ref) ?? "") !== expected)
+    return !isForeign(workspace, readPublished(workspace, entry.id).get(entry.id)) && publish(workspace, entry, work);
+  if (parent !== earlierWork) return publish(workspace, entry);
+  throw await unreachable(remote, failure);
+}

@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import { version } from "../../package.json";
+import { BadInput } from "../base/errors.ts";
+import { listFolder, readDocument, readNote, writeNote } from "../base/files.ts";
+import { mainCheckout } from "../git/locate.ts";
+import { spawnGit } from "../git/run.ts";
+import { stateFolder } from "../store/layout.ts";
+import type { Ticket } from "../workflow/state.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { Base } from "./base.ts";
+
+export type Summary = Omit<Ticket, "criteria">;
+
+/** `problem` says why the ticket is not complete. */
+export type Groomed = { ticket?: Summary; problem?: string; isQuick?: boolean };
+
+/** The main checkout comes first: that is where the person grooms, and a worktree's copy may be older. */
+export const groomingRoots = ({ repo }: Workspace): string[] => [...new Set([mainCheckout(repo), repo.root])];
+
+function readBlobs({ repo }: Workspace, objects: string[]): string[] {
+  if (objects.length === 0) return [];
+  const { stdout } = spawnGit(repo, ["cat-file", "--batch"], { input: `${objects.join("\n")}\n` });
+  let offset = 0;
+  return objects.map(() => {
+    const start = stdout.indexOf("\n", offset) + 1;
+    const size = Number.parseInt(stdout.toString("latin1", offset, start).split(" ")[2] ?? "", 10);
+    offset = Number.isNaN(size) ? start : start + size + 1;
+    return new TextDecoder().decode(stdout.subarray(start, Math.max(start, offset - 1)));
+  });
+}
+
+function asProblem(error: unknown): Groomed {
+  if (error instanceof BadInput) return { problem: error.message };
+  throw error;
+}
+
+/** Every ticket.md in the main checkout, this worktree or the base, except those that `skip` picks. */
+export async function readGroomed(workspace: Workspace, base: Base, skip: (id: string) => boolean) {
+  const groomed = new Map<string, Groomed>();
+  const texts = new Map<string, string>();
+  const { work } = workspace.config.paths;
+  const isNew = (id: string) => !skip(id) && !texts.has(id) && !groomed.has(id);
+  for (const root of groomingRoots(workspace)) {
+    for (const id of listFolder(join(root, work)).filter(isNew)) {
+      try {
+        const text = readDocument(`${root}/${work}/${id}/ticket.md`, `${work}/${id}/ticket.md`);
+        if (text !== undefined) texts.set(id, text);
+      } catch (error) {
+        groomed.set(id, asProblem(error));
+      }
+    }
+  }
+  for (const tip of base.tips) {
+    const wanted = [...tip.tickets].filter(([id]) => isNew(id));
+    const blobs = readBlobs(
+      workspace,
+      wanted.map(([, object]) => object),
+    );
+    for (const [at, [id]] of wanted.entries()) texts.set(id, blobs[at] ?? "");
+  }
+  for (const [id, parsed] of await parseAll(workspace, texts)) groomed.set(id, parsed);
+  return groomed;
+}
+
+type Cache = { key: string; tickets: [string, { text: string; parsed: Groomed }][] };
+
+async function parseAll(workspace: Workspace, texts: Map<string, string>): Promise<[string, Groomed][]> {
+  const [file, key] = [stateFolder(workspace.repo, "backlog.json"), `${version} ${workspace.config.paths.work}`];
+  const cache = readNote<Cache>(file);
+  const known = new Map(cache?.key === key ? cache.tickets : []);
+  const changed = [...texts].filter(([id, text]) => known.get(id)?.text !== text);
+  if (changed.length > 0) {
+    const { parseTicket, QUICK_BODY } = await import("../artifacts/ticket.ts");
+    const parse = (id: string, text: string): Groomed => {
+      try {
+        const { criteria: _, ...ticket } = parseTicket(text, workspace.artifact("ticket.md", id));
+        return { ticket };
+      } catch (error) {
+        return { ...asProblem(error), isQuick: text.includes(QUICK_BODY) };
+      }
+    };
+    for (const [id, text] of changed) known.set(id, { text, parsed: parse(id, text) });
+    writeNote(file, { key, tickets: [...known].filter(([id]) => texts.has(id)) } satisfies Cache);
+  }
+  return [...texts.keys()].map((id) => [id, known.get(id)?.parsed ?? {}]);
+}

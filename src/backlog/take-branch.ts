@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import { digest } from "../base/digest.ts";
+import { Refusal } from "../base/errors.ts";
+import { readIfPresent } from "../base/files.ts";
+import { count, listSome, shellQuote } from "../base/text.ts";
+import { CONFIG_PATH, isCode } from "../config/paths.ts";
+import type { Repository } from "../git/locate.ts";
+import { isAncestor, operationInProgress, resolveCommit } from "../git/refs.ts";
+import { git, tryGit } from "../git/run.ts";
+import { readStatus } from "../git/status.ts";
+import { readFromTree } from "../git/trees.ts";
+import { writeArtifact } from "../tickets/documents.ts";
+import type { Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { groomedDocuments } from "./documents.ts";
+import { type Entry, updateEntry } from "./entries.ts";
+import { mirror, resetPaths, worktreesOn } from "./worktrees.ts";
+
+/** `start` is where a new branch begins. `published` is the branch as another machine left it. */
+export type Origin = { base: string; start: string; published: string | undefined };
+
+/** Uncommitted files, less the config and the other tickets that the person is grooming. */
+function ticketsWork(workspace: Workspace, place: Repository, id: string): string[] {
+  const isGrooming = (path: string) =>
+    path === CONFIG_PATH || (workspace.kindOf(path) === "artifact" && !path.startsWith(workspace.artifact("", id)));
+  return readStatus(place).files.flatMap(({ path }) => (isGrooming(path) ? [] : path));
+}
+
+export function requireFreeToMove(workspace: Workspace, id: string, branch: string): void {
+  const { repo, state } = workspace;
+  if (workspace.branch === branch) return;
+  for (const place of [repo, ...worktreesOn(repo, branch)]) {
+    const operation = operationInProgress(place);
+    const abort = `git -C ${shellQuote(place.root)} ${operation} --abort`;
+    if (operation)
+      throw new Refusal(`a ${operation} is in progress in ${place.root}.`, `finish it, or run \`${abort}\`.`);
+  }
+  const isOthers = (path: string) =>
+    isCode(workspace.kindOf(path)) || (state !== undefined && path.startsWith(workspace.artifact("")));
+  const dirty = readStatus(repo).files.flatMap(({ path }) => (isOthers(path) ? path : []));
+  if (dirty.length === 0) return;
+  const next = `claim it from a worktree of its own: \`git worktree add --detach .claude/worktrees/${id}\`.`;
+  throw new Refusal(`this worktree has uncommitted work that is not ${id}'s: ${listSome(dirty)}.`, next);
+}
+
+/** Puts this worktree on the ticket's branch, with its documents and whatever the last worker left uncommitted. */
+export function takeBranch(session: Session, entry: Entry, origin: Origin): { isEdited: boolean } {
+  const { workspace } = session;
+  const { repo } = workspace;
+  const { id, branch } = entry;
+  const documents = groomedDocuments(workspace, id, branch, origin.start);
+  const tip = resolveCommit(repo, `refs/heads/${branch}`);
+  if (workspace.branch !== branch) switchTo(workspace, entry, tip, origin, documents);
+  for (const old of worktreesOn(repo, branch)) if (old.root !== repo.root) takeOver(session, id, old, origin.base);
+  if (tip && origin.published && !isAncestor(repo, origin.published, "HEAD")) {
+    if (tryGit(repo, ["merge", "--quiet", "--ff-only", origin.published]) === undefined)
+      session.say(`Another machine's work on it differs from this branch: see \`git log ${origin.published}\`.`);
+  }
+
+  const isAbsent = (name: string) => readIfPresent(join(repo.root, workspace.artifact(name, id))) === undefined;
+  const news = [...documents].filter(([name, text]) => isAbsent(name) || entry.carried[name] !== digest(text));
+  for (const [name, text] of news) writeArtifact(workspace, name, text, id);
+  const carried = Object.fromEntries(news.map(([name, text]) => [name, digest(text)]));
+  if (news.length > 0) updateEntry(repo, id, (now) => ({ carried: { ...now.carried, ...carried } }));
+  return { isEdited: news.some(([name]) => name in entry.carried && entry.carried[name] !== carried[name]) };
+}
+
+function switchTo(
+  workspace: Workspace,
+  entry: Entry,
+  tip: string | undefined,
+  origin: Origin,
+  documents: Map<string, string>,
+) {
+  const { repo } = workspace;
+  const target = tip ?? origin.published ?? origin.start;
+  // Git would refuse to switch over this worktree's own uncommitted copy.
+  const inTheWay = [...documents].filter(([name, text]) => {
+    const path = workspace.artifact(name, entry.id);
+    return readIfPresent(join(repo.root, path)) === text && readFromTree(repo, target, path) !== undefined;
+  });
+  resetPaths(
+    repo,
+    inTheWay.map(([name]) => workspace.artifact(name, entry.id)),
+  );
+  try {
+    const how = tip ? ["--ignore-other-worktrees", entry.branch] : ["--no-track", "--create", entry.branch, target];
+    git(repo, ["switch", "--quiet", ...how]);
+  } catch (error) {
+    for (const [name, text] of inTheWay) writeArtifact(workspace, name, text, entry.id);
+    throw error;
+  }
+}
+
+/** Copies first and clears the old worktree last, so that an interruption leaves the work in both. */
+function takeOver({ workspace, say }: Session, id: string, old: Repository, base: string): void {
+  const paths = ticketsWork(workspace, old, id);
+  for (const path of paths) mirror(old, workspace.repo, path);
+  git(old, ["switch", "--quiet", "--detach"]);
+  resetPaths(old, paths);
+  if (old.gitDir === old.commonDir) tryGit(old, ["switch", "--quiet", base]);
+  say(
+    `Took over the branch from ${old.root}${paths.length > 0 ? `, with ${count(paths.length, "uncommitted file")}` : ""}.`,
+  );
+}

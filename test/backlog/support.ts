@@ -1,0 +1,71 @@
+import { spawn } from "node:child_process";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { CONFIG, createProject, Project } from "../support/project.ts";
+
+export const ticket = (id, front = "") =>
+  `---\ntitle: Add ${id}\n${front && `${front}\n`}---\n## Acceptance criteria\n- AC1: ${id} is exported.\n`;
+
+export const planFor = (id) => `## Steps\n- [ ] Export ${id} (AC1)\n`;
+
+export const testFor = (id) =>
+  `import assert from "node:assert";\nimport { existsSync } from "node:fs";\nimport { test } from "node:test";\n\ntest("has ${id}", () => assert.ok(existsSync("src/${id}.js")));\n`;
+
+export const sourceFor = (id) => `export const name = "${id}";\n`;
+
+/** `tickets` maps ids to extra front matter. They are left uncommitted, as grooming leaves them. */
+export async function backlog(tickets, { queue = "", ...options } = {}) {
+  const project = await createProject("idle", { config: `${CONFIG}${queue && `queue: { ${queue} }\n`}`, ...options });
+  const files = Object.entries(tickets).map(([id, front]) => [`work/${id}/ticket.md`, ticket(id, front)]);
+  return project.write(Object.fromEntries(files));
+}
+
+export function worktree(project, name, env = {}) {
+  const root = join(dirname(project.root), name);
+  project.git("worktree", "add", "-q", "--detach", root, "main");
+  return new Project(root, { ...project.env, ...env });
+}
+
+export function clone(project, name, env = {}) {
+  const root = join(dirname(project.root), name);
+  project.git("clone", "-q", join(dirname(project.root), "origin.git"), root);
+  return new Project(root, { ...project.env, ...env });
+}
+
+export function pushed(project) {
+  project.commit("Groom").git("push", "-q");
+  return project;
+}
+
+/** Stands for a client: `env` names its process, and `kill` ends it. */
+export function clientProcess() {
+  const child = spawn("sleep", ["600"]);
+  onTestFinished(() => void child.kill());
+  const kill = () => new Promise((resolve) => child.on("exit", resolve).kill("SIGKILL"));
+  return { env: { CLAUDE_PID: `${child.pid}` }, kill };
+}
+
+export const board = (project) => JSON.parse(project.pawl("queue", "--json").stdout);
+export const card = (project, id) => board(project).tickets.find((each) => each.id === id);
+export const ready = (project, ...flags) =>
+  JSON.parse(project.pawl("queue", "ready", "--json", ...flags).stdout).map(({ id }) => id);
+
+export function toRed(worker, id) {
+  worker.must("claim", id);
+  worker.write({ [`work/${id}/plan.md`]: planFor(id) }).must("plan");
+  worker.must("implement");
+  worker.write({ [`test/${id}.test.js`]: testFor(id) }).pawl("test");
+  return worker;
+}
+
+export function toReview(worker, id, files = {}) {
+  worker.write({ [`src/${id}.js`]: sourceFor(id), ...files }).must("test");
+  worker.must("step", "done");
+  return worker;
+}
+
+export async function finish(worker, id, files = {}) {
+  const { code, out } = await toReview(toRed(worker, id), id, files).review();
+  if (code !== 0) throw new Error(out);
+  return worker;
+}
