@@ -4,7 +4,7 @@ import { readIfPresent } from "../base/files.ts";
 import type { Repository } from "./locate.ts";
 import { git, tryGit } from "./run.ts";
 
-const USUAL_BASES = ["main", "master", "develop", "trunk"];
+export const USUAL_BASES = ["main", "master", "develop", "trunk"];
 const OPERATIONS = {
   "rebase-merge": "rebase",
   "rebase-apply": "rebase",

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { inWorkspace } from "../command.ts";
+import { inWorkspace, print, someText } from "../command.ts";
 
 const exclusive = { exclusive: true };
 
@@ -26,4 +26,18 @@ export function addShipCommands(program: Command): void {
         exclusive,
       ),
     );
+  program
+    .command("verify")
+    .description("re-prove the branch's steps from git alone, in temporary checkouts")
+    .option("--base <ref>", "what the branch merges into", someText)
+    .option("--json", "print the report as JSON")
+    .option("--require", "fail a branch that has no ticket")
+    .option("--test <command>", "the command that runs the tests, where no config is committed", someText)
+    .action(async (options) => {
+      const { runVerify } = await import("../../verify/command.ts");
+      const progress = process.stderr.isTTY ? (text: string) => void process.stderr.write(`${text}\n`) : undefined;
+      const { output, failed } = await runVerify(process.cwd(), process.env, options, progress);
+      print(output);
+      if (failed) process.exitCode = 1;
+    });
 }

@@ -1,0 +1,86 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { BadInput } from "../base/errors.ts";
+import { listSome } from "../base/text.ts";
+import { withDefaults } from "../config/config.ts";
+import { CONFIG_PATH } from "../config/paths.ts";
+import { parseSettings, readConfigText } from "../config/read.ts";
+import type { Settings } from "../config/schema.ts";
+import type { Repository } from "../git/locate.ts";
+import { baseTips, currentBranch, mergeBase, newestTip, remoteDefaultBranch, USUAL_BASES } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { readFromTree } from "../git/trees.ts";
+
+/** The same repository, with Pawl's state in the empty `folder`: nothing recorded here is read, and nothing is left. */
+export function withoutState(repo: Repository, folder: string): Repository {
+  symlinkSync(join(repo.commonDir, "objects"), join(folder, "objects"), "junction");
+  return { ...repo, gitDir: folder, commonDir: folder };
+}
+
+export async function settingsAt(repo: Repository, revision: string | undefined): Promise<Settings | undefined> {
+  const bytes = revision && readFromTree(repo, revision, CONFIG_PATH);
+  return bytes ? parseSettings(new TextDecoder().decode(bytes)) : undefined;
+}
+
+export const headBranch = (real: Repository): string | undefined =>
+  real.env.GITHUB_HEAD_REF || real.env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME || currentBranch(real);
+
+export async function findBase(real: Repository, repo: Repository, given: string | undefined): Promise<string> {
+  const { GITHUB_BASE_REF, CI_MERGE_REQUEST_TARGET_BRANCH_NAME } = repo.env;
+  const base = given || GITHUB_BASE_REF || CI_MERGE_REQUEST_TARGET_BRANCH_NAME || (await configuredBase(real, repo));
+  const isShallow = git(repo, ["rev-parse", "--is-shallow-repository"]) === "true";
+  const start = base && mergeBase(repo, base);
+  if (start && !(isShallow && git(repo, ["rev-list", "--max-parents=0", `${start}..HEAD`]))) return base;
+  if (isShallow) {
+    throw new BadInput(
+      "this clone is shallow, and does not reach back to where the branch left its base.",
+      "run `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`. With actions/checkout, set `fetch-depth: 0`.",
+    );
+  }
+  const isKnown = base && baseTips(repo, base).length > 0;
+  throw new BadInput(
+    isKnown ? `HEAD shares no history with ${base}.` : `the base${base ? `, ${base},` : ""} cannot be found.`,
+    "fetch it, or name it with `pawl verify --base <ref>`.",
+  );
+}
+
+/** The branch's own `git.base` counts only where that base says the same, or where the trunk has no config. */
+async function configuredBase(real: Repository, repo: Repository): Promise<string | undefined> {
+  const branch = headBranch(real);
+  // A clone of a working repository takes whatever was checked out there for the default branch.
+  const trunk = [remoteDefaultBranch(real), ...USUAL_BASES].find(
+    (name) => name && (name !== branch || USUAL_BASES.includes(name)) && baseTips(repo, name).length > 0,
+  );
+  const settingsOf = (name: string | undefined) => settingsAt(repo, name && newestTip(repo, name));
+  const [ofTrunk, own] = [await settingsOf(trunk), (await settingsAt(repo, "HEAD")) ?? (await uncommitted(real))];
+  const claimed = own?.git?.base;
+  const refs =
+    claimed && git(repo, ["for-each-ref", "--no-contains=HEAD", `refs/heads/${claimed}`, `refs/remotes/*/${claimed}`]);
+  if (refs && claimed !== branch && (!ofTrunk || (await settingsOf(claimed))?.git?.base === claimed)) return claimed;
+  return ofTrunk?.git?.base ?? trunk;
+}
+
+async function uncommitted(real: Repository): Promise<Settings | undefined> {
+  const text = readConfigText(real);
+  return text === undefined ? undefined : parseSettings(text);
+}
+
+/** The base's config is preferred, since a branch could weaken its own. `note` says when that is not the whole story. */
+export async function findSettings(real: Repository, repo: Repository, base: string, test: string | undefined) {
+  const [ofBase, own] = [await settingsAt(repo, newestTip(repo, base)), await settingsAt(repo, "HEAD")];
+  const settings = ofBase ?? own ?? (await uncommitted(real));
+  if (test) return { settings: { ...settings, test: { command: test } }, note: `The tests ran with --test: ${test}` };
+  if (!ofBase) {
+    const source = own ? "the branch's own" : "one that is not committed";
+    return { settings, note: `${base} has no ${CONFIG_PATH}, so ${source} was used.` };
+  }
+  const changed = changedKeys(await settingsAt(repo, mergeBase(repo, base)), own);
+  if (changed.length === 0) return { settings };
+  return { settings, note: `The branch changes ${listSome(changed)} in ${CONFIG_PATH}. That of ${base} was used.` };
+}
+
+function changedKeys(before: Settings | undefined, after: Settings | undefined): string[] {
+  if (!before || !after) return before === after ? [] : ["everything"];
+  const [one, other]: Record<string, unknown>[] = [withDefaults(before), withDefaults(after)];
+  return Object.keys({ ...one, ...other }).filter((key) => JSON.stringify(one?.[key]) !== JSON.stringify(other?.[key]));
+}
