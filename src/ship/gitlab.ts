@@ -1,4 +1,5 @@
 import type { Repository } from "../git/locate.ts";
+import { resolveCommit } from "../git/refs.ts";
 import { callTool, type Forge, lastAddress } from "./forge.ts";
 
 type Listed = {
@@ -9,6 +10,8 @@ type Listed = {
   draft: boolean;
   state: "opened" | "closed" | "locked" | "merged";
   sha: string;
+  source_project_id: number;
+  target_project_id: number;
 };
 
 const STATES = { opened: "open", locked: "open", closed: "closed", merged: "merged" } as const;
@@ -18,7 +21,9 @@ export function onGitLab(repo: Repository, branch: string): Forge {
   return {
     async list() {
       const listed: Listed[] = JSON.parse(await mr("list", "--all", `--source-branch=${branch}`, "--output=json"));
-      return listed.map(({ iid, web_url, title, description, draft, state, sha }) => ({
+      // Someone else's fork may have a branch of the same name.
+      const ours = listed.filter((each) => each.source_project_id === each.target_project_id || resolveCommit(repo, each.sha));
+      return ours.map(({ iid, web_url, title, description, draft, state, sha }) => ({
         number: iid,
         url: web_url,
         title,

@@ -103,7 +103,9 @@ async function proveRedGreen(prover: Prover, step: BranchStep, changed: string[]
     unloadable(red).some(({ id }) => !stillUnloadable.has(id)) ||
     red.weakSuites.some((suite) => !green.weakSuites.includes(suite));
   const ran = new Set(red.tests.filter(({ status }) => status !== "unloadable").map(({ id }) => id));
-  const unrun = didNotLoad ? passing.filter(({ id }) => !ran.has(id)) : [];
+  // A doctest cannot exist without the function that it documents.
+  const isInline = (file = "") => changed.includes(file) && workspace.kindOf(file) === "source";
+  const unrun = passing.filter(({ id, file }) => !ran.has(id) && (didNotLoad || isInline(file)));
   if (unrun.length === 0) {
     if (red.problem)
       return failed("its tests gave no result on the source it began with", whatWentWrong(workspace, red));
