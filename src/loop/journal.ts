@@ -1,0 +1,47 @@
+import { rmSync } from "node:fs";
+import { Refusal } from "../base/errors.ts";
+import { readNote, writeNote } from "../base/files.ts";
+import type { Spend } from "../budget/limits.ts";
+import type { Repository } from "../git/locate.ts";
+import { stateFolder } from "../store/layout.ts";
+import { withLock } from "../store/lock.ts";
+import { identify, isRunning, type Process } from "./processes.ts";
+
+/** A ticket that the run has in hand. */
+export type Job = {
+  id: string;
+  scope: string[];
+  model: string | null;
+  /** Workers that stalled, died or gave up. */
+  failures: number;
+  /** The latest worker, and how many steps were finished when it started. */
+  worker?: (Process & { log: string; stepsDone: number }) | undefined;
+};
+
+/** All that a run needs in order to go on after it is killed. */
+export type Journal = {
+  owner: Process | undefined;
+  jobs: Job[];
+  minutes: number;
+  /** What each ticket had spent when the run first took it. */
+  spentBefore: [string, Spend][];
+};
+
+const fileOf = (repo: Repository) => stateFolder(repo, "run.json");
+
+export const saveJournal = (repo: Repository, journal: Journal): void => writeNote(fileOf(repo), journal);
+
+export const closeJournal = (repo: Repository): void => rmSync(fileOf(repo), { force: true });
+
+/** Starts a journal, or takes over that of a run that was killed. */
+export const openJournal = (repo: Repository): Promise<Journal> =>
+  withLock(fileOf(repo), async () => {
+    const left = readNote<Journal>(fileOf(repo));
+    if (isRunning(left?.owner)) {
+      const next = `watch it with \`pawl queue\`, or stop it with \`kill ${left.owner.pid}\`.`;
+      throw new Refusal("`pawl run` is already at work in this repository.", next);
+    }
+    const journal = { jobs: [], minutes: 0, spentBefore: [], ...left, owner: identify(process.pid) };
+    saveJournal(repo, journal);
+    return journal;
+  });
