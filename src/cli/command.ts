@@ -2,13 +2,13 @@ import { InvalidArgumentError } from "commander";
 import { isClaimed } from "../backlog/desk.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import type { Repository } from "../git/locate.ts";
+import { syncLocalDocuments } from "../setup/local.ts";
 import { deskFolder } from "../store/layout.ts";
-import { nextStep } from "../workflow/next.ts";
 import { takeConsent } from "../workspace/consent.ts";
-import { isStale } from "../workspace/content.ts";
 import { changedSettings } from "../workspace/drift.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { type Session, sessionFor, spendOverrides } from "../workspace/session.ts";
+import { nextFor } from "../workspace/status.ts";
 
 /** A string is the next step, where it is not the phase's usual one. `next: null` prints none, as with `--json`. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most commands return nothing
@@ -64,7 +64,14 @@ export async function inWorkspace(
     if (options.exclusive) workspace.reload();
     const claim = WORKS_ON_TICKET.test(command) && isClaimed(workspace) && (await import("../backlog/keep.ts"));
     if (claim) await claim.beforeWork(session);
+    if (workspace.state?.stack?.below.length && !options.ignoresConfig) {
+      // Not on standard output, which may be JSON.
+      const say = (text: string) => void process.stderr.write(`${text}\n`);
+      (await import("../tickets/stack.ts")).followParent({ workspace, say });
+    }
+    syncLocalDocuments(workspace);
     const result = await work(session);
+    syncLocalDocuments(session.workspace);
     spendOverrides(session);
     if (claim) await claim.afterWork(session);
     return result;
@@ -79,5 +86,5 @@ export async function inWorkspace(
     print(
       `${CONFIG_PATH} has changed. The ticket keeps the config it began with, until the person types /pawl:approve.`,
     );
-  print(`Next: ${next ?? nextStep(session.workspace.state, isStale(session.workspace))}`);
+  print(`Next: ${next ?? nextFor(session.workspace)}`);
 }

@@ -48,14 +48,20 @@ export function classify(path: string, { paths }: Config): PathKind {
 
 export const isCode = (kind: PathKind): boolean => kind !== "own" && kind !== "artifact" && kind !== "free";
 
+/** Not a placeholder such as `test/.gitkeep`. */
+export const isTestFile = (path: string, config: Config): boolean =>
+  classify(path, config) === "test" && !/(^|\/)(\.|__init__\.py$)/.test(path);
+
+export const artifactGlobs = (work: string): string[] =>
+  ["ticket.md", "plan.md", "review.md", "screenshots/step-*"].map((name) => `${work}/*/${name}`);
+
 /** What a fingerprint leaves out: Pawl's artifacts, and the reports that test commands write. */
 export function exclusions({ paths: { work }, test }: Config): Exclusions {
-  const artifacts = ["ticket.md", "plan.md", "review.md", "screenshots/step-*"].map((name) => `${work}/*/${name}`);
   const reports = test.suites
     .flatMap(({ cwd = ".", report }) => (report ? [`${cwd}/${report}`.replace(/(^|\/)(\.?\/)+/g, "$1")] : []))
     .filter((report) => !/(^|\/)\.\.\//.test(report));
   return {
-    globs: [...artifacts, ...reports],
+    globs: [...artifactGlobs(work), ...reports],
     matches: (path) => artifactKind(path, work) !== undefined || matchesAny(path, reports),
   };
 }

@@ -2,13 +2,14 @@ import { join } from "node:path";
 import { version } from "../../package.json";
 import { readDocument, readNote, writeNote } from "../base/files.ts";
 import { mainCheckout, type Repository } from "../git/locate.ts";
+import { localHome } from "../store/layout.ts";
 import { CONFIG_PATH } from "./paths.ts";
 import type { Settings } from "./schema.ts";
 
 /** A worktree without the file uses the main checkout's. */
 export const readConfigText = (repo: Repository): string | undefined =>
   readDocument(join(repo.root, CONFIG_PATH), CONFIG_PATH) ??
-  readDocument(join(mainCheckout(repo), CONFIG_PATH), CONFIG_PATH);
+  readDocument(join(localHome(repo) ?? mainCheckout(repo), CONFIG_PATH), CONFIG_PATH);
 
 export async function parseSettings(text: string): Promise<Settings> {
   const [{ parseYaml }, { configSchema }] = await Promise.all([import("../base/yaml.ts"), import("./schema.ts")]);

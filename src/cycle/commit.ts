@@ -9,12 +9,15 @@ import { readStatus, stage } from "../git/status.ts";
 import { redact, secretsInDiff } from "../secrets/scan.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-export const subjectFor = ({ ticket, config }: Workspace, title: string, kind: string = ticket.ticket.kind): string =>
-  fillTemplate(config.git.commit, {
-    id: ticket.id,
-    kind,
-    title: title.length > 72 ? title.slice(0, 73).replace(/\W+\w*$/, "") : title,
-  });
+const LONGEST_SUBJECT = 72;
+
+/** A long title gives up its last words, so that the rest of the template stays whole. */
+export function subjectFor({ ticket, config }: Workspace, title: string, kind: string = ticket.ticket.kind): string {
+  const fill = (words: string) => fillTemplate(config.git.commit, { id: ticket.id, kind, title: words });
+  const room = Math.max(20, title.length + LONGEST_SUBJECT - fill(title).length);
+  const cut = title.slice(0, room + 1).replace(/[\s,;:]+\S*$/, "");
+  return fill(title.length <= room ? title : [...cut].slice(0, room).join(""));
+}
 
 /** The working files and this ticket's artifacts. Other tickets' wait for their own branches. */
 function filesToCommit(workspace: Workspace) {

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { once } from "../base/once.ts";
+import { isTestFile } from "../config/paths.ts";
 import { sourceLines } from "../cycle/edits.ts";
 import type { Repository } from "../git/locate.ts";
 import { operationInProgress, remoteDefaultBranch, resolveCommit } from "../git/refs.ts";
@@ -9,7 +10,8 @@ import { overlay, readFromTree, storeText } from "../git/trees.ts";
 import type { Facts } from "../policy/rule.ts";
 import { isKnown } from "../shell/effects.ts";
 import { hasPass } from "../workflow/state.ts";
-import { reviewStanding } from "../workspace/content.ts";
+import { isScaffold, reviewStanding } from "../workspace/content.ts";
+import { forkPoint } from "../workspace/start.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export const gitList = (repo: Repository, ...args: string[]): string[] =>
@@ -70,6 +72,13 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
     },
     isMidOperation: () => operationInProgress(repo) !== undefined,
     hasPassingRun: () => state !== undefined && hasPass(state, workspace.fingerprint()),
+    hasCommittedTests: () =>
+      gitList(repo, "ls-tree", "-r", "-z", "--name-only", "HEAD").some((path) => isTestFile(path, config)),
+    isScaffold: (revision) =>
+      workspace.desk.scaffold !== undefined && isScaffold(workspace, revision && (commitOf(revision) ?? "")),
+    hasUnpushedParent: () =>
+      Boolean(state?.stack?.below.length) &&
+      gitLines(repo, "rev-list", "-1", forkPoint(workspace), "--not", "--remotes").length > 0,
     outgoing: (revision) => {
       const commit = commitOf(revision);
       const log = ["log", "-z", "--format=", "--name-only", "--no-renames", "--cc"];

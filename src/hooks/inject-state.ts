@@ -5,6 +5,7 @@ import { nextStep, position } from "../workflow/next.ts";
 import { withdrawConsent } from "../workspace/consent.ts";
 import { isStale } from "../workspace/content.ts";
 import { openWorkspace } from "../workspace/open.ts";
+import { nextFor } from "../workspace/status.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { context, type Handler } from "./payload.ts";
 
@@ -17,6 +18,7 @@ Follow each "Next:" line. \`pawl status\` says where you are.`;
 function stateLine(workspace: Workspace): string {
   const { state, paused } = workspace;
   if (paused) return `[pawl] phase: ${position(state)}. Paused by the person: the guards are off until /pawl:resume.`;
+  if (!state && workspace.desk.bootstrap) return `[pawl] phase: idle, bootstrapping. Next: ${nextFor(workspace)}`;
   if (!state) return '[pawl] phase: idle. Code changes need a ticket, or `pawl quick "<title>"`.';
   return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${nextStep(state, isStale(workspace))}`;
 }

@@ -1,4 +1,4 @@
-import type { CommitAction } from "./action.ts";
+import type { CommitAction, PushAction } from "./action.ts";
 import type { Facts } from "./rule.ts";
 
 export function isUpstreamOf(branch: string | undefined, revision: string, facts: Facts): boolean {
@@ -14,3 +14,11 @@ export function bringsNothingNew({ via, from }: CommitAction, facts: Facts): boo
 
 export const isReleaseMerge = ({ via, from }: CommitAction, facts: Facts): boolean =>
   via === "merge" && from.length > 0 && from.every((revision) => facts.isProtected(facts.branchOf(revision).name));
+
+/** A commit or push that sets the project up: during a bootstrap, or of the very files whose passing run ended it. */
+export function isScaffolding(action: CommitAction | PushAction, facts: Facts): boolean {
+  if (facts.bootstrap) return true;
+  if (action.kind === "commit") return action.via === "commit" && facts.isScaffold() && !action.written();
+  if (action.pending.length > 0) return action.pending.every((commit) => isScaffolding(commit, facts));
+  return facts.isScaffold(action.source);
+}

@@ -22,6 +22,11 @@ export interface Facts {
   /** A merge, rebase, cherry-pick or revert has stopped halfway. */
   isMidOperation(): boolean;
   hasPassingRun(): boolean;
+  hasCommittedTests(): boolean;
+  /** The working files, or `revision`, are those whose passing run ended a bootstrap. */
+  isScaffold(revision?: string): boolean;
+  /** The ticket is stacked on commits that no remote has. */
+  hasUnpushedParent(): boolean;
   /** The branch that a revision names, and whether it is a remote's copy. */
   branchOf(revision: string): { name: string; remote: boolean };
   /** The files changed by commits that no protected branch on a remote has. */

@@ -2,30 +2,80 @@ import { join } from "node:path";
 import { stringify } from "yaml";
 import { BadInput } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
+import { withDefaults } from "../config/config.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { parseSettings, readSettings } from "../config/read.ts";
-import { detectProject } from "../detect/detect.ts";
+import type { Settings } from "../config/schema.ts";
+import { mainCheckout, type Repository } from "../git/locate.ts";
+import { currentBranch, resolveCommit } from "../git/refs.ts";
 import { listFiles } from "../git/status.ts";
-import { START_WORK } from "../workflow/next.ts";
-import { requireRepository } from "../workspace/open.ts";
+import { localHome } from "../store/layout.ts";
+import { workspaceOn } from "../workspace/open.ts";
+import { sessionFor } from "../workspace/session.ts";
+import { nextFor } from "../workspace/status.ts";
+import { Workspace } from "../workspace/workspace.ts";
+import {
+  beginBootstrap,
+  detectSettings,
+  lacksTestCommand,
+  NO_TEST_COMMAND,
+  requireNoTests,
+  settleTestCommand,
+} from "./bootstrap.ts";
+import { askCommitlint, chooseWorkFolder, gitflowBase } from "./conventions.ts";
+import { keepLocal } from "./local.ts";
 
-export async function init(cwd: string, env: NodeJS.ProcessEnv, options: { test?: string }): Promise<string> {
-  const repo = requireRepository(cwd, env);
-  if (await readSettings(repo))
-    return `${CONFIG_PATH} already exists, and is left as it is. Edit it to change a setting.\nNext: ${START_WORK}`;
+export type InitOptions = { test?: string; local?: boolean; bootstrap?: boolean };
+type Caller = { isPerson: boolean; say: (text: string) => void };
 
-  const { test: detected, checks, testPaths } = detectProject(repo.root, listFiles(repo));
-  const test = options.test ? { command: options.test } : detected;
-  if (!test) throw new BadInput("no test command was found.", 'run `pawl init --test "<command>"`.');
-  const text = stringify(
-    {
-      test,
-      ...(testPaths && { paths: { tests: ["$defaults", ...testPaths] } }),
-      ...(Object.keys(checks).length > 0 && { checks }),
-    },
-    { lineWidth: 0 },
-  );
-  await parseSettings(text);
-  writeAtomically(join(repo.root, CONFIG_PATH), text);
-  return `Wrote ${CONFIG_PATH}:\n\n${text.replace(/^(?=.)/gm, "  ")}\nNext: ${START_WORK}`;
+const PERMISSION_RULE = `To stop a prompt at every \`pawl\` call, the person adds one rule, with /permissions or in their settings:
+
+  "permissions": { "allow": ["Bash(pawl *)"] }
+`;
+
+function workOutSettings(repo: Repository, options: InitOptions, say: Caller["say"]): Settings {
+  const { test, paths, checks } = detectSettings(repo, options.test);
+  if (!test && !options.bootstrap) {
+    const next = 'run `pawl init --test "<command>"`, or `pawl init --bootstrap` if there are no tests yet.';
+    throw new BadInput("no test command was found.", next);
+  }
+  const work = chooseWorkFolder(repo, listFiles(repo));
+  const commitlint = askCommitlint(repo);
+  if (commitlint && !commitlint.subject)
+    say("commitlint took none of the usual subjects, so `git.commit` needs a template that it takes.");
+  // A squash merge makes the pull request's title a commit's subject.
+  const git = { base: gitflowBase(repo), commit: commitlint?.subject, title: commitlint?.subject };
+  return {
+    test: test ?? { command: NO_TEST_COMMAND },
+    paths: work === "work" ? paths : { ...paths, work },
+    checks,
+    git: git.base || git.commit ? git : undefined,
+  };
+}
+
+/** Gives the next step. An existing config is kept, so running it again only adds what the options ask for. */
+export async function init(repo: Repository, options: InitOptions, { isPerson, say }: Caller): Promise<string> {
+  const branch = currentBranch(repo);
+  const [gated, existing] = [await workspaceOn(repo, branch), await readSettings(repo)];
+  // An open ticket keeps its config in force where the file is missing, so that is the one to put back.
+  const settings = existing ?? gated?.settings ?? workOutSettings(repo, options, say);
+  const text = stringify(settings, { lineWidth: 0 });
+  const workspace = gated ?? new Workspace(repo, branch, await parseSettings(text), undefined);
+  const session = { ...sessionFor(workspace, "init --bootstrap"), isPerson, say };
+
+  if (options.bootstrap && !workspace.desk.bootstrap) requireNoTests(workspace);
+  const home = localHome(repo) ?? (options.local ? mainCheckout(repo) : repo.root);
+  if (options.local) keepLocal(repo, home, withDefaults(settings));
+  if (options.bootstrap) beginBootstrap(session, gated !== undefined);
+
+  if (!existing) {
+    writeAtomically(join(home, CONFIG_PATH), text);
+    say(`Wrote ${CONFIG_PATH}:\n\n${text.replace(/^(?=.)/gm, "  ")}`);
+  } else if (lacksTestCommand(existing) && (options.test || !options.bootstrap))
+    await settleTestCommand(session, options.test);
+  else say(`${CONFIG_PATH} already exists, and is left as it is. Edit it to change a setting.`);
+  if (options.local) say("The config and the tickets' files stay out of commits, in every worktree.");
+  say(PERMISSION_RULE);
+  const isEmpty = !workspace.desk.bootstrap && !workspace.desk.scaffold && !resolveCommit(repo, "HEAD");
+  return isEmpty ? "run `pawl init --bootstrap`, which allows the first commit." : nextFor(session.workspace);
 }

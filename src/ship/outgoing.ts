@@ -7,6 +7,7 @@ import { findSecrets, secretsInDiff } from "../secrets/scan.ts";
 import { ticketIdOn } from "../store/layout.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { refuse, type Session } from "../workspace/session.ts";
+import { forkPoint } from "../workspace/start.ts";
 import { readTicketState } from "../workspace/workspace.ts";
 
 /** The commits of `revision` that no remote has, oldest first. `tips` are a remote's, which may not be fetched. */
@@ -20,7 +21,7 @@ function unpushed({ workspace: { repo } }: Session, revision: string, tips: (str
 /** A push carries the base's own unpushed commits with it, and no review of this ticket has read those. */
 export function checkBaseCommits(session: Session, base: string, tips: (string | undefined)[]): void {
   const { workspace, say } = session;
-  const carried = unpushed(session, ticketStart(workspace), tips);
+  const carried = unpushed(session, forkPoint(workspace), tips);
   if (carried.length === 0) return;
   const id = ticketIdOn(workspace.repo, base);
   const below = id ? readTicketState(workspace.repo, id) : undefined;

@@ -5,6 +5,7 @@ import { describeAssessment, test } from "../cycle/test.ts";
 import { headCommit } from "../git/refs.ts";
 import { pinForReview } from "../review/start.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
+import { requireSettledStack } from "../tickets/stack.ts";
 import { shipHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { openFindings } from "../workflow/state.ts";
@@ -15,6 +16,7 @@ import { type Published, publish } from "./publish.ts";
 /** Ships the ticket of `session`, in whichever worktree that is. Safe to call again. */
 export async function ship(session: Session): Promise<Published> {
   const { workspace } = session;
+  await requireSettledStack(session);
   const { phase, lane, id } = workspace.ticket;
   if (lane !== "spike" && phase !== "done" && (lane !== "quick" || phase !== "reviewing")) {
     const reason = `${id} has not passed review, so it cannot ship (phase: ${position(workspace.state)}).`;

@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { listFolder, readIfPresent, writeAtomically } from "../base/files.ts";
-import type { Repository } from "../git/locate.ts";
+import { mainCheckout, type Repository } from "../git/locate.ts";
 
 /** Shared by all worktrees. */
 export const stateFolder = (repo: Repository, ...inside: string[]): string => join(repo.commonDir, "pawl", ...inside);
@@ -18,6 +18,14 @@ export const ticketLog = (repo: Repository, id: string): string => ticketFolder(
 export const deskLog = (repo: Repository): string => deskFolder(repo, "events.jsonl");
 
 export const storedTicketIds = (repo: Repository): string[] => listFolder(stateFolder(repo, "tickets"));
+
+export const localMarker = (repo: Repository): string => stateFolder(repo, "local");
+
+/** After `pawl init --local`, the checkout that holds the config. */
+export function localHome(repo: Repository): string | undefined {
+  const home = readIfPresent(localMarker(repo));
+  return home && (existsSync(home) ? home : mainCheckout(repo));
+}
 
 const branchFile = (repo: Repository, branch: string) => stateFolder(repo, "branches", encodeURIComponent(branch));
 

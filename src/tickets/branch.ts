@@ -4,21 +4,46 @@ import { BadInput, Refusal } from "../base/errors.ts";
 import { readIfPresent, writeAtomically } from "../base/files.ts";
 import { listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
+import type { Repository } from "../git/locate.ts";
 import { baseTips, branchExists, defaultBase, newestTip, resolveCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
-import { ticketIdOn } from "../store/layout.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
+import type { Request } from "../workflow/oversight.ts";
+import { needPerson, type Session } from "../workspace/session.ts";
+import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 
-export function resolveBase({ repo, config, branch }: Workspace, requested?: string): string {
+export const usualBase = ({ repo, config }: Workspace): string | undefined => config.git.base ?? defaultBase(repo);
+
+/** `requested` is a branch, here or on a remote, or the id of a ticket. */
+export function resolveBase(workspace: Workspace, requested?: string): string {
+  const { repo, branch } = workspace;
   if (!resolveCommit(repo, "HEAD"))
     throw new Refusal("this repository has no commits yet.", "run `pawl init --bootstrap`.");
-  const base = requested ?? config.git.base ?? defaultBase(repo) ?? branch;
+  const base = requested === undefined ? (usualBase(workspace) ?? branch) : branchNamed(repo, requested);
   if (base && baseTips(repo, base).length > 0) return base;
   throw new BadInput(
     `the base${base ? `, ${base},` : ""} cannot be found.`,
     `run \`git fetch\`, or set \`git.base\` in ${CONFIG_PATH}.`,
   );
+}
+
+/** Any other revision could move with HEAD and hide the work from review, and no pull request can aim at one. */
+function branchNamed(repo: Repository, name: string): string {
+  const ticket = storedTicketIds(repo).includes(name) ? readTicketState(repo, name) : undefined;
+  const refs = git(repo, ["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]).split("\n");
+  const branches = refs.map((ref) => ({ ref, short: ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") }));
+  const found = [name, ticket?.branch]
+    .flatMap((each) =>
+      branches.filter(({ ref, short }) => each === short || each === ref || `refs/remotes/${each}` === ref),
+    )
+    .find(({ short }) => short !== "HEAD")?.short;
+  if (!found)
+    throw new BadInput(`the base, ${name}, is neither a branch nor a ticket.`, "run `git fetch`, or name one that is.");
+  const owner = ticketIdOn(repo, found);
+  if (owner && readTicketState(repo, owner)?.lane === "spike")
+    throw new Refusal(`${found} is a spike, and nothing from a spike can ship.`, "run the command without `--base`.");
+  return found;
 }
 
 /** A branch that is not protected, the base or another ticket's is taken as it is. */
@@ -27,6 +52,22 @@ export const canAdopt = (workspace: Workspace, base: string): boolean =>
   !workspace.state &&
   workspace.branch !== base &&
   !workspace.isProtected(workspace.branch);
+
+export const adoption = (branch: string | undefined, commit: string): Request => ({
+  subject: `adopt:${commit}`,
+  what: `adopting ${branch} at ${commit.slice(0, 12)}: the commits up to there are outside this ticket's review and size limits`,
+});
+
+/** Gives `commit` once the person agrees that the branch up to there is not this ticket's to answer for. */
+export function agreeToAdopt(session: Session, command: string, base: string, commit: string): string {
+  const { workspace } = session;
+  if (!canAdopt(workspace, base)) {
+    const reason = `${workspace.branch ?? "a detached HEAD"} cannot be adopted: that takes a branch with no ticket that is not protected.`;
+    throw new Refusal(reason, "`git switch` to the colleague's branch, then run this command again.");
+  }
+  needPerson({ ...session, command }, adoption(workspace.branch, commit));
+  return commit;
+}
 
 /** Checks out the new branch `name`, cut from the base. `id` is the ticket whose files must come along. */
 export function cutBranch(workspace: Workspace, name: string, base: string, id: string): void {

@@ -3,18 +3,21 @@ import { BadInput, Refusal } from "../base/errors.ts";
 import { oneLine, slugify } from "../base/text.ts";
 import { readSettings } from "../config/read.ts";
 import { fillTemplate } from "../config/templates.ts";
-import { branchExists, mergeBase } from "../git/refs.ts";
+import { branchExists, headCommit, mergeBase } from "../git/refs.ts";
 import { git } from "../git/run.ts";
+import { settleTestCommand } from "../setup/bootstrap.ts";
+import { syncLocalDocuments } from "../setup/local.ts";
 import { bindBranch, ticketLog, unbindBranch } from "../store/layout.ts";
 import { appendEvents } from "../store/log.ts";
-import type { Opened } from "../workflow/events.ts";
+import type { Opened, TicketEvent } from "../workflow/events.ts";
 import { nextStep } from "../workflow/next.ts";
-import type { Lane, Ticket, TicketState } from "../workflow/state.ts";
+import type { Ticket, TicketState } from "../workflow/state.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import type { Session } from "../workspace/session.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
-import { canAdopt, cutBranch, resolveBase } from "./branch.ts";
+import { adoption, agreeToAdopt, canAdopt, cutBranch, resolveBase } from "./branch.ts";
 import { readArtifact, readTicket, writeArtifact } from "./documents.ts";
+import { stackOn } from "./stack.ts";
 
 export function newTicket(
   { workspace, say }: Session,
@@ -32,16 +35,22 @@ const reopen = async (session: Session) => {
   session.workspace = await requireWorkspace(session.workspace.repo.root, session.workspace.repo.env);
 };
 
-export async function refine(session: Session, id: string, options: { base?: string }): Promise<void> {
+export async function refine(session: Session, id: string, options: { base?: string; adopt?: boolean }): Promise<void> {
   const { workspace, say } = session;
   const { repo } = workspace;
   workspace.artifact("", id);
   const known = readTicketState(repo, id);
   if (known && known.phase !== "idle" && (await returnTo(session, known))) return refineAgain(session);
 
+  syncLocalDocuments(workspace, id);
   const ticket = readTicket(workspace, id);
   const base = resolveBase(workspace, options.base);
-  await open(session, { id, lane: "full", ticket, base }, fillTemplate(workspace.config.git.branch, { id, ...ticket }));
+  const adopted = options.adopt ? agreeToAdopt(session, `refine ${id} --adopt`, base, headCommit(repo)) : undefined;
+  await open(
+    session,
+    { id, lane: "full", ticket, base, adopted },
+    fillTemplate(workspace.config.git.branch, { id, ...ticket }),
+  );
   say(`${id} is refined, on ${session.workspace.branch}, with ${ticket.criteria.map(({ id }) => id).join(", ")}.`);
 }
 
@@ -71,23 +80,30 @@ function refineAgain({ workspace, say }: Session): void {
   say(`${id} is already open, on ${branch}. \`pawl amend\` takes in changes to it.`);
 }
 
-async function open(session: Session, opening: { id: string; lane: Lane; ticket: Ticket; base: string }, name: string) {
+type Opening = Pick<Opened, "id" | "lane" | "ticket" | "base" | "adopted">;
+
+/** `name` is the branch to cut, unless the current one can be taken. */
+export async function open(session: Session, opening: Opening, name: string): Promise<void> {
+  const { id, lane, base, adopted } = opening;
+  if (lane !== "spike") await settleTestCommand(session);
   const { workspace } = session;
   const { repo } = workspace;
-  const { id, lane, base } = opening;
   const settings = (await readSettings(repo)) ?? workspace.settings;
-  const adopted = lane !== "spike" && canAdopt(workspace, base) ? workspace.branch : undefined;
-  if (!adopted) cutBranch(workspace, name, base, id);
-  const branch = adopted ?? name;
+  const current = lane !== "spike" && canAdopt(workspace, base) ? workspace.branch : undefined;
+  if (!current) cutBranch(workspace, name, base, id);
+  const branch = current ?? name;
   const start = mergeBase(repo, base);
   if (!start)
     throw new Refusal(`${branch} shares no history with ${base}.`, "run `git fetch`, or name the base with `--base`.");
   const earlier = readTicketState(repo, id);
   if (earlier) unbindBranch(repo, earlier.branch);
+  const stack = stackOn(workspace, base);
   appendEvents(ticketLog(repo, id), [
-    { type: "opened", ...opening, branch, settings, mergeBase: start } satisfies Opened,
-  ]);
+    { type: "opened", ...opening, branch, settings, stack, mergeBase: adopted ?? start },
+    ...(adopted ? [{ type: "approved" as const, ...adoption(branch, adopted) }] : []),
+  ] satisfies TicketEvent[]);
   bindBranch(repo, branch, id);
+  if (workspace.desk.bootstrap || workspace.desk.scaffold) workspace.recordOnDesk({ type: "bootstrap", on: false });
   await reopen(session);
 }
 

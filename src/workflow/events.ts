@@ -1,7 +1,7 @@
 import type { Budget, Measure } from "../budget/limits.ts";
 import type { Settings } from "../config/schema.ts";
 import type { OversightEvent } from "./oversight.ts";
-import type { Baseline, Lane, Parked, Pin, Proof, Red, Step, Ticket, Verdict } from "./state.ts";
+import type { Baseline, Lane, Parked, Pin, Proof, Red, Stack, Step, Ticket, Verdict } from "./state.ts";
 
 export type Opened = {
   type: "opened";
@@ -9,6 +9,8 @@ export type Opened = {
   lane: Lane;
   branch: string;
   base: string;
+  stack?: Stack | undefined;
+  adopted?: string | undefined;
   mergeBase: string;
   settings: Settings;
   ticket: Ticket;
@@ -42,6 +44,7 @@ export type TicketEvent =
   | { type: "amended"; ticket: Ticket; steps: Step[]; start: string }
   | { type: "promoted"; ticket: Ticket }
   | { type: "rebranched"; branch: string }
+  | { type: "restacked"; base: string; stack: Stack }
   | { type: "reconfigured"; settings: Settings }
   | { type: "parked"; parked: Parked[] }
   | { type: "waiting"; why?: string | undefined }

@@ -22,6 +22,9 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
     }
     case "rebranched":
       return { ...state, branch: event.branch };
+    case "restacked":
+      // The commits of a parent that never merged are now this ticket's, and its reviewers have not read them.
+      return { ...(event.stack.inherited ? state : withoutEvidence(state)), base: event.base, stack: event.stack };
     case "reconfigured":
       return { ...state, settings: event.settings, passes: [], exhausted: undefined };
     case "parked":
@@ -64,10 +67,21 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
   }
 }
 
-function open({ id, lane, branch, base, mergeBase, settings, ticket, at }: Stamped<Opened>): TicketState {
+function open({
+  id,
+  lane,
+  branch,
+  base,
+  stack,
+  adopted,
+  mergeBase,
+  settings,
+  ticket,
+  at,
+}: Stamped<Opened>): TicketState {
   return {
     ...NO_OVERSIGHT,
-    ...{ id, lane, branch, base, mergeBase, settings, ticket, startedAt: at },
+    ...{ id, lane, branch, base, stack, adopted, mergeBase, settings, ticket, startedAt: at },
     phase: lane === "full" ? "refined" : "planned",
     steps: lane === "full" ? [] : [{ title: ticket.title, criteria: [], mode: "quick" }],
     budget: ticket.budget,

@@ -128,12 +128,24 @@ export type Review = {
 /** Work set aside by `pawl park`: `paths` as `tree` has them, made on top of `from`. */
 export type Parked = { from: string; tree: string; paths: string[] };
 
+export type Stack = {
+  /** The branches under the base, nearest first. */
+  below: string[];
+  /** Where the base left them: until it has moved on from there, it has nothing to merge. */
+  root: string;
+  /** The last commit that this branch took from a parent that has since merged. */
+  inherited?: string | undefined;
+};
+
 export type TicketState = Oversight & {
   id: string;
   lane: Lane;
   phase: Phase;
   branch: string;
   base: string;
+  stack?: Stack | undefined;
+  /** The commit up to which the branch is a colleague's work. */
+  adopted?: string | undefined;
   /** The merge-base that `cycle` is in step with. */
   mergeBase: string;
   /** The config that the ticket began with, or that the person accepted since. */

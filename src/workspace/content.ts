@@ -1,20 +1,15 @@
 import { digest } from "../base/digest.ts";
-import { Refusal } from "../base/errors.ts";
 import { isCode } from "../config/paths.ts";
-import { mergeBase } from "../git/refs.ts";
+import { baseTips } from "../git/refs.ts";
 import { patch } from "../git/trees.ts";
 import { hasPass, type Pin } from "../workflow/state.ts";
+import { forkPoint, withAdoptedWork } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Where the ticket's own change begins: review and size limits cover everything after it. */
+/** Where the ticket's own change begins: review and size limits cover everything after it. It may be a bare tree. */
 export function ticketStart(workspace: Workspace, revision = "HEAD"): string {
-  const { base, branch } = workspace.ticket;
-  const commit = mergeBase(workspace.repo, base, revision);
-  if (commit) return commit;
-  throw new Refusal(
-    `${branch} shares no history with its base, ${base}.`,
-    "run `git fetch`, with `--unshallow` in a shallow clone.",
-  );
+  const [fork, { adopted }] = [forkPoint(workspace, revision), workspace.ticket];
+  return adopted ? withAdoptedWork(workspace, fork, adopted) : fork;
 }
 
 /** `content` is a fingerprint or a commit, and `revision` the commit that it sits on. */
@@ -34,6 +29,9 @@ export function pinOf(workspace: Workspace, content: string, revision = "HEAD"):
 export function reviewStanding(workspace: Workspace, content: string, revision = "HEAD") {
   const { pass } = workspace.ticket.review;
   if (!pass) return "unreviewed";
+  const { base, stack } = workspace.ticket;
+  // Until `followParent` has looked, a parent that is gone may have left unreviewed commits here.
+  if (stack?.below.length && baseTips(workspace.repo, base).length === 0) return "changed";
   const differences = workspace.changes(pass.tree, content);
   if (differences.length === 0) return "reviewed";
   const now = pinOf(workspace, content, revision);
@@ -56,4 +54,11 @@ export function isStale(workspace: Workspace): boolean {
   if (state?.cycle?.name === "green") return !hasPass(state, workspace.fingerprint());
   if (state?.phase === "reviewing" && state.review.open) return state.review.open.tree !== workspace.fingerprint();
   return state?.phase === "done" && reviewStanding(workspace, workspace.fingerprint()) === "changed";
+}
+
+/** Whether `content`, by default the working files, has the code whose passing run ended a bootstrap. */
+export function isScaffold(workspace: Workspace, content?: string): boolean {
+  const { scaffold } = workspace.desk;
+  if (!scaffold || workspace.state || content === "") return false;
+  return !workspace.changes(scaffold, content ?? workspace.fingerprint()).some(({ kind }) => isCode(kind));
 }

@@ -1,11 +1,23 @@
 import { budgetStatus } from "../budget/tallies.ts";
+import { resolveCommit } from "../git/refs.ts";
 import { awaitedReviewers } from "../workflow/fold-review.ts";
 import { nextStep } from "../workflow/next.ts";
 import { currentStep, openFindings, stepNumber } from "../workflow/state.ts";
-import { isStale } from "./content.ts";
+import { isScaffold, isStale } from "./content.ts";
+import { pendingRebase } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Status = ReturnType<typeof statusOf>;
+
+/** The next step, taking in what the ticket's state alone does not show. */
+export function nextFor(workspace: Workspace, stale = isStale(workspace)): string {
+  const { state, desk, repo } = workspace;
+  if (state) return (!state.cycle && pendingRebase(workspace)) || nextStep(state, stale);
+  if (desk.bootstrap)
+    return "scaffold the project with one real test, then run `pawl test`. Its first pass starts the gates.";
+  const isLoose = desk.scaffold && isScaffold(workspace) && !isScaffold(workspace, resolveCommit(repo, "HEAD") ?? "");
+  return isLoose ? 'run `git add -A && git commit -m "chore: scaffold the project"`.' : nextStep(state);
+}
 
 /** What `pawl status --json` prints. */
 export function statusOf(workspace: Workspace) {
@@ -36,6 +48,6 @@ export function statusOf(workspace: Workspace) {
       : null,
     ...budgetStatus(workspace.repo, state),
     pullRequest: state?.shipped?.url ?? null,
-    next: nextStep(state, stale),
+    next: nextFor(workspace, stale),
   };
 }

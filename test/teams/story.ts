@@ -44,3 +44,9 @@ export function cloneOf(project, name, ...flags) {
   project.git("clone", "-q", ...flags, join(folder, "origin.git"), join(folder, name));
   return new Project(join(folder, name), { ...project.env });
 }
+
+export async function ships(project) {
+  expect((await project.guard({ run: "pawl ship" })).decision).toBe("allow");
+  const { code, out } = await project.pawlAsync("ship");
+  expect(code, out).toBe(0);
+}

@@ -19,8 +19,11 @@ function filterOf({ workspace: { repo } }: Session, words: string[]): Filter {
 
 async function runTest(session: Session, words: string[], options: { fresh?: boolean; full?: boolean }) {
   const { test, describeAssessment } = await import("../../cycle/test.ts");
+  const bootstrap = session.workspace.desk.bootstrap && (await import("../../setup/bootstrap.ts"));
+  if (bootstrap) await bootstrap.settleTestCommand(session);
   const assessment = await test(session, { ...options, filter: filterOf(session, words) });
   session.say(describeAssessment(session.workspace, assessment));
+  if (bootstrap && assessment.passing && words.length === 0) bootstrap.endBootstrap(session);
   return { next: assessment.next, failed: !assessment.passing };
 }
 

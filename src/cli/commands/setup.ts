@@ -1,12 +1,20 @@
 import type { Command } from "commander";
-import { print, someText } from "../command.ts";
+import type { InitOptions } from "../../setup/init.ts";
+import { requireRepository } from "../../workspace/open.ts";
+import { isRunByPerson, print, someText } from "../command.ts";
+
+async function init(options: InitOptions) {
+  const repo = requireRepository(process.cwd(), process.env);
+  const caller = { isPerson: isRunByPerson(repo, "init"), say: print };
+  print(`Next: ${await (await import("../../setup/init.ts")).init(repo, options, caller)}`);
+}
 
 export function addSetupCommands(program: Command): void {
   program
     .command("init")
     .description("detect the stack and write .claude/pawl.yaml")
     .option("--test <command>", "the command that runs the tests", someText)
-    .action(async (options) =>
-      print(await (await import("../../setup/init.ts")).init(process.cwd(), process.env, options)),
-    );
+    .option("--local", "keep the config and the tickets' files out of commits")
+    .option("--bootstrap", "with no tests yet: allow scaffolding until the first passing run")
+    .action(init);
 }

@@ -19,7 +19,8 @@ export function addTicketCommands(program: Command): void {
   program
     .command("refine <id>")
     .description("check the ticket and start it on its own branch; promotes a quick ticket")
-    .option("--base <ref>", "start from this branch instead of the base")
+    .option("--base <ref>", "stack on this branch or ticket instead of the base")
+    .option("--adopt", "take over a colleague's branch: review and size limits start here (asks the person)")
     .action((id, options) =>
       inWorkspace("refine", async (session) => (await opening()).refine(session, id, options), exclusive),
     );

@@ -1,6 +1,6 @@
 import { nextStep } from "../../workflow/next.ts";
 import { describe, type PushAction } from "../action.ts";
-import { bringsNothingNew, isReleaseMerge, isUpstreamOf } from "../commits.ts";
+import { bringsNothingNew, isReleaseMerge, isScaffolding, isUpstreamOf } from "../commits.ts";
 import { ALLOW, ask, deny, type Facts, type Rule, type Ruling } from "../rule.ts";
 import { holdsNoCode } from "./no-shipping-without-ticket.ts";
 
@@ -9,7 +9,7 @@ export const noChangingProtectedBranches: Rule = (action, facts) => {
     deny(`${branch} is protected, so it changes only through a pull request`, nextStep(facts.state));
   switch (action.kind) {
     case "commit":
-      if (!facts.branch || !facts.isProtected(facts.branch) || facts.bootstrap) return undefined;
+      if (!facts.branch || !facts.isProtected(facts.branch) || isScaffolding(action, facts)) return undefined;
       if (bringsNothingNew(action, facts)) return ALLOW;
       if (isReleaseMerge(action, facts)) return ask(`this is a release: it would ${describe(action, facts.branch)}`);
       return holdsNoCode(action, facts) ? undefined : refuse(facts.branch);
@@ -39,5 +39,5 @@ function pushToProtected(push: PushAction, facts: Facts, refusal: Ruling): Rulin
   if (push.pending.some((commit) => isReleaseMerge(commit, facts)) || facts.isRelease(source, target)) {
     return ask(`this pushes a release to ${target}`);
   }
-  return facts.bootstrap || holdsNoCode(push, facts) ? undefined : refusal;
+  return isScaffolding(push, facts) || holdsNoCode(push, facts) ? undefined : refusal;
 }

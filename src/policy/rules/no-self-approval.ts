@@ -22,6 +22,10 @@ export function noSelfApproval(action: Action, { state }: { state?: TicketState 
   if (command === "budget" && action.args.some((arg) => /^--(tokens|minutes|tool-calls)/.test(arg)))
     return ask("`pawl budget` would change a limit, which only the person may do", "hand over");
   if (command === "run") return ask("`pawl run` starts unattended workers, which spend the person's tokens");
+  if (command === "init" && action.args.includes("--bootstrap"))
+    return ask("`pawl init --bootstrap` lifts the gates until the tests first pass");
+  if ((command === "refine" || command === "attach") && action.args.includes("--adopt"))
+    return ask(`\`pawl ${command} --adopt\` leaves a colleague's commits on this branch out of the review`);
   if (command === "ship" && state?.lane === "quick" && state.phase !== "done") {
     return ask(`\`pawl ship\` would ship ${state.id} with no review`, "run `pawl review start`");
   }

@@ -1,7 +1,7 @@
 import { isCode } from "../../config/paths.ts";
 import { START_WORK } from "../../workflow/next.ts";
 import { type CommitAction, describe, type PushAction } from "../action.ts";
-import { bringsNothingNew } from "../commits.ts";
+import { bringsNothingNew, isScaffolding } from "../commits.ts";
 import { ALLOW, ask, deny, type Facts, type Rule } from "../rule.ts";
 
 /** There is no ticket, and the change is all artifacts, config or free paths. */
@@ -18,9 +18,13 @@ export const noShippingWithoutTicket: Rule = (action, facts) => {
   if (action.kind === "push" && action.via === "tag" && facts.state?.lane !== "spike")
     return ask(`this publishes ${action.source}, which may start a release`);
   if (facts.state || (action.kind !== "commit" && action.kind !== "push")) return undefined;
-  if (action.kind === "commit" && (facts.bootstrap || bringsNothingNew(action, facts))) return ALLOW;
+  if (action.kind === "commit" && bringsNothingNew(action, facts)) return ALLOW;
+  // Otherwise a bootstrap would last for as long as `pawl test` is not run.
+  if (action.kind === "commit" && facts.bootstrap && facts.hasCommittedTests())
+    return deny("the project has tests now, so the next commit needs a passing run", "run `pawl test`.");
   const what = describe(action, facts.branch);
-  if (facts.bootstrap) return ask(`this would ${what} before the gates have started`);
+  if (isScaffolding(action, facts))
+    return action.kind === "commit" ? ALLOW : ask(`this would ${what}, with scaffolding that no one has reviewed`);
   if (holdsNoCode(action, facts)) return ask(`this would ${what} with no ticket; it holds only documents or config`);
   return deny(`this would ${what}, and no ticket is open there`, START_WORK);
 };

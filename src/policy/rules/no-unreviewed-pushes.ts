@@ -19,6 +19,8 @@ export const noUnreviewedPushes: Rule = (action, facts) => {
       "run the push as a command of its own.",
     );
   }
+  if (facts.hasUnpushedParent())
+    return deny(`this would also push commits of ${state.base}, which have not shipped`, `ship ${state.base} first.`);
   const standing = facts.standing(action.source);
   if (standing === "reviewed") return ALLOW;
   if (standing === "rebased")

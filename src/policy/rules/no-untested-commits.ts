@@ -6,9 +6,10 @@ import { ALLOW, deny, type Rule } from "../rule.ts";
 export const noUntestedCommits: Rule = (action, facts) => {
   const { state } = facts;
   if (action.kind !== "commit" || !state) return undefined;
+  const bases = [state.base, ...(state.stack?.below ?? [])];
   const takesInBase =
     action.from.length > 0 &&
-    action.from.every((from) => facts.branchOf(from).name === facts.branchOf(state.base).name);
+    action.from.every((from) => bases.some((base) => facts.branchOf(from).name === facts.branchOf(base).name));
   if (state.lane === "spike" || takesInBase || bringsNothingNew(action, facts)) return ALLOW;
   if (action.files()?.every((path) => !isCode(facts.kindOf(path)))) return ALLOW;
 
