@@ -140,6 +140,27 @@ test("a test run longer than a mod's time limit holds up no other agent, and sti
   expect([project.cycle(), residents().length]).toEqual(["red", 1]);
 });
 
+test("a call does not wait behind another agent's that has the process blocked", async () => {
+  const { converse, forbidden, signal, refusals, coldGuards } = await setUp();
+  let resolve;
+  const isBlocked = new Promise((settle) => (resolve = settle));
+  const block = () => {
+    signal("SIGSTOP");
+    resolve(sleep(500));
+  };
+  await converse(
+    [
+      agent("general-purpose", "Go.", { run_in_background: true }),
+      () => isBlocked,
+      forbidden("second"),
+      () => signal("SIGCONT"),
+      waitForAgents,
+    ],
+    { agents: { "general-purpose": [bash("sleep 1"), block, forbidden("first")] } },
+  );
+  expect([refusals(), coldGuards()]).toEqual([["second", "first"], 1]);
+});
+
 test("the person's own hooks still run, and can still refuse", async () => {
   const { converse } = await setUp();
   const hooks = { PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command: "echo Mine >&2; exit 2" }] }] };

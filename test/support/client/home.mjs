@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -29,8 +29,11 @@ export function createHome() {
     join(home, ".gitconfig"),
     "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n",
   );
+  // Whatever runs `claude` by name gets this one too.
+  const bin = folder("bin");
+  symlinkSync(CLAUDE, join(bin, "claude"));
   const env = {
-    PATH: [dirname(process.execPath), "/usr/local/bin", "/usr/bin", "/bin"].join(delimiter),
+    PATH: [bin, dirname(process.execPath), "/opt/homebrew/bin", "/usr/local/bin", "/usr/bin", "/bin"].join(delimiter),
     HOME: home,
     LANG: "C.UTF-8",
     CLAUDE_CONFIG_DIR: folder("my home/.claude"),
