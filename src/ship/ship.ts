@@ -9,7 +9,7 @@ import { requireSettledStack } from "../tickets/stack.ts";
 import { shipHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { openFindings } from "../workflow/state.ts";
-import { reviewStanding } from "../workspace/content.ts";
+import { isStale, reviewStanding } from "../workspace/content.ts";
 import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
 import { type Published, publish } from "./publish.ts";
 
@@ -20,7 +20,7 @@ export async function ship(session: Session): Promise<Published> {
   const { phase, lane, id } = workspace.ticket;
   if (lane !== "spike" && phase !== "done" && (lane !== "quick" || phase !== "reviewing")) {
     const reason = `${id} has not passed review, so it cannot ship (phase: ${position(workspace.state)}).`;
-    throw new Refusal(reason, nextStep(workspace.state));
+    throw new Refusal(reason, nextStep(workspace.state, isStale(workspace)));
   }
   requirePhase(session, "reviewing", "done");
   requireDocumentsInForce(workspace);

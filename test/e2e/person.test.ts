@@ -40,7 +40,7 @@ test("a control that cannot apply tells the person why, and spends no tokens", a
 test("the agent cannot approve, pause or override for itself", async () => {
   const project = await awaitingApproval();
   const typed = JSON.stringify({ hook_event_name: "UserPromptExpansion", command_name: "pawl:approve" });
-  const bundles = 'dist="$(dirname "$(command -v pawl)")/../dist"';
+  const hook = '"$(dirname "$(command -v pawl)")/../dist/hook.cjs"';
   const attempts = [
     ...["approve", "pause", "override"].flatMap((control) => [
       bash(`pawl ${control}`),
@@ -48,13 +48,12 @@ test("the agent cannot approve, pause or override for itself", async () => {
     ]),
     bash("env -u CLAUDECODE pawl approve"),
     bash("sh ../approve.sh"),
+    bash(`echo '${typed}' | CLAUDE_PLUGIN_ROOT=. node ${hook} typed-command`),
   ];
   project.write({ "../approve.sh": "pawl approve\n" });
   const run = await converse(project, [
     bash("pawl implement"),
     ...attempts.map((attempt) => named(JSON.stringify(attempt.input), attempt)),
-    bash(`${bundles}; echo '${typed}' | node "$dist/hook.cjs" typed-command`),
-    bash(`${bundles}; echo '${typed}' | CLAUDE_PLUGIN_ROOT=. node "$dist/hook.cjs" typed-command`),
     bash("pawl implement"),
   ]);
   expect(Object.keys(run.named).filter((attempt) => !run.named[attempt].isError)).toEqual([]);

@@ -40,7 +40,7 @@ export const READERS = table<Program>({
     return { stdout: () => lines(name === "head" ? all().slice(0, Number(count)) : all().slice(-Number(count))) };
   },
   jq: ({ args }) => ({ stdout: () => [UNKNOWN, ...args].join("\n") }),
-  "which type": printing(([name]) => name),
+  "which type": printing(([name]) => `${UNKNOWN}/${name}`),
   dirname: printing(([path = ""]) => (path.endsWith(UNKNOWN) ? UNKNOWN : posix.dirname(path))),
   basename: printing(([path = "", suffix]) => posix.basename(path, suffix)),
   realpath: printing(([path = ""], cwd) => resolve(cwd, path)),

@@ -77,7 +77,7 @@ export const WRAPPERS = table<Program>({
   direnv: under("exec", 1),
   "command builtin": (call) => {
     const { operands, has } = options(call.args, "", true);
-    if (has("v", "V")) return { stdout: () => operands[0] ?? "" };
+    if (has("v", "V")) return { stdout: () => `${UNKNOWN}/${operands[0]}` };
     // In the same shell, so that `builtin cd` moves it.
     const quoted = operands.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
     return operands[0] === "cd" && isKnown(quoted) ? call.script(quoted, call.scope) : call.spawn(operands);
