@@ -1,10 +1,12 @@
 import { changedLines, overlay, readFromTree, storeText } from "../git/trees.ts";
-import { mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
+import { graftInlineTests, mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
 import type { Edits } from "../workflow/judge.ts";
 import type { Change, Workspace } from "../workspace/workspace.ts";
 
-const partsOf = ({ repo }: Workspace, tree: string, path: string) =>
-  splitInlineTests(path, readFromTree(repo, tree, path)?.toString() ?? "");
+const textOf = ({ repo }: Workspace, tree: string, path: string) => readFromTree(repo, tree, path)?.toString() ?? "";
+
+const partsOf = (workspace: Workspace, tree: string, path: string) =>
+  splitInlineTests(path, textOf(workspace, tree, path));
 
 const holdsBoth = ({ kind, path }: Change) => kind === "source" && mayHoldInlineTests(path);
 
@@ -54,6 +56,6 @@ export function withSourceOf(workspace: Workspace, tree: string, earlier: string
   const source = workspace.changes(tree, earlier).filter(({ path }) => edits.source.includes(path));
   const mixed = source.filter(({ path }) => edits.tests.includes(path) || edits.newTests.includes(path));
   const compose = (path: string) =>
-    `${partsOf(workspace, earlier, path).code}\n${partsOf(workspace, tree, path).tests}\n`;
+    graftInlineTests(path, textOf(workspace, earlier, path), textOf(workspace, tree, path));
   return recompose(workspace, overlay(workspace.repo, tree, source), mixed, compose);
 }

@@ -1,55 +1,59 @@
-/** A stretch of text, from `start` up to `end`. */
-type Span = { start: number; end: number };
+import { LANGUAGES, mask } from "./inline-spans.ts";
 
-const PYTHON = /\.py$/;
-const RUST = /\.rs$/;
-const SCRIPT = /\.[cm]?[jt]sx?$/;
+const languageOf = (path: string) => LANGUAGES.find(({ extension }) => extension.test(path));
 
 /** Whether files of this kind can hold tests among their code: Rust tests, doctests, vitest's in-source blocks. */
-export const mayHoldInlineTests = (path: string): boolean => [RUST, PYTHON, SCRIPT].some((kind) => kind.test(path));
+export const mayHoldInlineTests = (path: string): boolean => languageOf(path) !== undefined;
 
 /** Separates a source file's tests from its code. Adding or editing only tests leaves `code` as it was. */
 export function splitInlineTests(path: string, text: string): { code: string; tests: string } {
-  if (RUST.test(path)) return split(text, RUST_LITERAL, rustTests, holdsRustTest);
-  if (PYTHON.test(path)) return split(text, PYTHON_LITERAL, docstrings, (docstring) => docstring.includes(">>>"));
-  if (SCRIPT.test(path)) return split(text, SCRIPT_LITERAL, vitestBlocks);
-  return { code: text, tests: "" };
+  const language = languageOf(path);
+  if (!language) return { code: text, tests: "" };
+  const { code, cuts } = cut(path, text);
+  const tests = cuts.map((removed) => removed.text.trim()).filter(language.isTest);
+  return { code: dropBlanks(code, language.literal), tests: tests.join("\n") };
 }
 
-// Comments and strings, inside which brackets and keywords mean nothing.
-const RUST_LITERAL =
-  /\/\/.*|\/\*(?:\/\*(?:(?!\*\/|\/\*)[\s\S])*\*\/|(?!\*\/|\/\*)[\s\S])*\*\/|\b[bc]?r(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'/gu;
-const PYTHON_LITERAL = /#.*|("""|''')(?:\\[\s\S]|[^\\])*?\1|(["'])(?:\\[\s\S]|[^\\\n])*?\2/g;
-const SCRIPT_LITERAL =
-  /\/\/.*|\/\*[\s\S]*?\*\/|`(?:\\[\s\S]|[^\\`])*`|(["'])(?:\\[\s\S]|[^\\\n])*?\1|(?<=[(,=:!&|?] ?)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//g;
-
-/** In masked text, a comment is a run of COMMENT, a doc comment of DOC and a string of STRING. */
-const [COMMENT, DOC, STRING] = ["\uE000", "\uE001", "\uE002"];
-
-function mask(text: string, literal: RegExp): string {
-  return text.replace(literal, (found) => {
-    const isDoc = literal === RUST_LITERAL && /^(\/\/[/!]|\/\*[*!])/.test(found);
-    return (isDoc ? DOC : /^(#|\/[/*])/.test(found) ? COMMENT : STRING).repeat(found.length);
-  });
-}
-
-function split(
-  original: string,
-  literal: RegExp,
-  find: (masked: string) => Span[],
-  isTest: (text: string) => boolean = () => true,
-) {
-  const text = original.replaceAll("\r\n", "\n");
-  const tests: string[] = [];
-  let code = "";
-  let at = 0;
-  for (const { start, end } of find(mask(text, literal))) {
-    if (start < at) continue;
-    code += text.slice(at, start);
-    tests.push(text.slice(start, end).trim());
-    at = end;
+/**
+ * The code of one version of a file with the tests of another. A doctest goes back beside the line that it
+ * documents, and is left out if that line is gone.
+ */
+export function graftInlineTests(path: string, withCode: string, withTests: string): string {
+  const [host, donor] = [cut(path, withCode), cut(path, withTests)];
+  const lines = host.code.split("\n");
+  const donorLines = donor.code.split("\n");
+  const before = lines.map(() => "");
+  let atEnd = "";
+  for (const { text, at } of donor.cuts) {
+    // A Python docstring follows what it documents; everything else precedes its neighbour.
+    const follows = path.endsWith(".py");
+    const own = donor.code.slice(0, at).split("\n").length - 1;
+    const isAnchor = (line: string, index: number) => line.trim() !== "" && (follows ? index < own : index >= own);
+    const anchor = follows ? donorLines.findLastIndex(isAnchor) : donorLines.findIndex(isAnchor);
+    const repeat = donorLines.slice(0, anchor).filter((line) => line === donorLines[anchor]).length;
+    const found = lines.flatMap((line, index) => (line === donorLines[anchor] ? [index] : []))[repeat];
+    const placed = `${/^\s*/.exec(donorLines[own] ?? "")?.[0]}${text}\n`;
+    if (donor.code.slice(0, at).trim() === "" && !text.startsWith("///")) before[0] += placed;
+    else if (found !== undefined) before[found + Number(follows)] += placed;
+    else if (!follows && !/^\/[/*][/*!]/.test(text)) atEnd += placed;
   }
-  return { code: dropBlanks(code + text.slice(at), literal), tests: tests.filter(isTest).join("\n") };
+  return `${lines.map((line, index) => before[index] + line).join("\n")}\n${atEnd}`;
+}
+
+/** The code that is left, and each piece cut from it with its place there. */
+function cut(path: string, original: string) {
+  const language = languageOf(path);
+  const text = original.replaceAll("\r\n", "\n");
+  const cuts: { text: string; at: number }[] = [];
+  let code = "";
+  let from = 0;
+  for (const { start, end } of language?.find(mask(text, language.literal)) ?? []) {
+    if (start < from) continue;
+    code += text.slice(from, start);
+    cuts.push({ text: text.slice(start, end), at: code.length });
+    from = end;
+  }
+  return { code: code + text.slice(from), cuts };
 }
 
 /** Drops the blank lines and trailing spaces that come and go with tests, but not those inside a string. */
@@ -63,79 +67,4 @@ function dropBlanks(code: string, literal: RegExp): string {
       return line;
     });
   return lines.filter(Boolean).join("\n");
-}
-
-/** Where the item that begins at `start` ends: at its closing brace, at a separator, or with what encloses it. */
-function itemEnd(masked: string, start: number, separators: string): number {
-  let depth = 0;
-  for (let at = start; at < masked.length; at++) {
-    const character = masked.charAt(at);
-    if ("([{".includes(character)) depth += 1;
-    else if (")]}".includes(character)) depth -= 1;
-    if (depth < 0) return at;
-    if (depth === 0 && character === "}") return at + (separators.includes(masked.charAt(at + 1)) ? 2 : 1);
-    // A field's type may have commas of its own, so only one that ends the line counts.
-    const endsLine = character !== "," || /^[ \uE000]*\n/.test(masked.slice(at + 1, at + 200));
-    if (depth === 0 && separators.includes(character) && endsLine) return at + 1;
-  }
-  return masked.length;
-}
-
-/** Moves `start` back over the whole lines before it that match `leading`. */
-function withLeadingLines(masked: string, start: number, leading: RegExp): number {
-  let first = masked.lastIndexOf("\n", start) + 1;
-  if (masked.slice(first, start).trim()) return start;
-  while (first > 1) {
-    const previous = masked.lastIndexOf("\n", first - 2) + 1;
-    if (!leading.test(masked.slice(previous, first).trim())) break;
-    first = previous;
-  }
-  return first;
-}
-
-/** Documentation is a test only where it has a code block. */
-const holdsRustTest = (text: string) => !/^\/[/*][/*!]/.test(text) || /```|~~~/.test(text);
-
-const RUST_TEST =
-  /#!?\[\s*(?:cfg\(\s*(?:all\((?:[^()]*,)?\s*)?(?:doc)?test\s*[,)]|(?:\w+::)*(?:test|rstest|test_case)\s*[\](])|\uE001+(?:\s+\uE001+)*/g;
-const RUST_ITEM =
-  /^(?:\s|[\uE000\uE001]|#\[[^\]]*\])*(?:pub(?:\([^)]*\))?\s+)?(?:fn|async|unsafe|impl|mod|use|const|static|struct|enum|trait|type|let|extern)\b/;
-
-function rustTests(masked: string): Span[] {
-  return [...masked.matchAll(RUST_TEST)]
-    .map(({ 0: found, index }) => {
-      if (found.startsWith(DOC)) return { start: index, end: index + found.length };
-      if (found.startsWith("#!")) return { start: index, end: enclosingEnd(masked, index) };
-      // A field, variant or match arm ends at a comma; an item may have commas in its generics.
-      const separators = RUST_ITEM.test(masked.slice(index, index + 2000)) ? ";" : ";,";
-      return { start: withLeadingLines(masked, index, /^(#\[.*\]|\uE000+)$/), end: itemEnd(masked, index, separators) };
-    })
-    .sort((a, b) => a.start - b.start);
-}
-
-/** Where the block around `start` closes, or the file ends. */
-function enclosingEnd(masked: string, start: number): number {
-  let at = start;
-  for (let next = itemEnd(masked, at, ""); next > at; next = itemEnd(masked, at, "")) at = next;
-  return at;
-}
-
-/** Every docstring leaves the code, so that giving one its first example changes nothing there. */
-function docstrings(masked: string): Span[] {
-  const opening =
-    /(?=[rRuU]?\uE002)(?<!\uE002)(?<=^[\s\uE000]*|:[ \t]*\uE000*\n[\s\uE000]*)[rRuU]?\uE002+(?=[ \t]*\uE000*(?:\n|$))/g;
-  let depth = 0;
-  let at = 0;
-  return [...masked.matchAll(opening)].flatMap(({ 0: found, index }) => {
-    for (; at < index; at++)
-      depth += Number("([{".includes(masked.charAt(at))) - Number(")]}".includes(masked.charAt(at)));
-    return depth === 0 ? [{ start: index, end: index + found.length }] : [];
-  });
-}
-
-function vitestBlocks(masked: string): Span[] {
-  return [...masked.matchAll(/\bif\s*\(\s*import\.meta\.vitest\s*\)/g)].map(({ index }) => ({
-    start: withLeadingLines(masked, index, /^\uE000+$/),
-    end: itemEnd(masked, index, ";"),
-  }));
 }

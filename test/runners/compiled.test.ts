@@ -91,10 +91,11 @@ describeWith("cargo --version")("cargo test", () => {
       "src/lib.rs > doctest two": "passed",
       "src/lib.rs > doctest two #2": "unloadable",
     };
-    const result = await run("cargo test -q -- --test-threads=1 --nocapture");
+    const result = await run("RUST_BACKTRACE=1 cargo test -q -- --test-threads=1 --nocapture");
     expect(result).toMatchObject({ outcome: "ran", runner: "cargo" });
     expect(statuses(result)).toEqual(expected);
     expect(result.tests[0]).toMatchObject({ file: "src/sum.rs", message: expect.stringContaining("one is not two") });
+    expect(result.tests[0].message).not.toContain("rust_begin_unwind");
     write({ "src/lib.rs": `mod sum;${"\n".repeat(7)}${doctests}` });
     expect(statuses(await run("cargo test"))).toEqual(expected);
 

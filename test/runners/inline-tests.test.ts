@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { mayHoldInlineTests, splitInlineTests } from "../../src/runners/inline-tests.ts";
+import { graftInlineTests, mayHoldInlineTests, splitInlineTests } from "../../src/runners/inline-tests.ts";
 
 const RUST = `pub fn first<'a>(s: &'a str) -> char {\n    if s == "#[test] {" { '{' } else { '"' }\n}\n`;
 const PYTHON = `def two():\n    return 2\n`;
@@ -29,6 +29,10 @@ describe.each([
     expect(splitInlineTests(path, after).code).toBe(splitInlineTests(path, before).code);
     expect(splitInlineTests(path, before).tests).toBe("");
     expect(splitInlineTests(path, after).tests).not.toBe("");
+  });
+
+  test("has the same parts once its tests are grafted onto the earlier code", () => {
+    expect(splitInlineTests(path, graftInlineTests(path, before, after))).toEqual(splitInlineTests(path, after));
   });
 });
 
@@ -65,4 +69,17 @@ test("a large or half-written file is split without trouble", () => {
 test("other languages are all code", () => {
   expect(["a.rs", "a.py", "a.tsx", "a.go"].map(mayHoldInlineTests)).toEqual([true, true, true, false]);
   expect(splitInlineTests("a.go", "x\n\n")).toEqual({ code: "x\n\n", tests: "" });
+});
+
+test.each([
+  ["a.rs", (doc, n) => `fn a() {}\n/// \`\`\`${doc}\nfn b() -> u8 {\n    ${n}\n}`],
+  ["a.py", (doc, n) => `class A:\n    def b():\n        """>>> ${doc}"""\n        return ${n}`],
+])("%s: a grafted doctest stays with what it documents", (path, version) => {
+  const grafted = graftInlineTests(path, version("old", 1), version("new", 2));
+  expect(grafted.split("\n").filter((line) => line.trim())).toEqual(version("new", 1).split("\n"));
+});
+
+test("a doctest of something that the earlier code lacks is left out, and a test module is kept", () => {
+  const later = "fn a() {}\n/// ```\nfn b() {}\n#[cfg(test)]\nmod tests {}\nfn c() {}";
+  expect(graftInlineTests("a.rs", "fn a() {}", later)).toBe("fn a() {}\n#[cfg(test)]\nmod tests {}\n");
 });

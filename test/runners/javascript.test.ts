@@ -99,6 +99,7 @@ describe.each(RUNNERS)("$runner", ({ runner, head, command, awkward }) => {
   test("gives tests the environment they would have had", async () => {
     const body = `it("is clean", () => {
       assert.equal(process.env.NODE_OPTIONS, "--no-deprecation");
+      assert.doesNotMatch(process.argv.join(), /watch|bail|pawl-run-/);
       assert.deepEqual(Object.entries(process.env).filter(([, value]) => value.includes("pawl-run-")), []);
     });`;
     const result = await project({ a: body }).run(command, { env: { ...env, NODE_OPTIONS: "--no-deprecation" } });

@@ -80,8 +80,7 @@ function onLine(raw) {
   if (totals && !block.section) return finishBlock(totals.slice(1).map(Number));
   if (/^(failures|successes):$/.test(line)) Object.assign(block, { list: line, section: undefined });
   else if (section) block.section = section[1];
-  else if (block.section)
-    block.output.set(block.section, `${block.output.get(block.section) ?? ""}${line}\n`.slice(-4000));
+  else if (block.section) collect(line);
   else if (block.list === "failures:" && block.names.has(line.trim())) block.failed.add(line.trim());
   else if (started && !block.list) {
     block.names.add(started[1]);
@@ -89,12 +88,17 @@ function onLine(raw) {
   }
 }
 
+function collect(line) {
+  const isBacktrace = /^(stack backtrace:|note: .*RUST_BACKTRACE| +\d+: \S| {8,}at \S+:\d)/.test(line);
+  if (!isBacktrace) block.output.set(block.section, `${block.output.get(block.section) ?? ""}${line}\n`.slice(-2000));
+}
+
 function finishBlock([passed, failed, ignored]) {
   const isWhole = block.names.size === block.planned && block.planned === passed + failed + ignored;
   if (isWhole && block.failed.size === failed) record({ end: true });
   // Doctests of one item differ only in their line, so they are numbered in that order instead.
   for (const test of [...block.names].sort((a, b) => a.localeCompare(b, "en", { numeric: true }))) {
-    const message = block.output.get(test)?.replace(/^note: run with `RUST_BACKTRACE.*/m, "");
+    const message = block.output.get(test);
     const failure = message?.includes("Couldn't compile the test.") ? "unloadable" : "failed";
     const status = block.failed.has(test) ? failure : block.ignored.has(test) ? "skipped" : "passed";
     const doctest = /^(.+?) - (.*?) ?\(line \d+\)$/.exec(test);

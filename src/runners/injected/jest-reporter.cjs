@@ -1,7 +1,8 @@
-const { record } = require("./run.cjs");
+const { record, restoreArguments } = require("./run.cjs");
 
 module.exports = class Reporter {
   onRunStart() {
+    restoreArguments();
     record({ begin: true });
   }
 

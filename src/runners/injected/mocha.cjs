@@ -1,5 +1,5 @@
 const { inspect } = require("node:util");
-const { files, name, record, release, isWanted, without, withOptions } = require("./run.cjs");
+const { files, name, record, release, restoreArguments, isWanted, without, withOptions } = require("./run.cjs");
 
 const testsIn = (suite) => [...suite.tests, ...suite.suites.flatMap(testsIn)];
 const explain = (error) => error?.stack ?? inspect(error);
@@ -20,6 +20,7 @@ exports.attach = (script) => {
   // Mocha gives up at the first file that fails to load, which would hide every other result.
   prototype.loadFilesAsync = async function (...args) {
     release();
+    restoreArguments();
     const all = this.files;
     for (const file of all) {
       this.files = [file];
@@ -35,6 +36,7 @@ exports.attach = (script) => {
   prototype.run = function (...args) {
     prototype.run = run;
     release();
+    restoreArguments();
     record({ begin: true });
     if (files || name) prune(this.suite);
     return listen(run.apply(this, args));

@@ -15,6 +15,10 @@ function release() {
   }
 }
 
+const ownArguments = process.argv.slice(2);
+/** Once the runner has read its arguments, tests that parse `process.argv` must find it as it was. */
+const restoreArguments = () => process.argv.splice(2, Infinity, ...ownArguments);
+
 const isWithin = (path, folder) => path === folder || path.startsWith(folder + sep);
 const isWanted = (path) => !files || files.some((wanted) => isWithin(path, wanted));
 const local = (path) => relative(root, path).split(sep).join("/");
@@ -42,6 +46,7 @@ module.exports = {
   namePattern,
   record,
   release,
+  restoreArguments,
   isWithin,
   isWanted,
   local,
