@@ -20,7 +20,7 @@ function splitGroups(text: string): string[] {
   return parts;
 }
 
-function readStep(text: string): Step {
+export function readStep(text: string): Step {
   const step: Step = { title: "", criteria: [], mode: "test-first" };
   for (const part of splitGroups(text.replace(/(?<!\\)(\*\*|__|\*|_|`)(\([^()]*\))\1/g, "$2"))) {
     const inside =

@@ -5,7 +5,7 @@ import { BadInput } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
 import { budgetSchema } from "../budget/schema.ts";
-import type { Criterion, Ticket } from "../workflow/state.ts";
+import type { Criterion, Lane, Ticket } from "../workflow/state.ts";
 import { readSection } from "./markdown.ts";
 
 const word = z.pipe(
@@ -45,10 +45,19 @@ blockedBy: []
 ## Known unknowns
 `;
 
-export const QUICK_BODY = "A small change, made in the quick lane.";
+const BODIES = {
+  quick: "A small change, made in the quick lane.",
+  harden: "The critic reads the files in scope, and each failure that it finds becomes a step.",
+};
 
-export const quickTicket = (title: string): string =>
-  `---\n${stringify({ title, kind: "chore" }, { lineWidth: 0 })}---\n${QUICK_BODY}\n`;
+/** A ticket with no criteria. Its body is all that tells another clone which lane it is in. */
+export const bareTicket = ({ title, kind, scope }: Ticket, lane: keyof typeof BODIES): string =>
+  `---\n${stringify({ title, kind, ...(scope.length > 0 && { scope }) }, { lineWidth: 0 })}---\n${BODIES[lane]}\n`;
+
+export function laneOf(text: string): Lane {
+  if (readSection(text, "acceptance criteria")) return "full";
+  return (["quick", "harden"] as const).find((lane) => text.includes(BODIES[lane])) ?? "full";
+}
 
 /** `label` is how messages name the file. */
 export function parseTicket(text: string, label: string, { needsCriteria } = { needsCriteria: true }): Ticket {

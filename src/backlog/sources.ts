@@ -70,13 +70,13 @@ async function parseAll(workspace: Workspace, texts: Map<string, string>): Promi
   const known = new Map(cache?.key === key ? cache.tickets : []);
   const changed = [...texts].filter(([id, text]) => known.get(id)?.text !== text);
   if (changed.length > 0) {
-    const { parseTicket, QUICK_BODY } = await import("../artifacts/ticket.ts");
+    const { parseTicket, laneOf } = await import("../artifacts/ticket.ts");
     const parse = (id: string, text: string): Groomed => {
       try {
         const { criteria: _, ...ticket } = parseTicket(text, workspace.artifact("ticket.md", id));
         return { ticket };
       } catch (error) {
-        return { ...asProblem(error), isQuick: text.includes(QUICK_BODY) };
+        return { ...asProblem(error), isQuick: laneOf(text) !== "full" };
       }
     };
     for (const [id, text] of changed) known.set(id, { text, parsed: parse(id, text) });

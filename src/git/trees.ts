@@ -66,6 +66,8 @@ export function readFromTree(repo: Repository, tree: string, path: string): Buff
 export const storeText = (repo: Repository, text: string): string =>
   git(repo, ["hash-object", "-w", "--stdin"], { env: snapshotEnv(repo), input: text });
 
+export const emptyTree = (repo: Repository): string => readSnapshots(repo, ["mktree"]);
+
 export const listTree = (repo: Repository, tree: string): { path: string; entry: string }[] =>
   splitNul(readSnapshots(repo, ["ls-tree", "-r", "-z", tree])).map((entry) => ({
     entry,

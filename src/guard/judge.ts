@@ -1,5 +1,5 @@
 import { PawlError, signpost } from "../base/errors.ts";
-import type { ToolCall } from "../hooks/payload.ts";
+import type { Payload } from "../hooks/payload.ts";
 import { type Action, describe } from "../policy/action.ts";
 import { decide, type Verdict } from "../policy/engine.ts";
 import { deny } from "../policy/rule.ts";
@@ -14,14 +14,14 @@ import { readTool } from "./reading.ts";
 export type Judgement = Located & { verdict: Verdict; summary: string };
 
 /** The verdict on each action of a tool call. Nothing is recorded. */
-export async function judge(call: ToolCall, cwd: string, env: NodeJS.ProcessEnv): Promise<Judgement[]> {
+export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv): Promise<Judgement[]> {
   const judgements: Judgement[] = [];
   for (const { action, view } of await actionsOf(await readTool(call, cwd, env), cwd, env)) {
     const summary = describe(action, "facts" in view ? view.facts.branch : undefined);
     const verdict =
       "error" in view
         ? failClosed(action, view.error)
-        : await decide(action, view.facts).catch((error) => failClosed(action, error));
+        : await decide(action, { ...view.facts, agent: call.agent_type }).catch((error) => failClosed(action, error));
     judgements.push({ action, view, verdict, summary });
   }
   return judgements;

@@ -2,6 +2,7 @@ import type { Action } from "./action.ts";
 import type { Facts, Objection, Rule } from "./rule.ts";
 import { noChangingFrozenTests } from "./rules/no-changing-frozen-tests.ts";
 import { noChangingProtectedBranches } from "./rules/no-changing-protected-branches.ts";
+import { noCodeByTestWriter } from "./rules/no-code-by-test-writer.ts";
 import { noDiscardingWork } from "./rules/no-discarding-work.ts";
 import { noForgingState } from "./rules/no-forging-state.ts";
 import { noOverspending } from "./rules/no-overspending.ts";
@@ -29,6 +30,7 @@ const RULES: Record<string, Rule> = {
   "no-overspending": noOverspending,
   "no-unreadable-commands": noUnreadableCommands,
   "no-writing-out-of-turn": noWritingOutOfTurn,
+  "no-code-by-test-writer": noCodeByTestWriter,
   "no-source-before-red": noSourceBeforeRed,
   "no-changing-frozen-tests": noChangingFrozenTests,
   "no-changing-protected-branches": noChangingProtectedBranches,

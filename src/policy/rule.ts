@@ -9,6 +9,8 @@ export interface Facts {
   state: TicketState | undefined;
   config: Config;
   paused: boolean;
+  /** The type of the subagent that acts, if one does. */
+  agent?: string | undefined;
   bootstrap: boolean;
   kindOf(path: string): PathKind;
   isProtected(branch: string): boolean;

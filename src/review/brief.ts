@@ -3,7 +3,7 @@ import { writeAtomically } from "../base/files.ts";
 import { fenced, listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode, matchesAny } from "../config/paths.ts";
 import { newestTip } from "../git/refs.ts";
-import { patch, readFromTree } from "../git/trees.ts";
+import { borrow, emptyTree, patch, readFromTree } from "../git/trees.ts";
 import { readArtifact } from "../tickets/documents.ts";
 import { describeProof, exemptions } from "../workflow/exemptions.ts";
 import { openFindings, type Round, type TrackedFinding } from "../workflow/state.ts";
@@ -20,22 +20,29 @@ const section = (title: string, body: string | string[] | undefined) => {
 };
 
 export function outsideScope(workspace: Workspace, { mergeBase, tree }: Pick<Round, "mergeBase" | "tree">): string[] {
-  const { scope } = workspace.ticket.ticket;
+  const scope = workspace.ticket.lane === "harden" ? [] : workspace.ticket.ticket.scope;
   const paths = scope.length > 0 ? workspace.changes(mergeBase, tree).map(({ path }) => path) : [];
   return paths.filter((path) => path !== CONFIG_PATH && !matchesAny(path, scope));
+}
+
+/** The files to be hardened are first read whole, as if they were new. */
+function readingStart({ repo, ticket }: Workspace, { mergeBase, number }: Round): string {
+  if (ticket.lane !== "harden" || number > 1) return mergeBase;
+  return borrow(repo, mergeBase, emptyTree(repo), (path) => matchesAny(path, ticket.ticket.scope));
 }
 
 /** A reviewer who has read an earlier round reads only what changed since, in the files that the ticket touches. */
 function writeDiff(workspace: Workspace, round: Round, reviewer: string, folder: string) {
   const { last } = workspace.ticket.review;
-  const whole = workspace.changes(round.mergeBase, round.tree);
+  const start = readingStart(workspace, round);
+  const whole = workspace.changes(start, round.tree);
   const isFollowUp = last?.verdicts[reviewer] !== undefined && last.tree !== last.mergeBase;
   const touched = [...whole, ...(last ? workspace.changes(last.mergeBase, last.tree) : [])].map(({ path }) => path);
   const changes = isFollowUp
     ? workspace.changes(last.tree, round.tree).filter(({ path }) => touched.includes(path))
     : whole;
   const file = join(folder, `${reviewer}.diff`);
-  writeAtomically(file, `${patch(workspace.repo, isFollowUp ? last.tree : round.mergeBase, changes, 10)}\n`);
+  writeAtomically(file, `${patch(workspace.repo, isFollowUp ? last.tree : start, changes, 10)}\n`);
   return { file, isFollowUp, isEmpty: changes.length === 0 };
 }
 

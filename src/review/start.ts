@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
-import { isCode } from "../config/paths.ts";
+import { CONFIG_PATH, isCode } from "../config/paths.ts";
 import { factsFor } from "../cycle/assessment.ts";
 import { followBase } from "../cycle/baseline.ts";
 import { addStep, requireChecks } from "../cycle/checks.ts";
@@ -51,7 +51,7 @@ export async function pinForReview(session: Session): Promise<Pin> {
 export async function startReview(session: Session, options: { strict?: boolean; loops?: number }): Promise<void> {
   const { workspace, say } = session;
   const { review, lane, phase } = requirePhase(session, "reviewing", "done");
-  const strict = Boolean(options.strict) || review.strict;
+  const strict = Boolean(options.strict) || review.strict || lane === "harden";
   if (
     phase === "done" &&
     strict === review.strict &&
@@ -71,7 +71,10 @@ export async function startReview(session: Session, options: { strict?: boolean;
   }
   const pin = await pinForReview(session);
 
-  const agents = ["code-reviewer", ...(lane === "quick" ? [] : ["security-reviewer"]), ...(strict ? ["critic"] : [])];
+  const isUntouched =
+    lane === "harden" && workspace.changes(pin.mergeBase, pin.tree).every(({ path }) => path === CONFIG_PATH);
+  const usual = isUntouched ? [] : ["code-reviewer", ...(lane === "quick" ? [] : ["security-reviewer"])];
+  const agents = [...usual, ...(strict ? ["critic"] : [])];
   const external = workspace.config.review.external.map((_, index) => `external-${index + 1}`);
   const owed = openFindings(workspace.ticket).flatMap(({ reviewers }) =>
     reviewers.filter((name) => !name.startsWith("external")),

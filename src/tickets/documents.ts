@@ -72,9 +72,7 @@ export function updatePlan(
   finished = workspace.ticket.steps.filter((step) => step.done).length,
 ): void {
   const { steps } = workspace.ticket;
-  const isDone = (line: Step) =>
-    steps.slice(0, finished).some((step) => isSameStep(step, line)) &&
-    !steps.slice(finished).some((step) => isSameStep(step, line));
+  const isDone = (line: Step) => steps.slice(0, finished).some((step) => isSameStep(step, line));
   editPlan(workspace, (text) => {
     const listed = readSteps(text).map(({ finding }) => finding);
     const missing = steps.filter((step) => step.finding && !step.done && !listed.includes(step.finding));

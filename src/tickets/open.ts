@@ -1,4 +1,4 @@
-import { quickTicket, ticketTemplate } from "../artifacts/ticket.ts";
+import { bareTicket, ticketTemplate } from "../artifacts/ticket.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { oneLine, slugify } from "../base/text.ts";
 import { readSettings } from "../config/read.ts";
@@ -115,12 +115,12 @@ function unusedId(workspace: Workspace, wanted: string, branchOf: (id: string) =
   }
 }
 
-/** The quick lane and spikes: one step, with source writable at once. */
+/** Opens a ticket that needs neither criteria nor a plan. */
 export async function openLane(
   session: Session,
-  lane: "quick" | "spike",
+  lane: Exclude<Lane, "full">,
   text: string,
-  options: { id?: string; base?: string },
+  options: { id?: string; base?: string; scope?: string[] },
 ) {
   const { workspace } = session;
   const title = oneLine(text);
@@ -128,12 +128,14 @@ export async function openLane(
   if (workspace.state?.lane === lane && workspace.state.ticket.title === title) {
     throw new Refusal(`${workspace.state.id} is already open.`, nextStep(workspace.state));
   }
-  const ticket: Ticket = { title, kind: "chore", criteria: [], scope: [], blockedBy: [] };
+  const ticket: Ticket = { title, kind: "chore", criteria: [], scope: options.scope ?? [], blockedBy: [] };
   const branchOf = (id: string) =>
     fillTemplate(lane === "spike" ? "spike/{id}" : workspace.config.git.branch, { id, ...ticket });
   const id = unusedId(workspace, options.id ?? (slugify(title) || lane), branchOf);
   await open(session, { id, lane, ticket, base: resolveBase(workspace, options.base) }, branchOf(id));
-  if (lane === "quick") writeArtifact(session.workspace, "ticket.md", quickTicket(title));
+  if (lane !== "spike") writeArtifact(session.workspace, "ticket.md", bareTicket(ticket, lane));
   session.workspace.record({ type: "implementing", start: git(workspace.repo, ["rev-parse", "HEAD"]) });
-  session.say(`${id} is open on ${session.workspace.branch}, and the source is writable.`);
+  session.say(
+    `${id} is open on ${session.workspace.branch}${lane === "harden" ? "" : ", and the source is writable"}.`,
+  );
 }

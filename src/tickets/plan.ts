@@ -1,4 +1,4 @@
-import { appendSteps } from "../artifacts/plan.ts";
+import { appendSteps, readStep } from "../artifacts/plan.ts";
 import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
 import { count, oneLine } from "../base/text.ts";
@@ -72,9 +72,9 @@ function withAddedStep(session: Session, title: string | undefined) {
   try {
     if (title) editPlan(workspace, (text) => appendSteps(text, [title]));
     const { ticket, steps } = readDocuments(workspace);
-    if (workspace.ticket.lane === "quick") {
-      const added: Step[] = title
-        ? [{ title: title.replace(/ \(no test:.*\)$/, ""), criteria: [], mode: "quick" }]
+    if (workspace.ticket.lane !== "full") {
+      const added = title
+        ? [{ ...readStep(title), ...(workspace.ticket.lane === "quick" && { mode: "quick" as const }) }]
         : [];
       return { ticket, steps: [...steps, ...added] };
     }

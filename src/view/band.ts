@@ -1,7 +1,11 @@
 import type { CycleName, Phase } from "../workflow/state.ts";
 import { type Line, type Progress, plainText, span, type Tone, type View } from "./view.ts";
 
-const STAGES = { full: ["refine", "plan", "implement", "review", "ship"], quick: ["quick", "review", "ship"] };
+const STAGES = {
+  full: ["refine", "plan", "implement", "review", "ship"],
+  quick: ["quick", "review", "ship"],
+  harden: ["implement", "review", "ship"],
+};
 const STAGE_AHEAD: Record<Phase, string> = {
   idle: "refine",
   refined: "plan",
@@ -32,7 +36,7 @@ export function stepAndCycle({ lane, step, stale }: Progress): Line {
   if (lane === "spike") return [];
   const cycle = step && span(step.cycle.replace("-", " "), CYCLE_TONES[step.cycle]);
   const light = stale ? span("stale", "warn") : cycle;
-  const count = step && lane === "full" ? [span(`step ${step.index}/${step.total} `)] : [];
+  const count = step && lane !== "quick" ? [span(`step ${step.index}/${step.total} `)] : [];
   return light ? [...count, light] : [];
 }
 

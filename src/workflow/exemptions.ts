@@ -42,6 +42,7 @@ export function exemptions(state: TicketState, desk: Desk): string[] {
   const oldFailures = state.baseline?.failing ?? [];
   return [
     ...state.steps.flatMap((step, index) => notesOn(step).map((note) => `Step ${index + 1} (${step.title}): ${note}`)),
+    ...(state.reworded ?? []).map(({ id, text }) => `${id} was reworded during the work. It said: ${text}`),
     ...(state.lostBeforeReview?.length ? [`Tests removed or skipped: ${listSome(state.lostBeforeReview, 50)}`] : []),
     ...(oldFailures.length > 0 ? [`Already failing before this ticket: ${listSome(oldFailures, 20)}`] : []),
     ...Object.keys(state.baseline?.checks ?? {}).map((name) => `The ${name} check already failed before this ticket`),

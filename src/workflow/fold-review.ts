@@ -1,9 +1,8 @@
 import type { Stamped } from "../store/log.ts";
 import type { ReviewEvent } from "./events.ts";
+import { findingsAfter } from "./findings.ts";
 import { openNextStep } from "./fold-cycle.ts";
-import { type Finding, openFindings, type Review, type Round, type Step, type TicketState } from "./state.ts";
-
-const MOST_NITS = 5;
+import { openFindings, type Review, type Round, type Step, type TicketState } from "./state.ts";
 
 export const hasFailed = (round: Round): boolean =>
   Object.values(round.verdicts).some(({ verdict }) => verdict === "fail");
@@ -57,36 +56,8 @@ export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): Tic
   }
 }
 
-const isSameFinding = (one: Finding, other: Finding) =>
-  one.severity === other.severity &&
-  one.file === other.file &&
-  one.summary.toLowerCase().replace(/\.$/, "") === other.summary.toLowerCase().replace(/\.$/, "");
-
 function finish(state: TicketState, round: Round, start: string): TicketState {
-  // A finding closes when all who raised it have read it again and not repeated it.
-  let findings = state.review.findings.map((finding) =>
-    finding.status === "open" && finding.severity === "important" && finding.reviewers.every((by) => round.verdicts[by])
-      ? { ...finding, status: "closed" as const }
-      : finding,
-  );
-  for (const [reviewer, verdict] of Object.entries(round.verdicts)) {
-    const isDismissed = (finding: Finding) =>
-      findings.some((each) => each.status === "dismissed" && isSameFinding(each, finding));
-    const isExplained = verdict.findings.some((finding) => isImportant(finding) && !isDismissed(finding));
-    const unmet = state.ticket.criteria
-      .filter(({ id }) => verdict.criteria[id] === "unmet" && !isExplained)
-      .map(({ id, text }): Finding => ({ severity: "important", summary: `${id} is not met: ${text}` }));
-    for (const finding of [...verdict.findings, ...unmet]) {
-      const nits = findings.filter((each) => !isImportant(each)).length;
-      const known = findings.find((each) => isSameFinding(each, finding));
-      if (isDismissed(finding) || (!isImportant(finding) && (round.number > 1 || nits >= MOST_NITS))) continue;
-      const id = known?.id ?? `F${findings.length + 1}`;
-      const reviewers = [...new Set([...(known?.reviewers ?? []), reviewer])];
-      const tracked = { ...finding, id, reviewers, round: known?.round ?? round.number, status: "open" as const };
-      findings = known ? findings.map((each) => (each === known ? tracked : each)) : [...findings, tracked];
-    }
-  }
-
+  const findings = findingsAfter(state, round);
   const review = { ...state.review, findings, rounds: round.number, open: undefined, last: round };
   const finished = { ...state, review };
   const blocking = openFindings(finished);
@@ -102,5 +73,3 @@ function finish(state: TicketState, round: Round, start: string): TicketState {
   const failed = { ...finished, steps: [...state.steps, ...fixes], review: { ...review, last, failedRounds } };
   return state.cycle ? failed : openNextStep(failed, start);
 }
-
-const isImportant = (finding: Finding) => finding.severity === "important";

@@ -3,7 +3,7 @@ import type { Opened, TicketEvent } from "./events.ts";
 import { foldCycle, openNextStep } from "./fold-cycle.ts";
 import { foldReview, hasFailed } from "./fold-review.ts";
 import { foldOversight, NO_OVERSIGHT } from "./oversight.ts";
-import { currentStep, type Step, type Ticket, type TicketState } from "./state.ts";
+import { type Criterion, currentStep, type Step, type Ticket, type TicketState } from "./state.ts";
 
 /** A ticket's state is a pure fold of its events. An event that does not fit the phase changes nothing. */
 export function foldTicket(state: TicketState | undefined, event: Stamped<TicketEvent>): TicketState {
@@ -83,7 +83,7 @@ function open({
     ...NO_OVERSIGHT,
     ...{ id, lane, branch, base, stack, adopted, mergeBase, settings, ticket, startedAt: at },
     phase: lane === "full" ? "refined" : "planned",
-    steps: lane === "full" ? [] : [{ title: ticket.title, criteria: [], mode: "quick" }],
+    steps: lane === "full" || lane === "harden" ? [] : [{ title: ticket.title, criteria: [], mode: "quick" }],
     budget: ticket.budget,
     passes: [],
     parked: [],
@@ -110,11 +110,7 @@ export const isSameStep = (one: Step, other: Step): boolean =>
 /** Finished steps stand whatever the plan now says, and so does the step of a finding. */
 export function withFinished(state: TicketState, planned: Step[]): Step[] {
   const finished = state.steps.filter((step) => step.done);
-  // A finding that is raised again has a finished step and an open one.
-  const isReopened = (step: Step) => state.steps.some((each) => !each.done && isSameStep(each, step));
-  const ahead = planned.filter(
-    (step) => !step.done && (isReopened(step) || !finished.some((done) => isSameStep(done, step))),
-  );
+  const ahead = planned.filter((step) => !finished.some((done) => isSameStep(done, step)));
   const unanswered = state.steps.filter(
     (step) => step.finding && !step.done && !ahead.some((each) => isSameStep(each, step)),
   );
@@ -131,6 +127,8 @@ function amend(state: TicketState, ticket: Ticket, planned: Step[], start: strin
   const review = { ...state.review, pass: undefined, open: heardFail ? open : undefined, last: lastRead };
   const amended = { ...state, ticket, review, steps: withFinished(state, planned) };
   if (state.phase === "refined" || state.phase === "planned") return amended;
+  const isReworded = ({ id, text }: Criterion) => ticket.criteria.some((now) => now.id === id && now.text !== text);
+  amended.reworded = [...(state.reworded ?? []), ...state.ticket.criteria.filter(isReworded)];
 
   const [before, after] = [currentStep(state), currentStep(amended)];
   const proves = (step?: Step) => JSON.stringify([step?.mode, step?.fixes, step?.criteria, step?.finding]);

@@ -42,6 +42,8 @@ export function nextStep(state: TicketState | undefined, stale = false): string 
     }
     case "done":
       if (stale) return "the files changed after the review: run `pawl review start`.";
+      if (state.steps.length === 0)
+        return `nothing was found, so there is nothing to ship: run \`git switch ${state.base}\`.`;
       if (!state.shipped || state.shipped.tree !== state.review.pass?.tree) return "run `pawl ship`.";
       if (state.shipped.left) return state.shipped.left;
       return "nothing: it is shipped. For comments on the pull request, add steps to the plan and run `pawl amend`.";

@@ -3,7 +3,8 @@ import type { Settings } from "../config/schema.ts";
 import type { Oversight } from "./oversight.ts";
 
 export type Phase = "idle" | "refined" | "planned" | "implementing" | "reviewing" | "done";
-export type Lane = "full" | "quick" | "spike";
+/** `harden` starts with a review of existing files, and its steps are the findings. */
+export type Lane = "full" | "quick" | "spike" | "harden";
 export type CycleName = "needs-test" | "needs-stub" | "red" | "green";
 
 export type Criterion = { id: string; text: string };
@@ -95,7 +96,7 @@ export type TrackedFinding = Finding & {
   id: string;
   reviewers: string[];
   round: number;
-  status: "open" | "closed" | "dismissed";
+  status: "open" | "closed" | "raised again" | "dismissed";
   /** The person's reason for dismissing it. */
   why?: string | undefined;
 };
@@ -152,6 +153,8 @@ export type TicketState = Oversight & {
   settings: Settings;
   startedAt: string;
   ticket: Ticket;
+  /** Criteria as they read before an amendment changed their words. */
+  reworded?: Criterion[] | undefined;
   /** Finished steps come first. */
   steps: Step[];
   cycle?: Cycle | undefined;

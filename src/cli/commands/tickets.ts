@@ -44,6 +44,16 @@ export function addTicketCommands(program: Command): void {
       inWorkspace("quick", async (session) => (await opening()).openLane(session, "quick", title, options), exclusive),
     );
   program
+    .command("harden <files...>")
+    .description("start a ticket whose first review is the critic's, of these existing files")
+    .action((files) =>
+      inWorkspace(
+        "harden",
+        async (session) => (await import("../../tickets/harden.ts")).harden(session, files, process.cwd()),
+        exclusive,
+      ),
+    );
+  program
     .command("spike [title]")
     .description("explore on a branch where everything is writable and nothing can be pushed")
     .action((title = "spike") =>
