@@ -61,6 +61,9 @@ export async function takeBaseline(session: Session, source: string): Promise<vo
 
   const old = [...failing, ...Object.keys(checks)];
   session.say(`Baseline: ${passing.length} passing${old.length > 0 ? `; already failing: ${listSome(old)}` : ""}.`);
+  for (const { name, command, isMissing } of broken) {
+    if (isMissing) session.say(`${name} checks nothing until \`${command}\` is installed.`);
+  }
 }
 
 const isBaselineCurrent = ({ ticket }: Workspace) => ticket.baseline?.mergeBase === ticket.mergeBase;

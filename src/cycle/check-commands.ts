@@ -11,7 +11,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 export const CHECKS = ["lint", "typecheck"] as const;
 
 /** `lines` is the output, in a form that stays the same when code moves up or down a file. */
-export type FailedCheck = { name: string; command: string; tail: string; lines: string[] };
+export type FailedCheck = { name: string; command: string; tail: string; lines: string[]; isMissing: boolean };
 
 const FILES_PER_FORMAT = 200;
 
@@ -51,7 +51,13 @@ export async function runCheck(
     .replace(/[ \t]+/g, " ")
     .replace(/(?<=[:(, ]|^)\d+/gm, "0")
     .split("\n");
-  return { name, command, lines, tail: timedOut ? `timed out after ${config.test.timeout} s` : await redact(tail) };
+  return {
+    name,
+    command,
+    lines,
+    isMissing: exitCode === 127,
+    tail: timedOut ? `timed out after ${config.test.timeout} s` : await redact(tail),
+  };
 }
 
 export async function runChecks(workspace: Workspace, at: Checkout, tree?: string): Promise<FailedCheck[]> {

@@ -20,7 +20,9 @@ export async function inCheckout<T>(repo: Repository, tree: string, use: (at: Ch
     writeFiles(repo, tree, root);
     git({ ...repo, root }, ["init", "--quiet"]);
     for (const path of sharedPaths(repo, tree)) share(repo, root, path);
-    return await use({ root, env: { ...repo.env, PYTHONPATH: pythonPath(repo, root, tree) } });
+    // In a shared target folder, cargo would later take the checkout's binaries for the worktree's.
+    const own = { PYTHONPATH: pythonPath(repo, root, tree), CARGO_TARGET_DIR: join(parent, "cargo-target") };
+    return await use({ root, env: { ...repo.env, ...own } });
   } finally {
     rmSync(parent, { recursive: true, force: true });
   }

@@ -1,9 +1,12 @@
 import { symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { expect, test } from "vitest";
-import { createProject, FILES } from "../support/project.ts";
+import { CONFIG, createProject, FILES, scratchFolder } from "../support/project.ts";
 import { DOTNET, dotnetTest, GRADLE, HAS_GRADLE, HAS_MAVEN, javaTest, MAVEN } from "./projects.ts";
 import { describeWith, NODE_MODULES, PYTHON, TOOLS } from "./support.ts";
+
+// rustup looks for its toolchains in the home folder, which is a scratch one here.
+const ENV = { ...TOOLS, RUSTUP_HOME: process.env.RUSTUP_HOME ?? `${homedir()}/.rustup` };
 
 // In each stack, `check` is a test of a `clamp` that does not exist yet, and `source(n)` is a clamp that returns n.
 const javascript = (name, script, head) => ({
@@ -41,6 +44,7 @@ const java = (name, needs, files) => ({
   }),
 });
 
+const CARGO_TOML = `[package]\nname = "calc"\nversion = "0.1.0"\nedition = "2021"\n`;
 const OLD_RUST = "pub fn one() -> i32 {\n    1\n}\n";
 const rustClamp = (n) => `${OLD_RUST}\npub fn clamp(_n: i32, _max: i32) -> i32 {\n    ${n}\n}\n`;
 const INLINE =
@@ -49,7 +53,7 @@ const DOCTEST = "//! ```\n//! assert_eq!(calc::clamp(5, 3), 3);\n//! ```\n";
 const rust = (name, check, source) => ({
   name,
   needs: "cargo --version",
-  files: { "Cargo.toml": `[package]\nname = "calc"\nversion = "0.1.0"\nedition = "2021"\n`, "src/lib.rs": OLD_RUST },
+  files: { "Cargo.toml": CARGO_TOML, "src/lib.rs": OLD_RUST },
   check,
   source: (n) => ({ "src/lib.rs": source(rustClamp(n)) }),
 });
@@ -133,7 +137,7 @@ for (const { name, needs, files, check, source } of STACKS) {
           ".gitignore": "node_modules\ntarget\nbuild\n.gradle\nbin\nobj\n",
           ...files,
         },
-        env: { ...TOOLS, RUSTUP_HOME: process.env.RUSTUP_HOME ?? `${homedir()}/.rustup` },
+        env: ENV,
       });
       symlinkSync(NODE_MODULES, project.path("node_modules"));
       project.must("init");
@@ -153,3 +157,25 @@ for (const { name, needs, files, check, source } of STACKS) {
     });
   });
 }
+
+test("a detected check whose program is missing is named at the baseline", async () => {
+  const project = await createProject("planned", { config: `${CONFIG}checks:\n  lint: no-such-linter .\n` });
+  expect(project.must("implement")).toContain("lint checks nothing until `no-such-linter .` is installed.");
+});
+
+describeWith("cargo --version")("a retest of a Rust doctest", () => {
+  test("is checked on the earlier source, and leaves a shared target folder usable", async () => {
+    const version = (expected, n) => ({
+      "src/lib.rs": `/// \`\`\`\n/// assert_eq!(calc::n(), ${expected});\n/// \`\`\`\npub fn n() -> i32 {\n    ${n}\n}\n`,
+    });
+    const project = await createProject("needs-test", {
+      config: "test:\n  command: cargo test\n",
+      files: { "Cargo.toml": CARGO_TOML, ...version(1, 1) },
+      env: { ...ENV, CARGO_TARGET_DIR: scratchFolder() },
+    });
+    project.write(version(2, 1)).pawl("test");
+    project.must("step", "retest", "--why", "it should be 3");
+    const { out } = project.write(version(3, 3)).pawl("test");
+    expect(project.cycle(), out).toBe("green");
+  });
+});

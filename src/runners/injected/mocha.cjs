@@ -6,7 +6,8 @@ const explain = (error) => error?.stack ?? inspect(error);
 
 exports.attach = (script) => {
   record({ runner: "mocha", filters: true });
-  const options = ["--no-watch", "--no-bail", ...(files || name ? ["--no-parallel"] : [])];
+  // Mocha would take --no-watch for an option of Node's.
+  const options = ["--watch=false", "--no-bail", ...(files || name ? ["--no-parallel"] : [])];
   process.argv.splice(
     2,
     Infinity,
