@@ -1,13 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { stringify } from "yaml";
-import { BadInput } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
-import { withDefaults } from "../config/config.ts";
 import { readSettings } from "../config/read.ts";
-import { realPath } from "../git/locate.ts";
-import { requireRepository } from "../workspace/open.ts";
-import { init } from "./init.ts";
+import { type Repository, realPath } from "../git/locate.ts";
 import { pluginSource } from "./plugin-source.ts";
 
 const WORKFLOW_PATH = ".github/workflows/pawl.yml";
@@ -83,20 +79,20 @@ ${installs.length > 0 ? stringify(installs, { lineWidth: 0 }).replace(/^(?=.)/gm
         run: node "$RUNNER_TEMP/pawl/dist/pawl.cjs" verify
 `;
 
-/** Writes the workflow, and the config first if there is none. */
-export async function initCi(cwd: string, env: NodeJS.ProcessEnv, options: Parameters<typeof init>[2]): Promise<string> {
-  const repo = requireRepository(cwd, env);
-  const configured = (await readSettings(repo)) ? "" : (await init(cwd, env, options)).replace(/Next: .*$/s, "");
+/** Writes the workflow, and gives the next step. */
+export async function addWorkflow(repo: Repository, say: (text: string) => void): Promise<string> {
   const file = join(repo.root, WORKFLOW_PATH);
-  const commit = 'commit it: run `pawl quick "Verify pull requests"`, then `pawl step done`.';
-  if (existsSync(file)) return `${configured}${WORKFLOW_PATH} already exists, and is left as it is.\nNext: edit it, or delete it and run \`pawl init --ci\`.`;
-
-  const settings = await readSettings(repo);
-  if (!settings) throw new BadInput("the workflow needs a config.", "run `pawl init`.");
-  const source = pluginSource(realPath(join(__dirname, "..")), env);
-  const folders = withDefaults(settings).test.suites.flatMap(({ cwd: folder }) => folder ?? []);
+  if (existsSync(file)) {
+    say(`${WORKFLOW_PATH} already exists, and is left as it is.`);
+    return "edit it, or delete it and run `pawl init --ci`.";
+  }
+  const source = pluginSource(realPath(join(__dirname, "..")), repo.env);
+  const folders = (await readSettings(repo))?.test.suites?.flatMap(({ cwd }) => cwd ?? []) ?? [];
   writeAtomically(file, workflow(source, installSteps(repo.root, folders)));
-  const wrote = `${configured}Wrote ${WORKFLOW_PATH}, which runs \`pawl verify\` on each pull request.`;
-  if (source) return `${wrote} It fetches Pawl from ${source}.\nNext: check the steps that install dependencies, and ${commit}`;
-  return `${wrote} This copy of Pawl has no git address that CI could fetch.\nNext: set PAWL_SOURCE at the top of that file to the one Pawl is installed from, and ${commit}`;
+  say(`Wrote ${WORKFLOW_PATH}, which runs \`pawl verify\` on each pull request.`);
+  say(source ? `It fetches Pawl from ${source}.` : "This copy of Pawl has no git address that CI could fetch.");
+  const first = source
+    ? "check its steps that install dependencies"
+    : "set PAWL_SOURCE at its top to where Pawl is installed from";
+  return `${first}. To commit it, run \`pawl quick "Verify pull requests"\`, then \`pawl step done\`.`;
 }

@@ -20,7 +20,8 @@ function asInstalled(root: string) {
   for (const [id, copies] of Object.entries(record<Installed>("installed_plugins.json")?.plugins ?? {})) {
     const copy = [copies].flat().find(({ installPath }) => realPath(installPath) === root);
     const source = record<Marketplaces>("known_marketplaces.json")?.[id.split("@")[1] ?? ""]?.source;
-    if (copy && source) return { url: source.repo ? `https://github.com/${source.repo}` : source.url, commit: copy.gitCommitSha };
+    if (copy && source)
+      return { url: source.repo ? `https://github.com/${source.repo}` : source.url, commit: copy.gitCommitSha };
   }
   return undefined;
 }

@@ -22,7 +22,9 @@ export function onGitLab(repo: Repository, branch: string): Forge {
     async list() {
       const listed: Listed[] = JSON.parse(await mr("list", "--all", `--source-branch=${branch}`, "--output=json"));
       // Someone else's fork may have a branch of the same name.
-      const ours = listed.filter((each) => each.source_project_id === each.target_project_id || resolveCommit(repo, each.sha));
+      const ours = listed.filter(
+        (each) => each.source_project_id === each.target_project_id || resolveCommit(repo, each.sha),
+      );
       return ours.map(({ iid, web_url, title, description, draft, state, sha }) => ({
         number: iid,
         url: web_url,

@@ -141,3 +141,22 @@ test("with no config or artifacts in git, it takes the test command and goes by 
   expect(clone.pawl("verify")).toMatchObject({ code: 2, out: expect.stringContaining("pawl verify --test") });
   expect(verify(clone, "--test", "node --test")).toMatchObject({ code: 0, criteria: [{ id: "AC1", proved: true }] });
 });
+
+test("the doctest of a new function is its proof", async () => {
+  const config = "test:\n  command: python3 -m pytest --doctest-modules\n";
+  const documented = (name, factor) =>
+    `def ${name}(n):\n    """\n    >>> ${name}(1)\n    ${factor}\n    """\n    return n * ${factor}\n`;
+  const project = await onBranch({ config, files: { "lib.py": documented("double", 2) } });
+  claim(project, 1, { "lib.py": `${documented("double", 2)}\n${documented("triple", 3)}` });
+  expect(verify(project)).toMatchObject({ code: 0, steps: [{ tests: [expect.stringContaining("triple")] }] });
+});
+
+test("a colleague's commits from before the adoption are listed, and are the first step's starting point", async () => {
+  const project = await onBranch({ files: { "src/math.js": CLAMP } });
+  project.write({ "src/math.js": ADD }).commit("Drop clamp by mistake");
+  project.git("commit", "-q", "--allow-empty", "-m", `Adopt\n\nPawl-Adopted: ${project.git("rev-parse", "HEAD")}`);
+  claim(project, 1, HONEST);
+  onMain(project, { "src/other.js": "export {};\n" });
+  project.git("rebase", "-q", "main");
+  expect(verify(project)).toMatchObject({ code: 0, notes: [expect.stringContaining("Not verified: 1 commit")] });
+});
