@@ -7,8 +7,9 @@ import { slowGit } from "../git/slow.ts";
 import { readStatus, stage } from "../git/status.ts";
 import { redact } from "../secrets/scan.ts";
 import { nextStep } from "../workflow/next.ts";
-import { pinOf, ticketStart } from "../workspace/content.ts";
+import { pinOf } from "../workspace/content.ts";
 import { needPerson, requirePhase, type Session } from "../workspace/session.ts";
+import { forkPoint } from "../workspace/start.ts";
 import { type Published, publish } from "./publish.ts";
 
 /** Pushes the commits so far, with the ticket and the plan, which is all that another clone needs to carry on. */
@@ -24,7 +25,7 @@ export async function pushWip(session: Session, { draft }: { draft: boolean }): 
   const loose = uncommittedCode(workspace);
   if (loose.length === 0) await commitDocuments(workspace, title);
   else await commitOnlyArtifacts(session, title);
-  if (ticketStart(workspace) === headCommit(repo)) {
+  if (forkPoint(workspace) === headCommit(repo)) {
     throw new Refusal(`${state.branch} has no commit to push yet.`, nextStep(state));
   }
   const published = await publish(session, draft ? "draft" : "backup");

@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { CONFIG, createProject } from "../support/project.ts";
 
+const PAGE = "http://gitlab.localhost/acme/math";
 const lacksGlab = !process.env.PAWL_TEST_ALL_RUNNERS && spawnSync("sh", ["-c", "command -v glab"]).status !== 0;
 
 /** A GitLab with one project. It is glab's proxy too, and refuses to be one, so glab reaches nothing else. */
@@ -15,16 +16,23 @@ async function startGitLab() {
     if (/\/notes$/.test(path)) return method === "POST" ? notes[notes.push({ id: 1, ...fields }) - 1] : notes;
     if (/\/merge_requests\/1$/.test(path)) return Object.assign(request, fields);
     if (!/\/merge_requests$/.test(path))
-      return { id: 1, path_with_namespace: "acme/math", merge_requests_enabled: true, default_branch: "main" };
+      return {
+        id: 1,
+        path_with_namespace: "acme/math",
+        web_url: PAGE,
+        http_url_to_repo: `${PAGE}.git`,
+        merge_requests_enabled: true,
+        default_branch: "main",
+      };
     if (method === "GET") return requests;
     const place = {
       id: 1,
       iid: 1,
       source_project_id: 1,
       target_project_id: 1,
-      web_url: "http://gitlab.localhost/acme/math/-/merge_requests/1",
+      web_url: `${PAGE}/-/merge_requests/1`,
     };
-    requests.push({ ...fields, ...place, state: "opened", sha: "0" });
+    requests.push({ ...fields, ...place, labels: [], state: "opened", sha: "0" });
     return requests[0];
   };
   const server = createServer(async (incoming, response) => {
@@ -46,12 +54,15 @@ test.skipIf(lacksGlab)("the glab preset opens a draft, turns it ready and commen
   });
   project.run("chmod", ["600", "../glab/config.yml"]);
   project.git("remote", "set-url", "--push", "origin", project.git("remote", "get-url", "origin"));
-  project.git("config", "remote.origin.url", "http://gitlab.localhost/acme/math.git");
+  project.git("config", "remote.origin.url", `${PAGE}.git`);
   const proxy = `http://${address}`;
   Object.assign(project.env, { GLAB_CONFIG_DIR: project.path("../glab"), HTTP_PROXY: proxy, HTTPS_PROXY: proxy });
 
   await project.guard({ run: "pawl push --wip --draft" });
-  expect(await project.pawlAsync("push", "--wip", "--draft")).toMatchObject({ code: 0 });
+  expect(await project.pawlAsync("push", "--wip", "--draft")).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("Opened the draft"),
+  });
   expect(requests).toMatchObject([{ draft: true, source_branch: "feat/clamp", target_branch: "main" }]);
   await project.review();
   expect(await project.pawlAsync("ship")).toMatchObject({ code: 0 });

@@ -3,10 +3,11 @@ import type { InitOptions } from "../../setup/init.ts";
 import { requireRepository } from "../../workspace/open.ts";
 import { isRunByPerson, print, someText } from "../command.ts";
 
-async function init(options: InitOptions) {
+async function init(options: InitOptions & { ci?: boolean }) {
   const repo = requireRepository(process.cwd(), process.env);
   const caller = { isPerson: isRunByPerson(repo, "init"), say: print };
-  print(`Next: ${await (await import("../../setup/init.ts")).init(repo, options, caller)}`);
+  const next = await (await import("../../setup/init.ts")).init(repo, options, caller);
+  print(`Next: ${options.ci ? await (await import("../../setup/ci.ts")).addWorkflow(repo, print) : next}`);
 }
 
 export function addSetupCommands(program: Command): void {
@@ -16,5 +17,6 @@ export function addSetupCommands(program: Command): void {
     .option("--test <command>", "the command that runs the tests", someText)
     .option("--local", "keep the config and the tickets' files out of commits")
     .option("--bootstrap", "with no tests yet: allow scaffolding until the first passing run")
+    .option("--ci", "also write a GitHub Actions workflow that runs `pawl verify`")
     .action(init);
 }
