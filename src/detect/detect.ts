@@ -3,7 +3,7 @@ import { shellQuote } from "../base/text.ts";
 import { type Checks, type Folder, openFolder, type Stack } from "./folder.ts";
 import { DETECTORS, MANIFEST } from "./stacks.ts";
 
-export type DetectedSuite = { name: string; cwd: string; command: string; inputs?: string[]; report?: string };
+type DetectedSuite = { name: string; cwd: string; command: string; inputs?: string[]; report?: string };
 
 export type DetectedProject = {
   test?: { command?: string; suites?: DetectedSuite[] };

@@ -49,7 +49,7 @@ const LOAD_FAILURE = new RegExp(
 export const localPath = (root: string, path: string): string =>
   (isAbsolute(path) ? relative(root, path) : path).split(sep).join("/");
 
-export function tidyMessage(root: string, message: string): string {
+function tidyMessage(root: string, message: string): string {
   return stripVTControlCharacters(message.slice(0, 10 * MESSAGE_CHARACTERS))
     .replace(FOREIGN_FRAME, "")
     .replaceAll(`file://${root}/`, "")

@@ -1,5 +1,5 @@
 /** A stretch of text, from `start` up to `end`. */
-export type Span = { start: number; end: number };
+type Span = { start: number; end: number };
 
 type Language = {
   extension: RegExp;
