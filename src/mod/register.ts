@@ -7,6 +7,7 @@ import { createRelay, relayCall, requestStart, tick } from "./relay.ts";
 import { createScreen, draw, refresh, refreshIfDue } from "./screen.ts";
 
 const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"];
+const ROWS_FOR_WRAPPING = 2;
 
 export function register(on: On): void {
   const relay = createRelay();
@@ -97,7 +98,7 @@ export function register(on: On): void {
   );
 
   on("command.run", { command: "pawl" }, async ($) => {
-    const rows = screen.view ? pane(screen.view).length : 1;
+    const rows = screen.view ? pane(screen.view).length + ROWS_FOR_WRAPPING : 1;
     await $.ui.open({ id: "pawl", title: "Pawl", rows, closeOnEscape: true });
     return {};
   });

@@ -54,7 +54,6 @@ export async function refreshIfDue($: Engine, screen: Screen, link: Link | undef
 export function draw({ Box, Text }: Elements, lines: Line[]): unknown {
   const row = (line: Line) =>
     Text({
-      wrap: "truncate-end",
       children:
         line.length > 0 ? line.map(({ text, tone }) => Text({ ...(tone && STYLES[tone]), children: text })) : " ",
     });
