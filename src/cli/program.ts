@@ -8,6 +8,7 @@ import { addExplainCommand } from "./commands/explain.ts";
 import { addInspectCommands } from "./commands/inspect.ts";
 import { addPersonCommands } from "./commands/person.ts";
 import { addReviewCommands } from "./commands/review.ts";
+import { addRunCommand } from "./commands/run.ts";
 import { addSetupCommands } from "./commands/setup.ts";
 import { addShipCommands } from "./commands/ship.ts";
 import { addTicketCommands } from "./commands/tickets.ts";
@@ -27,6 +28,7 @@ export function createProgram(): Command {
   addExplainCommand(program);
   addDoctorCommands(program);
   addBacklogCommands(program);
+  addRunCommand(program);
   addBudgetCommand(program);
   addPersonCommands(program);
   return program;

@@ -60,6 +60,7 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
 
   return {
     ...{ branch, state, config, paused: workspace.paused, bootstrap: workspace.desk.bootstrap, branchOf },
+    unattended: Boolean(repo.env.PAWL_UNATTENDED),
     kindOf: (path) => workspace.kindOf(path),
     isProtected: (name) => workspace.isProtected(name),
     isIgnored: (path) => probes(path).some((probe) => ignored().has(probe)),

@@ -6,7 +6,11 @@ import type { Workspace } from "../workspace/workspace.ts";
 import type { RunOptions } from "./run.ts";
 
 /** What the workflow itself needs. The person's own settings, and their arguments after `--`, add to it. */
-const ALLOWED = ["Bash(pawl *)", "Skill(pawl:*)", ...["add", "commit", "mv", "restore", "rm"].map((verb) => `Bash(git ${verb} *)`)];
+const ALLOWED = [
+  "Bash(pawl *)",
+  "Skill(pawl:*)",
+  ...["add", "commit", "mv", "restore", "rm"].map((verb) => `Bash(git ${verb} *)`),
+];
 
 /** Set when `pawl run` is itself started from a client, whose worker this is not. */
 const OUTER_CLIENT = { CLAUDECODE: undefined, CLAUDE_PID: undefined, CLAUDE_CODE_SESSION_ID: undefined };

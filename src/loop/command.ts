@@ -47,6 +47,8 @@ export async function runBacklog({ workspace, say }: Session, given: Given) {
   if (interrupt) process.exitCode = 128 + constants.signals[interrupt];
   const wasTaken = (id: string) => run.journal.spentBefore.some(([each]) => each === id);
   // A ticket that another machine claimed first is no failure.
-  const isLeft = board.cards.some(({ id, status }) => (status === "needs-help" && wasTaken(id)) || (status === "ready" && refused.has(id)));
+  const isLeft = board.cards.some(
+    ({ id, status }) => (status === "needs-help" && wasTaken(id)) || (status === "ready" && refused.has(id)),
+  );
   return { next: run.stopped?.next ?? nextForBoard(board), failed: !interrupt && (isLeft || Boolean(run.stopped)) };
 }

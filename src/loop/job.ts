@@ -6,12 +6,12 @@ import { scratchFile } from "../workspace/activity.ts";
 import type { Session } from "../workspace/session.ts";
 import { readTicketState } from "../workspace/workspace.ts";
 import { promptFor, startClient } from "./client.ts";
-import { sessionAt, takeTicket } from "./worktree.ts";
 import type { Job } from "./journal.ts";
 import { obstacle, outcomeOf, stepsDone } from "./outcome.ts";
 import { identify, isRunning } from "./processes.ts";
 import type { Run } from "./run.ts";
 import { type Ending, watch } from "./watch.ts";
+import { sessionAt, takeTicket } from "./worktree.ts";
 
 const MOST_RESTARTS = 1;
 

@@ -27,14 +27,23 @@ export type Heard = {
   denied: string[];
 };
 
-export const NOTHING_HEARD: Heard = { offset: 0, hasAnswered: false, hasEnded: false, retryAt: 0, lastWords: "", denied: [] };
+export const NOTHING_HEARD: Heard = {
+  offset: 0,
+  hasAnswered: false,
+  hasEnded: false,
+  retryAt: 0,
+  lastWords: "",
+  denied: [],
+};
 
 /** Errors that pass with time. */
 export const isTurnedAway = ({ error = "" }: Heard): boolean => /^(rate_limit|overloaded|server_error)$/.test(error);
 
 /** Errors that every other worker would meet too, and that no wait cures. */
 export const isAccountError = ({ error = "" }: Heard): boolean =>
-  /^(authentication_failed|oauth_org_not_allowed|account_on_hold|verification_required|billing_error|cloud_credential_error)$/.test(error);
+  /^(authentication_failed|oauth_org_not_allowed|account_on_hold|verification_required|billing_error|cloud_credential_error)$/.test(
+    error,
+  );
 
 function hear(heard: Heard, line: string): Heard {
   let event: StreamEvent;
@@ -44,9 +53,11 @@ function hear(heard: Heard, line: string): Heard {
     return line.trim() ? { ...heard, lastWords: line } : heard;
   }
   const { type, error, rate_limit_info: limit } = event;
-  if (event.subtype === "api_retry") return { ...heard, error, retryAt: Math.max(heard.retryAt, Date.now() + (event.retry_delay_ms ?? 0)) };
+  if (event.subtype === "api_retry")
+    return { ...heard, error, retryAt: Math.max(heard.retryAt, Date.now() + (event.retry_delay_ms ?? 0)) };
   if (limit?.status === "rejected") return { ...heard, retryAt: (limit.resetsAt ?? 0) * 1000 };
-  if (type === "assistant") return error ? { ...heard, error } : { ...heard, error, hasAnswered: true, hasEnded: false };
+  if (type === "assistant")
+    return error ? { ...heard, error } : { ...heard, error, hasAnswered: true, hasEnded: false };
   if (type !== "result") return heard;
   const denied = (event.permission_denials ?? []).map(({ tool_name, tool_input: input }) =>
     [tool_name, input?.command ?? input?.file_path].join(" "),
@@ -58,5 +69,8 @@ function hear(heard: Heard, line: string): Heard {
 export function listen(log: string, heard: Heard): Heard {
   const bytes = readFrom(log, heard.offset);
   const length = bytes.lastIndexOf(0x0a) + 1;
-  return bytes.toString("utf8", 0, length).split("\n").reduce(hear, { ...heard, offset: heard.offset + length });
+  return bytes
+    .toString("utf8", 0, length)
+    .split("\n")
+    .reduce(hear, { ...heard, offset: heard.offset + length });
 }

@@ -39,7 +39,8 @@ export async function watch(run: Run, { id, worker }: Job, child?: ChildProcess)
     heard = listen(worker.log, heard);
     const isWaiting = isTurnedAway(heard) && heard.retryAt > Date.now();
     if (isWaiting) run.hold(heard.retryAt);
-    if (isTurnedAway(heard) && !isTurnedAway(before)) run.report(id, `the API says ${heard.error}; no new worker starts meanwhile`);
+    if (isTurnedAway(heard) && !isTurnedAway(before))
+      run.report(id, `the API says ${heard.error}; no new worker starts meanwhile`);
     if (isWaiting || heard.offset > before.offset) lastSign = performance.now();
     stalled = performance.now() - lastSign > run.options.stall * 60_000;
     reportProgress();

@@ -8,6 +8,7 @@ import { noForgingState } from "./rules/no-forging-state.ts";
 import { noOverspending } from "./rules/no-overspending.ts";
 import { noSecrets } from "./rules/no-secrets.ts";
 import { noSelfApproval } from "./rules/no-self-approval.ts";
+import { noShippingUnattended } from "./rules/no-shipping-unattended.ts";
 import { noShippingWithoutTicket } from "./rules/no-shipping-without-ticket.ts";
 import { noSkippingHooks } from "./rules/no-skipping-hooks.ts";
 import { noSourceBeforeRed } from "./rules/no-source-before-red.ts";
@@ -23,6 +24,7 @@ const ALWAYS: Record<string, Rule> = { "no-forging-state": noForgingState, "no-s
 /** In order: the first rule with something to say decides. */
 const RULES: Record<string, Rule> = {
   "no-skipping-hooks": noSkippingHooks,
+  "no-shipping-unattended": noShippingUnattended,
   ...ALWAYS,
   "no-secrets": noSecrets,
   "no-tampering": noTampering,

@@ -12,6 +12,8 @@ export interface Facts {
   /** The type of the subagent that acts, if one does. */
   agent?: string | undefined;
   bootstrap: boolean;
+  /** The client is a worker of `pawl run`. */
+  unattended: boolean;
   kindOf(path: string): PathKind;
   isProtected(branch: string): boolean;
   isIgnored(path: string): boolean;
