@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 export type Item = {
   /** Counts from 1, in the whole file. */
   line: number;
@@ -18,7 +20,7 @@ function visibleLines(text: string): string[] {
     const marker = line.match(/^\s*(`{3,}(?!.*`)|~{3,})/)?.[1];
     const wasInside = fence !== "";
     if (marker) fence = !wasInside ? marker : marker.startsWith(fence) && line.trim() === marker ? "" : fence;
-    return wasInside || marker ? "" : line.replaceAll("\t", "    ").replaceAll("\u00a0", " ");
+    return wasInside || marker ? "" : stripVTControlCharacters(line).replaceAll("\t", "    ").replaceAll("\u00a0", " ");
   });
   return unfenced
     .join("\n")

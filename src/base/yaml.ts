@@ -8,7 +8,10 @@ z.config(en());
 /** Parses and checks YAML. Errors name `label` and the line, counting the first as `firstLine`. */
 export function parseYaml<T>(text: string, schema: z.ZodMiniType<T>, label: string, firstLine = 1): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "), {
+    lineCounter,
+    prettyErrors: false,
+  });
   const problem = (offset: number, reason: string, remedy: string) =>
     new BadInput(`${label}:${lineCounter.linePos(offset).line + firstLine - 1}: ${reason}.`, remedy);
   const requote = "fix that line: indent with spaces, and quote a value that holds `: ` or ` #`, or starts with `*`.";

@@ -37,6 +37,10 @@ test.each(Object.entries(AS_PEOPLE_SAVE_THEM))("files with %s read like clean on
   );
 });
 
+test("a line pasted with a terminal's colour codes is not lost", () => {
+  expect(parseTicket(TICKET.replace(/- AC1.*/, "\x1b[32m$&\x1b[0m"), "ticket.md")).toEqual(ticket);
+});
+
 describe("a ticket", () => {
   test("gives its front matter and criteria", () => {
     expect(

@@ -19,6 +19,12 @@ test.each([
   expect(parseSettings(text)).rejects.toThrow(`.claude/pawl.yaml${message}`),
 );
 
+test("no-break spaces and old Mac line endings read like clean ones", async () => {
+  expect(await parseSettings("test:\r\u00a0\u00a0command:\u00a0node\u00a0--test\r")).toEqual({
+    test: { command: "node --test" },
+  });
+});
+
 test("a key left empty keeps its default", async () => {
   expect(await configOf("checks:\nlimits:\n  diffLines:\n")).toMatchObject({ limits: { diffLines: 800 } });
 });
