@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform, version } from "esbuild";
+import { configJsonSchema } from "./json-schema.mjs";
 import { licenceNotices } from "./licences.mjs";
 
 const PROGRAMS = { pawl: "src/cli/main.ts", hook: "src/hooks/main.ts", resident: "src/resident/main.ts" };
@@ -52,6 +53,7 @@ for (const [program, source] of Object.entries(PROGRAMS)) {
 // Not minified: the client reads a mod's source to tell the person what it does.
 const mod = await build({ ...shared, entryPoints: ["src/mod/register.ts"], format: "esm" });
 files.set("mod.js", mod.outputFiles[0].text);
+files.set("pawl.schema.json", await configJsonSchema(root));
 files.set("LICENSES.txt", licenceNotices(root, Object.keys(metafile.inputs)));
 
 const isCurrent = (name) => existsSync(join(dist, name)) && readFileSync(join(dist, name), "utf8") === files.get(name);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import type { InitOptions } from "../../setup/init.ts";
 import { requireRepository } from "../../workspace/open.ts";
@@ -19,4 +21,8 @@ export function addSetupCommands(program: Command): void {
     .option("--bootstrap", "with no tests yet: allow scaffolding until the first passing run")
     .option("--ci", "also write a GitHub Actions workflow that runs `pawl verify`")
     .action(init);
+  program
+    .command("schema")
+    .description("print the JSON Schema of .claude/pawl.yaml, for completion in an editor")
+    .action(() => print(readFileSync(join(__dirname, "pawl.schema.json"), "utf8").trimEnd()));
 }
