@@ -75,7 +75,13 @@ export function parsePlan(text: string, label: string, ticket: Ticket, finished:
   const missed = ids.find((id) => !covered.includes(id));
   if (missed) throw problem(heading, `no step covers ${missed}`, `add \`- [ ] <what changes> (${missed})\`.`);
   const [first] = steps;
-  if (ticket.kind === "bug" && finished.length === 0 && first?.mode === "refactor") {
+  if (
+    ticket.kind === "bug" &&
+    finished.length === 0 &&
+    first &&
+    first.mode !== "test-first" &&
+    first.criteria.length === 0
+  ) {
     throw problem(first.line, "a bug starts with a test that reproduces it", "put that step first.");
   }
   return steps.map(({ line: _, ...step }) => step);

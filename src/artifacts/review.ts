@@ -22,7 +22,7 @@ export function renderReview({ ticket, review }: TicketState, round: Round): str
   const findingColumns = ["Finding", "Severity", "Where", "Summary", "Raised by", "Status"];
   const parts = [
     `# Review: ${markdownText(ticket.title)}`,
-    `**${review.pass ? "Passed" : "Failed"}** in round ${round.number}, for fingerprint \`${round.tree.slice(0, 12)}\`. Written by Pawl from the verdicts it heard.`,
+    `**${review.pass?.waived ? "Waived by the person" : review.pass ? "Passed" : "Failed"}** in round ${round.number}, for fingerprint \`${round.tree.slice(0, 12)}\`. Written by Pawl from the verdicts it heard.`,
     table(["Reviewer", "Verdict"], verdicts),
     criteria.length > 0 && table(["Criterion", "Standing"], criteria),
     review.findings.length > 0 && table(findingColumns, review.findings.map(findingRow)),

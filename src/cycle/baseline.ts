@@ -7,7 +7,7 @@ import { borrow } from "../git/trees.ts";
 import { readList, saveList } from "../store/results.ts";
 import { failures, passingIds } from "../workflow/run.ts";
 import { ticketStart } from "../workspace/content.ts";
-import { needPerson, type Session } from "../workspace/session.ts";
+import { needPersonToSee, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { runChecks } from "./check-commands.ts";
 import { describeFailures, describeProblem } from "./report.ts";
@@ -35,7 +35,7 @@ export async function takeBaseline(session: Session, source: string): Promise<vo
     const what = `${count(failing.length, "failing test")} as old failures`;
     const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failures(run), 12)}`;
     const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
-    needPerson(session, { subject: `baseline:${digest(failing.toSorted())}`, what }, reason, next);
+    needPersonToSee(session, { subject: `baseline:${digest(failing.toSorted())}`, what }, reason, next);
   }
   const broken = isInPlace
     ? await runChecks(workspace, repo, tree)

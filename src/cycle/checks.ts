@@ -4,7 +4,7 @@ import { CONFIG_PATH, exclusions, matchesAny } from "../config/paths.ts";
 import { changedLines, patch } from "../git/trees.ts";
 import { readList } from "../store/results.ts";
 import { ticketStart } from "../workspace/content.ts";
-import { needPerson, refuse, type Session } from "../workspace/session.ts";
+import { needPersonToSee, refuse, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { ensureBaseline } from "./baseline.ts";
 import { CHECKS, type FailedCheck, runCheck } from "./check-commands.ts";
@@ -60,7 +60,7 @@ function requireSize(session: Session, start: string, tree: string): void {
   const allowance = Math.ceil(size / limits.diffLines) * limits.diffLines;
   const reason = `the ticket changes ${size} lines, and a reviewable one at most ${limits.diffLines} (limits.diffLines).`;
   const next = "move part of the work to another ticket, or ask the person to type /pawl:approve.";
-  needPerson(session, { subject: `size:${allowance}`, what: `a diff of up to ${allowance} lines` }, reason, next);
+  needPersonToSee(session, { subject: `size:${allowance}`, what: `a diff of up to ${allowance} lines` }, reason, next);
 }
 
 async function requireNoSecrets(session: Session, start: string, tree: string): Promise<void> {

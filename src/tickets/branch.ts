@@ -5,11 +5,13 @@ import { readIfPresent, writeAtomically } from "../base/files.ts";
 import { listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
 import type { Repository } from "../git/locate.ts";
-import { baseTips, branchExists, defaultBase, newestTip, resolveCommit } from "../git/refs.ts";
+import { baseTips, branchExists, defaultBase, isAncestor, mergeBase, newestTip, resolveCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
 import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
+import { hasFailed } from "../workflow/fold-review.ts";
 import type { Request } from "../workflow/oversight.ts";
+import { openFindings, type Step } from "../workflow/state.ts";
 import { needPerson, type Session } from "../workspace/session.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 
@@ -52,6 +54,25 @@ export const canAdopt = (workspace: Workspace, base: string): boolean =>
   !workspace.state &&
   workspace.branch !== base &&
   !workspace.isProtected(workspace.branch);
+
+/** A copy of a branch under a new ticket must not be a second try at a review that failed. */
+export function requireNoFailedReview(repo: Repository, base: string): void {
+  const start = mergeBase(repo, base) ?? "HEAD";
+  for (const id of storedTicketIds(repo)) {
+    const state = readTicketState(repo, id);
+    const failed =
+      state &&
+      state.phase !== "idle" &&
+      (openFindings(state).length > 0 || (state.review.open && hasFailed(state.review.open)));
+    const isHere = ({ done }: Step) =>
+      done && isAncestor(repo, done.commit, "HEAD") && !isAncestor(repo, done.commit, start);
+    if (!failed || !state.steps.some(isHere)) continue;
+    throw new Refusal(
+      `this branch holds the work of ${id}, which has failed a review.`,
+      `run \`pawl refine ${id}\` to go on with that ticket.`,
+    );
+  }
+}
 
 export const adoption = (branch: string | undefined, commit: string): Request => ({
   subject: `adopt:${commit}`,

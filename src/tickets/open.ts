@@ -11,11 +11,11 @@ import { bindBranch, ticketLog, unbindBranch } from "../store/layout.ts";
 import { appendEvents } from "../store/log.ts";
 import type { Opened, TicketEvent } from "../workflow/events.ts";
 import { nextStep } from "../workflow/next.ts";
-import type { Ticket, TicketState } from "../workflow/state.ts";
+import type { Lane, Ticket, TicketState } from "../workflow/state.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import type { Session } from "../workspace/session.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
-import { adoption, agreeToAdopt, canAdopt, cutBranch, resolveBase } from "./branch.ts";
+import { adoption, agreeToAdopt, canAdopt, cutBranch, requireNoFailedReview, resolveBase } from "./branch.ts";
 import { readArtifact, readTicket, writeArtifact } from "./documents.ts";
 import { stackOn } from "./stack.ts";
 
@@ -90,7 +90,8 @@ export async function open(session: Session, opening: Opening, name: string): Pr
   const { repo } = workspace;
   const settings = (await readSettings(repo)) ?? workspace.settings;
   const current = lane !== "spike" && canAdopt(workspace, base) ? workspace.branch : undefined;
-  if (!current) cutBranch(workspace, name, base, id);
+  if (current) requireNoFailedReview(repo, base);
+  else cutBranch(workspace, name, base, id);
   const branch = current ?? name;
   const start = mergeBase(repo, base);
   if (!start)

@@ -24,10 +24,15 @@ function concessions(state: TicketState, ticket: Ticket, steps: Step[]): string[
   const exempted = ticket.criteria.filter(
     ({ id }) => !isTested(id, steps) && !wasExempt(id) && (needsTests || isTested(id, state.steps)),
   );
+  const isTestFirst = (id: string, all: Step[]) =>
+    all.some(({ criteria, mode }) => criteria.includes(id) && mode === "test-first");
+  const pictured = ticket.criteria.filter(
+    ({ id }) => state.cycle && isTestFirst(id, state.steps) && !isTestFirst(id, steps) && isTested(id, steps),
+  );
   const skipsReproduction = state.ticket.kind === "bug" && ticket.kind !== "bug";
   return [
     ...dropped.map(({ id, text }) => `dropping ${id} ("${text}")`),
-    ...exempted.map(({ id, text }) => `leaving ${id} ("${text}") without a test`),
+    ...[...exempted, ...pictured].map(({ id, text }) => `leaving ${id} ("${text}") without a test`),
     ...(skipsReproduction ? [`treating the bug as a ${ticket.kind}`] : []),
   ];
 }

@@ -63,6 +63,10 @@ export function needPerson(session: Session, request: Request | undefined, reaso
   refuse(session, `approval-${request.subject.split(":")[0]}`, why, next ?? askForApproval(request.what));
 }
 
+/** For what a command finds as it runs: having started it is no approval of something that nobody had seen. */
+export const needPersonToSee = (session: Session, request: Request, reason: string, next: string): void =>
+  needPerson({ ...session, isPerson: false }, request, reason, next);
+
 export function requirePhase({ workspace, command }: Session, ...phases: Phase[]): TicketState {
   const state = workspace.ticket;
   if (state.lane === "spike") throw new Refusal(`\`pawl ${command}\` does not apply to a spike.`, nextStep(state));

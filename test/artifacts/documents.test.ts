@@ -105,9 +105,9 @@ describe("a plan", () => {
     expect(() => parsePlan(text, "p", ticket)).toThrow(message),
   );
 
-  test("of a bug starts with a test", () => {
+  test.each(["refactor", "no test: fix it first"])("of a bug does not start with (%s)", (marker) => {
     expect(() =>
-      parsePlan(PLAN.replace("## Steps\n", "## Steps\n- [ ] Tidy (refactor)\n"), "p", { ...ticket, kind: "bug" }),
+      parsePlan(PLAN.replace("## Steps\n", `## Steps\n- [ ] Tidy (${marker})\n`), "p", { ...ticket, kind: "bug" }),
     ).toThrow("p:2: a bug starts");
   });
 

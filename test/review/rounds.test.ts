@@ -69,6 +69,18 @@ test("a finding that is raised again gets a step again, until the cap hands over
   expect((await project.review()).code).toBe(0);
 });
 
+test("a failed review cannot be shed by opening a new ticket on a copy of the branch", async () => {
+  const project = await createProject("reviewing");
+  await project.review({ "code-reviewer": FAIL });
+  project.git("switch", "-qc", "second-try");
+  expect(project.pawl("quick", "Clamp again")).toMatchObject({
+    code: 1,
+    out: expect.stringContaining("`pawl refine clamp`"),
+  });
+  project.must("refine", "clamp");
+  expect(project.status().review.findings).toHaveLength(1);
+});
+
 test("only the person can dismiss a finding, and it is then not raised again", async () => {
   const project = await createProject("reviewing");
   await project.review({ "code-reviewer": FAIL });

@@ -124,6 +124,11 @@ test("ticking a step by hand finishes nothing", async () => {
 
 test.each([
   ["dropping a criterion", { "work/clamp/ticket.md": TICKET, "work/clamp/plan.md": PLAN }, "dropping AC2"],
+  [
+    "trading its test for a screenshot",
+    { "work/clamp/plan.md": TWO_STEPS.replace("(AC2)", "(AC2) (visual: a number)") },
+    "leaving AC2",
+  ],
   ["exempting one", { "work/clamp/plan.md": TWO_STEPS.replace("(AC2)", "(AC2) (no test: hard)") }, "leaving AC2"],
 ])("%s needs the person", async (_, files, what) => {
   const project = await createProject("needs-test", { ticket: TWO_CRITERIA, plan: TWO_STEPS });
