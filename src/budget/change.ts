@@ -1,3 +1,5 @@
+import { readEntry } from "../backlog/entries.ts";
+import { release } from "../backlog/release.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
 import type { Session } from "../workspace/session.ts";
 import { readTicketState, Workspace } from "../workspace/workspace.ts";
@@ -13,13 +15,17 @@ export function workspaceOfTicket(here: Workspace, id = here.ticket.id): Workspa
   throw new BadInput(`${id} is not an open ticket.`, `to limit it before it starts, add \`budget:\` to its ticket.md.`);
 }
 
-export function setBudget({ isPerson }: Session, workspace: Workspace, budget: Budget): void {
-  const { id } = workspace.ticket;
-  if (!isPerson) {
+export async function setBudget(session: Session, workspace: Workspace, budget: Budget): Promise<void> {
+  const { id, exhausted } = workspace.ticket;
+  if (!session.isPerson) {
     const flags = limited(budget).map((measure) => `${FLAGS[measure]} ${budget[measure]}`);
     const command = `pawl budget ${id} ${flags.join(" ")}`;
     throw new Refusal("only the person can change a budget.", `ask them to run \`${command}\` in a terminal.`);
   }
   workspace.record({ type: "budget-set", budget });
   recordExhaustion(workspace, spendOf(workspace.repo, id));
+  // In the ticket's own worktree the person means to go on there, so no other worker may take it.
+  const isFreed = exhausted && !workspace.ticket.exhausted && session.workspace.state?.id !== id;
+  if (isFreed && readEntry(workspace.repo, id)?.status === "needs-help")
+    await release(session, id, { why: "The person has raised the budget." });
 }

@@ -30,7 +30,7 @@ export function tightest(spend: Spend, budget: Budget): { measure: Measure; perc
 }
 
 /** Not `toLocaleString`, whose first call loads locale data for several milliseconds. */
-const figure = (amount: number) => String(Math.floor(amount * 10) / 10).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+const figure = (amount: number) => String(Math.round(amount * 100) / 100).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
 
 /** As in "1,200 of 5,000 tokens, 3.5 minutes, 12 tool calls". */
 export const describeSpend = (spend: Spend, budget: Budget = {}, measures: readonly Measure[] = MEASURES): string =>

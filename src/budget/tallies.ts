@@ -1,3 +1,4 @@
+import { statSync, writeFileSync } from "node:fs";
 import { listFolder, readNote, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
 import { ticketFolder } from "../store/layout.ts";
@@ -20,8 +21,13 @@ export type Tally = {
 const fileOf = (repo: Repository, id: string, actor: string) =>
   ticketFolder(repo, id, "spend", `${encodeURIComponent(actor)}.json`);
 
-export const writeTally = (repo: Repository, id: string, actor: string, tally: Tally): void =>
-  writeNote(fileOf(repo, id, actor), tally);
+/** In place, in one write padded over the old text: renaming over a file makes ext4 flush it, on every tool call. */
+export function writeTally(repo: Repository, id: string, actor: string, tally: Tally): void {
+  const file = fileOf(repo, id, actor);
+  const size = statSync(file, { throwIfNoEntry: false })?.size;
+  if (size === undefined) writeNote(file, tally);
+  else writeFileSync(file, JSON.stringify(tally).padEnd(size), { flag: "r+" });
+}
 
 export function readTallies(repo: Repository, id: string): Map<string, Tally> {
   const tallies = new Map<string, Tally>();

@@ -2,9 +2,12 @@ import { constants } from "node:os";
 import { resolve } from "node:path";
 import { type Board, readBoard } from "../backlog/board.ts";
 import { describeBoard, nextForBoard } from "../backlog/describe.ts";
-import { BadInput } from "../base/errors.ts";
+import { BadInput, Refusal } from "../base/errors.ts";
 import { describeSpend } from "../budget/limits.ts";
+import { CONFIG_PATH } from "../config/paths.ts";
+import { tryGit } from "../git/run.ts";
 import type { Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { closeJournal, openJournal } from "./journal.ts";
 import { Run, type RunOptions } from "./run.ts";
 import { supervise } from "./supervise.ts";
@@ -20,9 +23,17 @@ function requireUsable({ claudeArgs: [first], ticket: named }: Given, { cards }:
   if (unknown) throw new BadInput(`there is no ticket ${unknown}.`, "run `pawl queue` to see them.");
 }
 
+/** A worktree has the committed config, so a budget that was only just written down would hold no worker. */
+function requireCommittedConfig({ repo }: Workspace): void {
+  if (!tryGit(repo, ["diff", "--name-only", "--diff-filter=M", "HEAD", "--", CONFIG_PATH])) return;
+  const reason = `${CONFIG_PATH} has uncommitted changes, which the workers would not see.`;
+  throw new Refusal(reason, `commit it on the base branch: \`git commit -m "Configure Pawl" ${CONFIG_PATH}\`.`);
+}
+
 /** Exits 1 if it stopped early, or if a ticket that it took needs help. */
 export async function runBacklog({ workspace, say }: Session, given: Given) {
   requireUsable(given, await readBoard(workspace));
+  requireCommittedConfig(workspace);
   const options = {
     ...given,
     claude: /[\\/]/.test(given.claude) ? resolve(given.claude) : given.claude,

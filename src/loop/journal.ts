@@ -41,7 +41,9 @@ export const openJournal = (repo: Repository): Promise<Journal> =>
       const next = `watch it with \`pawl queue\`, or stop it with \`kill ${left.owner.pid}\`.`;
       throw new Refusal("`pawl run` is already at work in this repository.", next);
     }
-    const journal = { jobs: [], minutes: 0, spentBefore: [], ...left, owner: identify(process.pid) };
+    // The ticket of a worker that has gone is ready again, like any other.
+    const jobs = left?.jobs.filter(({ worker }) => isRunning(worker)) ?? [];
+    const journal = { minutes: 0, spentBefore: [], ...left, jobs, owner: identify(process.pid) };
     saveJournal(repo, journal);
     return journal;
   });

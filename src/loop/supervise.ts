@@ -50,7 +50,7 @@ export async function supervise(run: Run): Promise<Set<string>> {
     }
   };
 
-  if (journal.jobs.length > 0) run.report("run", "going on from a run that was killed");
+  if (journal.spentBefore.length > 0) run.report("run", "going on from a run that was killed");
   run.stopIfSpent();
   for (const job of journal.jobs) void begin(job);
   for (;;) {

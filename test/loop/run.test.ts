@@ -92,6 +92,13 @@ test("a set-up that fails starts no worker", async () => {
   expect(sessions).toEqual({});
 });
 
+test("no worker starts on a config that is older than the person's", async () => {
+  const project = await backlog({ one: "" });
+  project.write({ ".claude/pawl.yaml": `${project.read(".claude/pawl.yaml")}budget: { tokens: 5k }\n` });
+  const { run } = await unattended(project);
+  expect(await run()).toMatchObject({ code: 1, out: expect.stringContaining("uncommitted changes") });
+});
+
 test("the run stops when its own budget is spent", async () => {
   const project = await backlog({ one: "", two: "" });
   const one = () => play(withUsage({ output_tokens: 5000 }, bash("pawl status")), bash("pawl status"), stall());

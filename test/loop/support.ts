@@ -76,5 +76,5 @@ export async function unattended(project, scripts = {}, { env, client = createCl
     );
     return Object.assign(ended, { child, out: () => out });
   }
-  return { run, sessions };
+  return { run, sessions, env: model.env };
 }

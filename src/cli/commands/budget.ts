@@ -28,7 +28,7 @@ export function addBudgetCommand(program: Command): void {
       inWorkspace("budget", async (session) => {
         const { setBudget, workspaceOfTicket } = await import("../../budget/change.ts");
         const workspace = workspaceOfTicket(session.workspace, id);
-        if (limited(limits).length > 0) setBudget(session, workspace, limits);
+        if (limited(limits).length > 0) await setBudget(session, workspace, limits);
         session.workspace.reload();
         const { repo, ticket } = workspace;
         if (json) return printJson(budgetStatus(repo, ticket));
