@@ -1,50 +1,38 @@
 // Builds dist/. With --check, changes nothing and fails if dist/ differs from a fresh build.
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, transform, version } from "esbuild";
+import { build } from "esbuild";
 import { configJsonSchema } from "./json-schema.mjs";
 import { licenceNotices } from "./licences.mjs";
-
-const PROGRAMS = { pawl: "src/cli/main.ts", hook: "src/hooks/main.ts", resident: "src/resident/main.ts" };
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 const shared = { absWorkingDir: root, bundle: true, write: false, logLevel: "warning" };
-const forNode = { platform: "node", target: "node20" };
+const forNode = { ...shared, platform: "node", target: "node20", format: "cjs", minify: true };
 const files = new Map();
 
-// Each `await import()` becomes a piece of its own, so a call reads only what it needs. esbuild splits only ES
-// modules, and only CommonJS can use the code cache on Node 20, hence the second pass.
 const { outputFiles, metafile } = await build({
-  ...shared,
   ...forNode,
-  entryPoints: PROGRAMS,
-  outdir: "dist",
-  outExtension: { ".js": ".cjs" },
-  entryNames: "[name]-[hash]",
-  format: "esm",
-  splitting: true,
-  minify: true,
+  entryPoints: ["src/loader/programs.ts"],
   metafile: true,
   legalComments: "none",
-  // The name's hash keys the code cache, so it must also change with the second pass.
-  banner: { js: `/*! Built by esbuild ${version}. Holds libraries whose licences are in LICENSES.txt. */` },
+  // A script from the code cache cannot use `import()`.
+  supported: { "dynamic-import": false },
+  banner: { js: "// Holds libraries whose licences are in LICENSES.txt.\n(function (module, require, __dirname) {" },
+  footer: { js: "})" },
 });
-for (const { path, text } of outputFiles) {
-  const asCommonJs = { ...forNode, format: "cjs", minify: true, supported: { "dynamic-import": false } };
-  files.set(basename(path), (await transform(text, asCommonJs)).code);
-}
+// esbuild escapes all but regular expressions. Pure ASCII loads 3 ms sooner.
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const core = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped);
+files.set("core.cjs", `//${createHash("sha256").update(core).digest("hex").slice(0, 20)}\n${core}`);
 
-for (const [program, source] of Object.entries(PROGRAMS)) {
-  const [piece] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
+for (const program of ["pawl", "hook", "resident"]) {
   const loader = await build({
-    ...shared,
     ...forNode,
     entryPoints: ["src/loader/load.ts"],
-    format: "cjs",
-    minify: true,
-    define: { ENTRY: JSON.stringify(`./${basename(piece)}`) },
+    define: { PROGRAM: JSON.stringify(program) },
     banner: { js: "#!/usr/bin/env node" },
   });
   files.set(`${program}.cjs`, loader.outputFiles[0].text);

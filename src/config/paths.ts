@@ -10,9 +10,17 @@ const OWN_FILE = /^[^/]+\/(review\.md|activity\.log|\.gitignore|\.pawl(\/.*)?)$/
 const ARTIFACT_FILE = /^[^/]+\/(ticket\.md|plan\.md|screenshots\/step-\d+\.\w+)$/;
 const compiled = new Map<string, (path: string) => boolean>();
 
+/** Rules out most globs without compiling them, which for all the defaults costs a new process milliseconds. */
+function lacksLiteral(path: string, glob: string): boolean {
+  if (!/^!?([\w.*/-]|\{[\w.*,-]*\})*$/.test(glob) || glob.includes("..")) return false;
+  const isPresent = (choice: string) => choice.split(/[!*/]/).every((part) => part === "." || path.includes(part));
+  return !glob.split(/[{}]/).every((choices) => choices.split(",").some(isPresent));
+}
+
 /** A glob also covers everything in a folder that it names, and one that starts with `!` takes files out again. */
 export function matchesAny(path: string, globs: readonly string[]): boolean {
   const matches = (glob: string) => {
+    if (lacksLiteral(path, glob)) return false;
     let matcher = compiled.get(glob);
     if (!matcher) {
       const bare = glob.replace(/^!?(\.?\/)?|\/$/g, "") || "**";

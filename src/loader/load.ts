@@ -1,55 +1,46 @@
-// The first thing that every Pawl process runs: loads the pieces of dist/ on demand, each through V8's code cache.
+// The first thing that every Pawl process runs: loads dist/core.cjs through V8's code cache.
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { Script } from "node:vm";
+import type * as programs from "./programs.ts";
 
-/** The piece to start with; the bundler fills it in. */
-declare const ENTRY: string;
+/** The bundler fills this in. */
+declare const PROGRAM: keyof typeof programs;
 
-// V8 would run a cache made from other source of the same length, so a piece's name holds its hash.
-const cacheFolder = `${__dirname}/../.cache/v8/${process.version}-${process.arch}`;
-const modules = new Map<string, { exports: unknown }>();
-const uncached = new Map<string, Script>();
+/** A cache holds only the functions that have run, so some runs add theirs. All doing so would cost each 3 ms. */
+const SHARE_THAT_ADDS = 1 / 16;
 
-function readCache(name: string): Buffer | undefined {
+const filename = `${__dirname}/core.cjs`;
+const source = readFileSync(filename, "latin1");
+// V8 would run a cache made from other source of the same length, so the bundle starts with its own hash.
+const hash = source.slice("//".length, source.indexOf("\n"));
+const cacheFolder = `${__dirname}/../.cache/v8/${hash}-${process.version}-${process.arch}`;
+const cacheFile = `${cacheFolder}/${PROGRAM}-${process.argv[2]?.match(/^[a-z-]{1,20}$/)?.[0] ?? ""}`;
+
+function readCache(): Buffer | undefined {
   try {
-    return readFileSync(`${cacheFolder}/${name}`);
+    return readFileSync(cacheFile);
   } catch {
     return undefined;
   }
 }
 
-/** Runs at exit, so that the cache also holds the functions that were compiled on first use. */
-function saveCaches(): void {
+function saveCache(script: Script, sizeToBeat: number): void {
   try {
     mkdirSync(cacheFolder, { recursive: true });
-    for (const [name, script] of uncached) {
-      const partial = `${cacheFolder}/${name}.${process.pid}`;
-      writeFileSync(partial, script.createCachedData());
-      renameSync(partial, `${cacheFolder}/${name}`);
-    }
+    const cache = script.createCachedData();
+    if (cache.length <= sizeToBeat) return;
+    writeFileSync(`${cacheFile}.${process.pid}`, cache);
+    renameSync(`${cacheFile}.${process.pid}`, cacheFile);
   } catch {
     // A read-only install works without the cache.
   }
 }
 
-function load(specifier: string): unknown {
-  if (!specifier.startsWith("./")) return require(specifier);
-  const name = specifier.slice(2);
-  const loaded = modules.get(name);
-  if (loaded) return loaded.exports;
+const cachedData = readCache();
+const script = new Script(source, { filename, cachedData });
+const cachedSize = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
+if (cachedSize === 0 || Math.random() < SHARE_THAT_ADDS) process.once("exit", () => saveCache(script, cachedSize));
 
-  const filename = `${__dirname}/${name}`;
-  const cachedData = readCache(name);
-  const source = `(function(module,exports,require,__dirname,__filename){${readFileSync(filename, "utf8")}\n})`;
-  const script = new Script(source, { filename, cachedData });
-  if (!cachedData || script.cachedDataRejected) {
-    if (uncached.size === 0) process.once("exit", saveCaches);
-    uncached.set(name, script);
-  }
-  const module = { exports: {} };
-  modules.set(name, module);
-  script.runInThisContext()(module, module.exports, load, __dirname, filename);
-  return module.exports;
-}
-
-load(ENTRY);
+const core = { exports: {} as typeof programs };
+script.runInThisContext()(core, require, __dirname);
+void core.exports[PROGRAM]();

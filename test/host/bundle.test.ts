@@ -1,5 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -17,7 +26,10 @@ function copyOf(...parts) {
 
 const versionFrom = (folder) =>
   execFileSync("node", [join(folder, "dist/pawl.cjs"), "--version"], { encoding: "utf8" }).trim();
-const cacheFolder = (folder) => join(folder, ".cache/v8", `${process.version}-${process.arch}`);
+const cachesIn = (folder) =>
+  readdirSync(join(folder, ".cache/v8"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
 
 test("the manifest and the package have the same version", () => {
   expect(JSON.parse(read(".claude-plugin/plugin.json")).version).toBe(version);
@@ -30,23 +42,26 @@ test("the bundles carry the licence of each library", () => {
   }
 });
 
-test("the code cache is kept beside dist/, holds only what was loaded, and is left alone once made", () => {
-  const folder = copyOf("dist");
-  versionFrom(folder);
-  const caches = () =>
-    readdirSync(cacheFolder(folder)).map((name) => [name, readFileSync(join(cacheFolder(folder), name), "hex")]);
-  const first = caches();
+test("the code cache is kept beside dist/, and never serves another build of the same length", () => {
+  const folder = copyOf("src", "scripts", "package.json", "tsconfig.json");
+  symlinkSync(join(PLUGIN_ROOT, "node_modules"), join(folder, "node_modules"));
+  const bundle = (...flags) => spawnSync("node", [join(folder, "scripts/bundle.mjs"), ...flags]).status;
+  bundle();
   expect(versionFrom(folder)).toBe(version);
-  expect(caches()).toEqual(first);
-  expect(first.map(([name]) => name)).toContainEqual(expect.stringMatching(/^pawl-\w{8}\.cjs$/));
-  expect(first.map(([name]) => name)).not.toContainEqual(expect.stringMatching(/^(yaml|secretlint)-/));
-  expect(readdirSync(join(folder, "dist"))).toEqual(readdirSync(join(PLUGIN_ROOT, "dist")));
+  expect([cachesIn(folder).length, bundle("--check")]).toEqual([1, 0]);
+
+  const other = version.replace(/\d/g, "9");
+  writeFileSync(join(folder, "package.json"), read("package.json").replace(version, other));
+  renameSync(join(folder, ".cache"), join(folder, "kept"));
+  expect([bundle("--check"), bundle()]).toEqual([1, 0]);
+  renameSync(join(folder, "kept"), join(folder, ".cache"));
+  expect(versionFrom(folder)).toBe(other);
 });
 
 test("a damaged cache, or one that cannot be written, changes nothing", () => {
   const folder = copyOf("dist");
   versionFrom(folder);
-  for (const name of readdirSync(cacheFolder(folder))) writeFileSync(join(cacheFolder(folder), name), "damaged");
+  for (const cache of cachesIn(folder)) writeFileSync(cache, "damaged");
   expect(versionFrom(folder)).toBe(version);
   rmSync(join(folder, ".cache"), { recursive: true });
   writeFileSync(join(folder, ".cache"), "");
