@@ -11,6 +11,7 @@ import { cursorAt, readTokens } from "./transcript.ts";
 /** A longer silence is a closed laptop or an unanswered question. This is as long as a Bash call may take. */
 const LONGEST_GAP_MS = 10 * 60_000;
 const WAITS_FOR_PERSON = /^(AskUserQuestion|ExitPlanMode)$/;
+const ENDS_TURN = /^(Stop|SubagentStop|TeammateIdle)$/;
 const POSTS_KEPT_MS = 30 * 24 * 60 * 60_000;
 
 const statOf = (file: string) => statSync(file, { throwIfNoEntry: false });
@@ -58,6 +59,6 @@ export function meter({ repo, state }: Workspace, payload: Payload): { tally: Ta
   const minutes = worked ? Math.min(Math.max(gap, 0), LONGEST_GAP_MS) / 60_000 : 0;
 
   const spend = addSpend(last.spend, { tokens, minutes, toolCalls: calls.length });
-  const tally = { ...last, spend, cursor, at: now, isWorking: isPrompt || calls.length > 0 };
+  const tally = { ...last, spend, cursor, at: now, isWorking: !ENDS_TURN.test(payload.hook_event_name ?? "") };
   return { tally, total: totalOf(tallies.set(actor, tally)) };
 }

@@ -10,7 +10,12 @@ export type Cursor = {
 };
 
 type Usage = { input_tokens?: number; cache_creation_input_tokens?: number; output_tokens?: number };
-type Entry = { type?: string; timestamp?: string; message?: { id?: string; usage?: Usage } };
+type Entry = {
+  type?: string;
+  parentUuid?: string | null;
+  timestamp?: string;
+  message?: { id?: string; usage?: Usage };
+};
 
 const REPLIES_KEPT = 8;
 
@@ -38,8 +43,9 @@ export function readTokens(file: string, from: Cursor): { tokens: number; cursor
   const replies = new Map(Object.entries(from.replies));
   let [tokens, since] = [0, from.since];
   for (const line of whole.toString().split("\n")) {
-    const { type, timestamp = "", message } = line.includes('"usage"') ? parse(line) : {};
-    if (type !== "assistant" || !message?.id || !message.usage) continue;
+    const { type, parentUuid, timestamp = "", message } = line.includes('"usage"') ? parse(line) : {};
+    // A reply that answers nothing is the parent's, copied to the top of a forked subagent's transcript.
+    if (type !== "assistant" || parentUuid === null || !message?.id || !message.usage) continue;
     const [counted = 0, at] = [replies.get(message.id), Date.parse(timestamp)];
     if (!replies.has(message.id) && at < since) continue;
     const total = Math.max(counted, tokensOf(message.usage));

@@ -1,12 +1,18 @@
 import { expect, onTestFinished, test } from "vitest";
-import { agent, bash, createClient, named, say, withUsage, write } from "../support/client/index.mjs";
+import { backlog } from "../backlog/support.ts";
+import { agent, bash, createClient, named, say, waitForAgents, withUsage, write } from "../support/client/index.mjs";
 import { CLAMP, CONFIG, createProject } from "../support/project.ts";
+
+const ownTotal = (run) =>
+  Object.values(run.events.findLast(({ type }) => type === "result").modelUsage)
+    .map((model) => model.inputTokens + model.cacheCreationInputTokens + model.outputTokens)
+    .reduce((sum, tokens) => sum + tokens);
 
 async function converse(budget, resident, play) {
   const project = await createProject("red", { config: `${CONFIG}budget: ${budget}\n` });
   const client = createClient({ env: resident ? {} : { PAWL_RESIDENT: "off" } });
   onTestFinished(client.dispose);
-  return { project, run: await client.run({ cwd: project.root, ...play(project) }) };
+  return { project, client, run: await client.run({ cwd: project.root, ...play(project) }) };
 }
 
 test.each([true, false])(
@@ -17,9 +23,7 @@ test.each([true, false])(
       script: [withUsage(usage, [bash("echo 1"), bash("echo 2")]), agent("general-purpose"), say("Finished.")],
       agents: { "general-purpose": [withUsage({ output_tokens: 7000 }, bash("echo 3")), say("Looked.")] },
     }));
-    const own = Object.values(run.events.findLast(({ type }) => type === "result").modelUsage)
-      .map((model) => model.inputTokens + model.cacheCreationInputTokens + model.outputTokens)
-      .reduce((sum, tokens) => sum + tokens);
+    const own = ownTotal(run);
     expect(own).toBe(8540);
     expect(project.status().spend).toMatchObject({ tokens: own, toolCalls: 4 });
   },
@@ -49,4 +53,38 @@ test("halting a subagent leaves its parent to hand over", async () => {
   }));
   expect(run.subagents[0].requests).toHaveLength(2);
   expect(run.output).toBe("Handed over.");
+});
+
+test("resuming, forking and compacting a conversation count no reply twice", async () => {
+  const turn = { script: [bash("echo"), say("Finished.")] };
+  const { project, client, run } = await converse("{ tokens: 1M }", true, () => turn);
+  const again = (args, more) => client.run({ cwd: project.root, args: ["--resume", run.sessionId, ...args], ...more });
+  await again([], turn);
+  await again(["--fork-session"], turn);
+  expect(project.status().spend.tokens).toBe(3 * 220);
+  await again([], { prompt: "/compact", script: [say("<summary>Echoed.</summary>")] });
+  await again([], turn);
+  expect(project.status().spend.tokens).toBe(4 * 220);
+});
+
+test("a forked subagent does not count its parent's reply again", async () => {
+  const { project, run } = await converse("{ tokens: 1M }", true, () => ({
+    env: { CLAUDE_CODE_FORK_SUBAGENT: "1" },
+    script: [withUsage({ output_tokens: 9000 }, agent("fork")), waitForAgents],
+    agents: { "general-purpose": [bash("echo"), say("Looked.")] },
+  }));
+  expect(run.subagents).toHaveLength(1);
+  expect(project.status().spend.tokens).toBe(ownTotal(run));
+});
+
+test("a subagent that claims a ticket in its own worktree is charged to it, and its parent is not", async () => {
+  const project = await backlog({ one: "" });
+  const client = createClient();
+  onTestFinished(client.dispose);
+  await client.run({
+    cwd: project.root,
+    script: [withUsage({ output_tokens: 9000 }, agent("general-purpose", "Go.", { isolation: "worktree" }))],
+    agents: { "general-purpose": [bash("pawl claim one"), bash("echo"), say("Looked.")] },
+  });
+  expect(JSON.parse(project.must("budget", "one", "--json")).spend).toMatchObject({ tokens: 330, toolCalls: 2 });
 });
