@@ -15,11 +15,11 @@ else
   remedy="the person installs Node.js 20.19 or later and restarts Claude Code"
 fi
 
-# Without a verdict, block only where Pawl is on: this checkout or the main one has the config, or a ticket has state.
+# Without a verdict, block only where Pawl is on: there is a config, or a branch has a ticket.
 uses_pawl() {
   top=$(git rev-parse --show-toplevel) && common=$(git rev-parse --git-common-dir) || return
   [ -f "$top/.claude/pawl.yaml" ] || [ -f "$common/../.claude/pawl.yaml" ] ||
-    [ -n "$(find "$common/pawl" -name '*.jsonl')" ]
+    [ -f "$common/pawl/local" ] || [ -n "$(find "$common/pawl/branches" -type f)" ]
 }
 uses_pawl 2>/dev/null || exit 0
 

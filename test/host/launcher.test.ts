@@ -5,10 +5,10 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { bash, createClient, PLUGIN_ROOT, write } from "../support/client/index.mjs";
 
 /** A copy of the plugin in a folder with awkward characters, and a repository beside it. */
-function setUp({ usesPawl }) {
+function setUp({ usesPawl, folder = "it's my $plugin" }) {
   const { root, env, dispose } = createClient();
   onTestFinished(dispose);
-  const [plugin, cwd] = [join(root, "it's my $plugin"), join(root, "my project")];
+  const [plugin, cwd] = [join(root, folder), join(root, "my project")];
   for (const part of [".claude-plugin", "bin", "dist", "hooks"]) {
     cpSync(join(PLUGIN_ROOT, part), join(plugin, part), { recursive: true });
   }
@@ -34,8 +34,8 @@ function setUp({ usesPawl }) {
 }
 
 describe.each(["on", "off"])("with the resident process %s", (PAWL_RESIDENT) => {
-  test("hooks and `pawl` work from a folder with spaces and quotes in its name", async () => {
-    const { client, cwd } = setUp({ usesPawl: true });
+  test("hooks and `pawl` work from a folder with spaces in its name", async () => {
+    const { client, cwd } = setUp({ usesPawl: true, folder: "my plugin (é)" });
     const script = [write(join(cwd, "src/new.js"), "1\n"), bash("pawl status --json")];
     const { results } = await client.run({ cwd, env: { PAWL_RESIDENT }, script });
     expect(results[0].text).toMatch(/src\/new\.js is source/);
@@ -86,6 +86,12 @@ test("without Node, a worktree that lacks the config still fails closed", () => 
   execFileSync("git", ["worktree", "add", "-q", "--no-checkout", "../linked"], setup);
   const linked = { ...setup, cwd: join(setup.cwd, "../linked") };
   expect(launch(linked, "guard-bash", { PATH: setup.withoutNode }).status).toBe(2);
+});
+
+test("without Node, an open ticket fails closed even with the config gone", () => {
+  const setup = setUp({ usesPawl: true });
+  execFileSync("sh", ["-c", '"$0/bin/pawl" quick Rename && rm -r .claude', setup.plugin], setup);
+  expect(launch(setup, "guard-bash", { PATH: setup.withoutNode }).status).toBe(2);
 });
 
 test("without Node, the person can still send a prompt and a turn can still end", () => {
