@@ -1,14 +1,16 @@
 import { oneLine } from "../base/text.ts";
-import type { Proof, Step } from "../workflow/state.ts";
+import type { Proof, Step, TicketState } from "../workflow/state.ts";
 
 /** What a step's commit says about itself. It is a claim, which `pawl verify` checks. */
-export function stepTrailers(ticket: string, number: number, step: Step, proof: Omit<Proof, "commit">): string {
+export function stepTrailers(state: TicketState, number: number, step: Step, proof: Omit<Proof, "commit">): string {
   const trailers = [
-    ["Pawl-Ticket", ticket],
+    ["Pawl-Ticket", state.id],
     ["Pawl-Step", `${number}`],
     ["Pawl-Proof", proof.by],
     ["Pawl-Criteria", step.criteria.join(", ")],
     ["Pawl-Finding", step.finding],
+    ["Pawl-Base", state.stack && state.base],
+    ["Pawl-Adopted", number === 1 && state.adopted],
   ];
   return trailers.flatMap(([name, value]) => (value ? [`${name}: ${oneLine(value)}`] : [])).join("\n");
 }

@@ -45,7 +45,9 @@ export async function commitTree(workspace: Workspace, tree: string, message: st
     ["commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--file=-"],
     message,
   );
-  const isRewritten = workspace.fingerprint() !== tree || (ok && workspace.changes(tree, "HEAD").length > 0);
+  const isRewritten =
+    workspace.fingerprint() !== tree ||
+    (ok ? workspace.changes(tree, "HEAD").length > 0 : filesToCommit(workspace).some(({ unstaged }) => unstaged));
   if (ok && isRewritten) git(repo, ["reset", "--soft", parent]);
   if (isRewritten) return undefined;
   if (ok) return headCommit(repo);

@@ -105,7 +105,7 @@ async function commitStep(
 ) {
   const { repo, ticket: state } = workspace;
   const number = stepNumber(state);
-  const trailers = stepTrailers(state.id, number, step, proof);
+  const trailers = stepTrailers(state, number, step, proof);
   // An earlier attempt may have been killed between its commit and its record.
   const isCommitted =
     git(repo, ["log", "-1", "--format=%B"]).includes(trailers) && workspace.changes("HEAD", tree).length === 0;

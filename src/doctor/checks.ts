@@ -9,6 +9,7 @@ import { readSettings } from "../config/read.ts";
 import { describeProblem } from "../cycle/report.ts";
 import { combine, runRedacted } from "../cycle/suites.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
+import { lacksTestCommand } from "../setup/bootstrap.ts";
 import { stateFolder } from "../store/layout.ts";
 import { failures, passingIds } from "../workflow/run.ts";
 import { findDamage } from "./damage.ts";
@@ -71,6 +72,7 @@ async function checkConfig(repo: Repository): Promise<Check[]> {
     const settings = await readSettings(repo);
     if (!settings) return [problem("config", `there is no ${CONFIG_PATH}`, "run `pawl init`.")];
     const [config, checks] = [withDefaults(settings), [ok("config", CONFIG_PATH)]];
+    if (lacksTestCommand(settings)) return [...checks, note("tests", "no command yet; `pawl test` looks for one")];
     for (const suite of config.test.suites) checks.push(await checkSuite(repo, config, suite));
     return checks;
   } catch (error) {
@@ -101,7 +103,7 @@ function checkHooks(repo: Repository): Check[] {
 }
 
 export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Check[]> {
-  const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.34", env), checkGh(env)];
+  const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.38", env), checkGh(env)];
   const repo = locateRepository(cwd, env);
   if (repo) return [...programs, ...checkState(repo), ...(await checkConfig(repo)), ...checkHooks(repo)];
   return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];

@@ -4,7 +4,8 @@ import { Refusal } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
 import { count } from "../base/text.ts";
 import type { Repository } from "../git/locate.ts";
-import { bindBranch, storedTicketIds, ticketLog, unbindBranch } from "../store/layout.ts";
+import { currentBranch } from "../git/refs.ts";
+import { bindBranch, storedTicketIds, ticketIdOn, ticketLog, unbindBranch } from "../store/layout.ts";
 import { appendEvents, type Fold, NewerState, salvageLog } from "../store/log.ts";
 import { type DeskEvent, EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
 import type { TicketEvent } from "../workflow/events.ts";
@@ -53,23 +54,27 @@ function repairBinding(repo: Repository, branch: string, unreadable: string[]): 
 const isNewer = ({ error }: Damage) => error instanceof NewerState;
 
 /** A lost line may have been a failed review or the end of a pause, so a repair is the person's to allow. */
-export function repair(repo: Repository, isPerson: boolean): string[] {
+export function repair(repo: Repository, isPerson: boolean): { notes: string[]; next: string } {
   const found = findDamage(repo);
   const damage = found.filter((each) => !isNewer(each));
   if (damage.length === 0 && found[0]) throw found[0].error;
-  if (damage.length === 0) return ["There is nothing to repair."];
+  if (damage.length === 0) return { notes: ["There is nothing to repair."], next: "run `pawl doctor`." };
   if (!isPerson) {
     const next = "ask them to run `pawl doctor --repair` in a terminal.";
     throw new Refusal("only the person can repair Pawl's record, since what is lost may be a failed review.", next);
   }
+  const branch = currentBranch(repo);
+  const current = branch && ticketIdOn(repo, branch);
   const notes = damage.flatMap((each) =>
     each.kind === "ticket" ? repairTicket(repo, each.id) : each.kind === "desk" ? repairDesk(each.file) : [],
   );
   // A ticket that was lost whole leaves its branch pointing at nothing.
   const left = findDamage(repo);
   const unreadable = left.flatMap((each) => (each.kind === "ticket" ? each.id : []));
-  return [
-    ...notes,
-    ...left.flatMap((each) => (each.kind === "binding" ? repairBinding(repo, each.branch, unreadable) : [])),
-  ];
+  for (const each of left) if (each.kind === "binding") notes.push(repairBinding(repo, each.branch, unreadable));
+  const isHere = damage.some((each) => each.kind !== "desk" && each.id === current);
+  return {
+    notes,
+    next: isHere ? "run `pawl attach`, which catches up with the ticket's files and commits." : "run `pawl status`.",
+  };
 }

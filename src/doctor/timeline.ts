@@ -17,6 +17,9 @@ const TELLERS: Tellers = {
   opened: ({ ticket, lane, branch, base }) => `opened "${ticket.title}" (${lane}) on ${branch}, from ${base}`,
   planned: ({ steps }) => `planned ${count(steps.length, "step")}`,
   amended: () => "took in a changed ticket or plan",
+  attached: ({ steps }) =>
+    `rebuilt from the branch, with ${count(steps.filter(({ done }) => done).length, "step")} done`,
+  restacked: ({ base }) => `its parent merged or went, so the base is ${base}`,
   promoted: () => "became a full ticket",
   reconfigured: () => "took on the changed config",
   parked: ({ parked }) => `parked: ${listSome(parked.flatMap(({ paths }) => paths)) || "nothing any more"}`,

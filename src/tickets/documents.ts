@@ -6,6 +6,7 @@ import { readDocument, writeAtomically } from "../base/files.ts";
 import { isSameStep, withFinished } from "../workflow/fold.ts";
 import type { Step, Ticket } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { requireReviewsKnown } from "./recall.ts";
 
 export function readArtifact(workspace: Workspace, name: string, id?: string): string | undefined {
   const path = workspace.artifact(name, id);
@@ -45,6 +46,7 @@ export function readDocuments(workspace: Workspace): { ticket: Ticket; steps: St
 /** Work goes by what Pawl recorded, so files that say otherwise must be taken in first. */
 export function requireDocumentsInForce(workspace: Workspace): void {
   const state = workspace.ticket;
+  requireReviewsKnown(workspace, readArtifact(workspace, "review.md"));
   const { ticket, steps } = readDocuments(workspace);
   const outline = (all: Step[]) =>
     all.map(({ title, criteria, mode, why, fixes, finding }) => [finding ?? title, criteria, mode, why, fixes]);

@@ -3,7 +3,7 @@ import { BadInput, Refusal } from "../base/errors.ts";
 import { oneLine, slugify } from "../base/text.ts";
 import { readSettings } from "../config/read.ts";
 import { fillTemplate } from "../config/templates.ts";
-import { branchExists, headCommit, mergeBase } from "../git/refs.ts";
+import { branchExists, headCommit, mergeBase, resolveCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { settleTestCommand } from "../setup/bootstrap.ts";
 import { syncLocalDocuments } from "../setup/local.ts";
@@ -17,6 +17,7 @@ import type { Session } from "../workspace/session.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { adoption, agreeToAdopt, canAdopt, cutBranch, requireNoFailedReview, resolveBase } from "./branch.ts";
 import { readArtifact, readTicket, writeArtifact } from "./documents.ts";
+import { lastClaim } from "./find.ts";
 import { stackOn } from "./stack.ts";
 
 export function newTicket(
@@ -31,16 +32,20 @@ export function newTicket(
   return `fill it in, then run \`pawl refine ${id}\`.`;
 }
 
-const reopen = async (session: Session) => {
+export const reopen = async (session: Session) => {
   session.workspace = await requireWorkspace(session.workspace.repo.root, session.workspace.repo.env);
 };
 
-export async function refine(session: Session, id: string, options: { base?: string; adopt?: boolean }): Promise<void> {
+export async function refine(session: Session, id: string, options: { base?: string; adopt?: boolean }) {
   const { workspace, say } = session;
   const { repo } = workspace;
   workspace.artifact("", id);
   const known = readTicketState(repo, id);
   if (known && known.phase !== "idle" && (await returnTo(session, known))) return refineAgain(session);
+
+  // Begun in another clone: starting afresh would shed its findings and take its code on trust.
+  if (!known && resolveCommit(repo, "HEAD") && lastClaim(workspace).id === id)
+    return (await import("./attach.ts")).attach(session, id, options);
 
   syncLocalDocuments(workspace, id);
   const ticket = readTicket(workspace, id);
@@ -83,7 +88,7 @@ function refineAgain({ workspace, say }: Session): void {
 type Opening = Pick<Opened, "id" | "lane" | "ticket" | "base" | "adopted">;
 
 /** `name` is the branch to cut, unless the current one can be taken. */
-export async function open(session: Session, opening: Opening, name: string): Promise<void> {
+export async function open(session: Session, opening: Opening, name: string, then: TicketEvent[] = []): Promise<void> {
   const { id, lane, base, adopted } = opening;
   if (lane !== "spike") await settleTestCommand(session);
   const { workspace } = session;
@@ -102,6 +107,7 @@ export async function open(session: Session, opening: Opening, name: string): Pr
   appendEvents(ticketLog(repo, id), [
     { type: "opened", ...opening, branch, settings, stack, mergeBase: adopted ?? start },
     ...(adopted ? [{ type: "approved" as const, ...adoption(branch, adopted) }] : []),
+    ...then,
   ] satisfies TicketEvent[]);
   bindBranch(repo, branch, id);
   if (workspace.desk.bootstrap || workspace.desk.scaffold) workspace.recordOnDesk({ type: "bootstrap", on: false });

@@ -9,7 +9,7 @@ import type { Step, Ticket, TicketState } from "../workflow/state.ts";
 import { needPerson, requestApproval, requirePhase, type Session } from "../workspace/session.ts";
 import { editPlan, readArtifact, readDocuments, readTicket, updatePlan, writeArtifact } from "./documents.ts";
 
-const isTested = (id: string, steps: Step[]) =>
+export const isTested = (id: string, steps: Step[]) =>
   steps.some(({ criteria, mode }) => criteria.includes(id) && mode !== "no-test");
 
 /** What the new ticket and plan give up, which only the person may. */

@@ -11,15 +11,15 @@ import { pendingRebase } from "../workspace/start.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { usualBase } from "./branch.ts";
 
-/** What lies under `base`, when that is a branch which will itself be merged. */
+/** What lies under a base that is not the usual one. A protected branch stays, so nothing is under it. */
 export function stackOn(workspace: Workspace, base: string): Stack | undefined {
   const { repo } = workspace;
   const id = ticketIdOn(repo, base);
   const parent = id ? readTicketState(repo, id) : undefined;
   const onto = parent?.base ?? usualBase(workspace);
-  if (!onto || onto === base || workspace.isProtected(base)) return undefined;
-  const root = mergeBase(repo, onto, newestTip(repo, base));
-  return root ? { below: [onto, ...(parent?.stack?.below ?? [])], root } : undefined;
+  const root = onto && onto !== base && mergeBase(repo, onto, newestTip(repo, base));
+  if (!root) return undefined;
+  return { below: workspace.isProtected(base) ? [] : [onto, ...(parent?.stack?.below ?? [])], root };
 }
 
 /** Whether the work that ends at `tip` has reached `target`, by a merge, a squash or a rebase. */

@@ -1,7 +1,7 @@
 import type { Budget, Measure } from "../budget/limits.ts";
 import type { Settings } from "../config/schema.ts";
 import type { OversightEvent } from "./oversight.ts";
-import type { Baseline, Lane, Parked, Pin, Proof, Red, Stack, Step, Ticket, Verdict } from "./state.ts";
+import type { Baseline, Lane, Parked, Pin, Proof, Red, Review, Stack, Step, Ticket, Verdict } from "./state.ts";
 
 export type Opened = {
   type: "opened";
@@ -42,6 +42,7 @@ export type TicketEvent =
   | Opened
   | { type: "planned"; ticket: Ticket; steps: Step[] }
   | { type: "amended"; ticket: Ticket; steps: Step[]; start: string }
+  | { type: "attached"; steps: Step[]; review?: Review | undefined }
   | { type: "promoted"; ticket: Ticket }
   | { type: "rebranched"; branch: string }
   | { type: "restacked"; base: string; stack: Stack }

@@ -20,6 +20,11 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
       const steps = withFinished(state, []);
       return { ...state, lane: "full", phase: "refined", ticket: event.ticket, steps, cycle: undefined, review };
     }
+    case "attached": {
+      const review = { ...withoutEvidence(state).review, ...event.review };
+      const phase = event.steps.some((step) => !step.finding) ? "planned" : "refined";
+      return { ...state, phase, steps: event.steps, cycle: undefined, review };
+    }
     case "rebranched":
       return { ...state, branch: event.branch };
     case "restacked":

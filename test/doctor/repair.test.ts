@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CLAMP, createProject } from "../support/project.ts";
+import { CLAMP, createProject, FAIL } from "../support/project.ts";
 import { agent, agreed } from "../teams/story.ts";
 
 const LOG = ".git/pawl/tickets/clamp/events.jsonl";
@@ -34,6 +34,26 @@ test("a passed review does not survive a repair", async () => {
   await agent(project, "git push origin HEAD", "deny");
   expect((await project.review()).code).toBe(0);
   await agent(project, "git push origin HEAD");
+});
+
+test.each(["verdict", "opened"])("losing the %s line does not shed a failed review", async (type) => {
+  const project = await createProject("reviewing");
+  await project.review({ "code-reviewer": FAIL });
+  damage(project, LOG, type);
+  expect(await agreed(project, "pawl doctor --repair")).toContain("Next: run `pawl attach`");
+  expect(project.pawl("review", "start").code).toBe(1);
+  await agent(project, "pawl attach");
+  expect(project.status()).toMatchObject({
+    step: { index: 2, title: "NaN passes through", cycle: "needs-test" },
+    review: { rounds: 1, findings: [{ id: "F1" }] },
+  });
+});
+
+test("a log that is lost before anything was committed is rebuilt from the files", async () => {
+  const project = (await createProject("planned")).write({ [LOG]: null });
+  await agreed(project, "pawl doctor --repair");
+  await agent(project, "pawl attach");
+  expect(project.status()).toMatchObject({ ticket: "clamp", phase: "planned" });
 });
 
 test("losing the end of a pause does not leave the guards off", async () => {

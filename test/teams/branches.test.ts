@@ -30,6 +30,7 @@ test("on gitflow, develop is the base from init to verify, and the release asks 
   await project.review();
   await ships(project);
   expect(github.pulls[0].base.ref).toBe("develop");
+  expect(await agent(project, "pawl verify")).toContain("verify passed for clamp, against develop: 1 step, 1 proved");
 
   project.git("push", "-q", "origin", "feat/clamp:develop");
   await agent(project, "git switch -q develop && git pull -q");
@@ -75,6 +76,11 @@ test.each(Object.keys(MERGES))("a stacked ticket follows its parent's %s, and ke
   expect(github.pulls[1].base.ref).toBe("feat/clamp");
 
   const host = cloneOf(project, "host");
+  if (how === "merge") {
+    host.must("attach", "floor");
+    expect(host.status()).toMatchObject({ phase: "reviewing", base: "feat/clamp" });
+    host.git("switch", "-q", "main");
+  }
   host.write({ "src/other.js": "export {};\n" }).commit("Meanwhile");
   MERGES[how](host);
   host.git("push", "-q", "origin", "main", ":feat/clamp");
@@ -143,4 +149,10 @@ test("on a colleague's branch, review and size start where the person agreed, al
   await project.review();
   await ships(project);
   expect(github.pulls[0].body).toContain(`adopting tables at ${adopted}`);
+  expect(await agent(project, "pawl verify")).toContain("Not verified: 1 commit from before the branch was adopted");
+
+  host.git("fetch", "-q");
+  expect(host.pawl("attach", "clamp").out).toContain("Next: run `pawl attach --adopt`");
+  await agreed(host, "pawl attach --adopt");
+  expect(await reviewedDiff(host, "clamp")).not.toContain("theirs");
 });

@@ -13,8 +13,8 @@ async function log(id: string | undefined, { json }: { json?: boolean }) {
 
 async function repair() {
   const repo = requireRepository(process.cwd(), process.env);
-  const notes = await (await import("../../doctor/repair.ts")).repair(repo, isRunByPerson(repo, "doctor"));
-  print(`${notes.join("\n")}\nNext: run \`pawl status\`.`);
+  const { notes, next } = (await import("../../doctor/repair.ts")).repair(repo, isRunByPerson(repo, "doctor"));
+  print(`${notes.join("\n")}\nNext: ${next}`);
 }
 
 async function doctor({ json }: { json?: boolean }) {

@@ -25,6 +25,18 @@ export function addTicketCommands(program: Command): void {
       inWorkspace("refine", async (session) => (await opening()).refine(session, id, options), exclusive),
     );
   program
+    .command("attach [id]")
+    .description("take up a ticket that was begun in another clone, proving its steps again")
+    .option("--base <ref>", "the ticket's base, if its commits do not say")
+    .option("--adopt", "agree again that a colleague's commits are outside the review (asks the person)")
+    .action((id, options) =>
+      inWorkspace(
+        "attach",
+        async (session) => (await import("../../tickets/attach.ts")).attach(session, id, options),
+        exclusive,
+      ),
+    );
+  program
     .command("plan")
     .description("check that plan.md has a step for every criterion")
     .action(() => inWorkspace("plan", async (session) => (await planning()).plan(session), exclusive));
