@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bash, call, edit, loadTools, named, read, say, WITH_MCP } from "../support/client/index.mjs";
+import { agent, bash, call, edit, loadTools, named, read, say, WITH_MCP } from "../support/client/index.mjs";
 import { ADD, CLAMP, CLAMP_TEST, createProject } from "../support/project.ts";
 import { expectRefusal, put, remoteBranches, useInstalledPawl } from "./support.ts";
 
@@ -115,4 +115,13 @@ test("a repository without the config is untouched", async () => {
   expect(project.git("status", "--short", "--ignored")).toBe("");
   expect(readdirSync(project.path(".git"))).not.toContain("pawl");
   expect(existsSync(project.path(".claude"))).toBe(false);
+});
+
+test("the guards know which agent is calling: the test-writer cannot write source that its parent can", async () => {
+  const project = await createProject("red");
+  const source = put(project, "src/clamp.js", CLAMP);
+  const run = await converse(project, [agent("pawl:test-writer"), source], {
+    agents: { "pawl:test-writer": [source] },
+  });
+  expect([run.subagents[0].results[0].isError, run.results[1].isError]).toEqual([true, false]);
 });

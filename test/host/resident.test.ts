@@ -101,7 +101,7 @@ test.each(Object.keys(FAULTS))("when it %s, every call is still judged exactly o
 test("a new process takes over with the next turn", async () => {
   const { converse, forbidden, signal, residents, refusals, coldGuards } = await setUp();
   await converse([
-    bash("sleep 1", { run_in_background: true }),
+    bash("until [ -f .git/pawl/stop-gate.fired ]; do sleep 0.1; done; sleep 1", { run_in_background: true }),
     () => signal("SIGKILL"),
     say("Waiting for the command."),
     bash("sleep 0.3"),

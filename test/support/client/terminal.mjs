@@ -20,7 +20,8 @@ export async function openTerminal(client, { cwd, columns = 80, rows = 30, args 
     });
   const permissions = ["--allowedTools", "Bash", "--permission-mode", "acceptEdits"];
   const size = ["-x", `${columns}`, "-y", `${rows}`];
-  tmux("new-session", "-d", ...size, "-c", cwd, CLAUDE, ...client.pluginArgs, ...permissions, ...args);
+  const command = [CLAUDE, ...client.pluginArgs, ...permissions, ...args];
+  const pid = Number(tmux("new-session", "-d", "-P", "-F", "#{pane_pid}", ...size, "-c", cwd, ...command));
 
   const screen = ({ colour = false } = {}) => tmux("capture-pane", "-p", ...(colour ? ["-e"] : []));
 
@@ -45,7 +46,8 @@ export async function openTerminal(client, { cwd, columns = 80, rows = 30, args 
       press("Enter");
     },
     close() {
-      tmux("kill-server");
+      // On a hang-up the client would go on writing to a home that is about to be removed.
+      process.kill(pid, "SIGKILL");
       model.close();
     },
   };
