@@ -154,6 +154,8 @@ for (const { name, needs, files, check, source } of STACKS) {
       }
       project.must("step", "done");
       expect(project.git("status", "--porcelain")).toBe("");
+      // These three take too long to build from nothing four more times.
+      if (!/Maven|Gradle|dotnet/.test(name)) expect(project.must("verify")).toContain("1 step, 1 proved");
     });
   });
 }

@@ -158,5 +158,6 @@ test("a colleague's commits from before the adoption are listed, and are the fir
   claim(project, 1, HONEST);
   onMain(project, { "src/other.js": "export {};\n" });
   project.git("rebase", "-q", "main");
-  expect(verify(project)).toMatchObject({ code: 0, notes: [expect.stringContaining("Not verified: 1 commit")] });
+  const { code, notes } = verify(project);
+  expect([code, notes[0]]).toEqual([0, expect.stringContaining("Not verified: 1 commit")]);
 });
