@@ -12,7 +12,7 @@ import type { Parked } from "../workflow/state.ts";
 import { requirePhase, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { followBase } from "./baseline.ts";
-import { editsBetween } from "./edits.ts";
+import { editsBetween, withSourceOf } from "./edits.ts";
 
 const OPEN_PHASES = ["refined", "planned", "implementing", "reviewing", "done"] as const;
 
@@ -36,14 +36,13 @@ export function park(session: Session): void {
   followBase(workspace);
   const { cycle, parked } = workspace.ticket;
   const isBeforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
-  const [from, tree] = [isBeforeRed ? cycle.start : headCommit(workspace.repo), workspace.fingerprint()];
-  const source = isBeforeRed ? editsBetween(workspace, from, tree).source : [];
-  const code = () =>
-    workspace
-      .changes(from, tree)
-      .filter(({ kind }) => isCode(kind))
-      .map(({ path }) => path);
-  const paths = source.length > 0 ? source : code();
+  const tree = workspace.fingerprint();
+  const withoutSource = isBeforeRed ? withSourceOf(workspace, tree, cycle.start) : tree;
+  const from = withoutSource === tree ? headCommit(workspace.repo) : withoutSource;
+  const paths = workspace
+    .changes(from, tree)
+    .filter(({ kind }) => isCode(kind))
+    .map(({ path }) => path);
   if (paths.length === 0) throw new Refusal("there is no changed code to set aside.", nextStep(workspace.state));
   // Recorded first, so that an interruption cannot lose the work.
   workspace.record({ type: "parked", parked: [...parked, { from, tree, paths }] });
@@ -71,17 +70,19 @@ export function bringBack(session: Session, wanted: (path: string) => boolean): 
   const last = state.parked.at(-1) as Parked;
   const paths = last.paths.filter(wanted);
   const now = workspace.fingerprint();
+  const stubs = stubsReplacedBy(workspace, last, now).filter((path) => paths.includes(path));
   const diverged = workspace
     .changes(last.from, now)
     .map(({ path }) => path)
-    .filter((path) => paths.includes(path));
+    .filter((path) => paths.includes(path) && !stubs.includes(path));
   const conflicted = diverged.filter((path) => !mergeFile(workspace, last, now, path));
   restore(
     workspace,
     now,
     last.tree,
-    paths.filter((path) => !diverged.includes(path)),
+    paths.filter((path) => !diverged.includes(path) && !stubs.includes(path)),
   );
+  if (stubs.length > 0) restore(workspace, now, withSourceOf(workspace, now, last.tree), stubs);
   const left = last.paths.filter((path) => !paths.includes(path));
   workspace.record({
     type: "parked",
@@ -91,6 +92,15 @@ export function bringBack(session: Session, wanted: (path: string) => boolean): 
   if (conflicted.length > 0)
     session.say(`Changed on both sides, so check for conflict markers: ${listSome(conflicted)}.`);
   if (left.length > 0) session.say(`Still parked until red: ${listSome(left)}.`);
+}
+
+/** Source that has had nothing but a stub since it was parked. Merging would keep the stub beside the real thing. */
+function stubsReplacedBy(workspace: Workspace, parked: Parked, now: string): string[] {
+  const { start, red } = workspace.ticket.cycle ?? {};
+  if (!start || !red) return [];
+  const source = (from: string, to: string) => editsBetween(workspace, from, to).source;
+  const realWork = [...source(parked.from, start), ...source(red.tree, now)];
+  return source(start, red.tree).filter((path) => !realWork.includes(path));
 }
 
 /** Whether the three-way merge was clean. */

@@ -49,6 +49,23 @@ test("code written before its test earns nothing, and park and unpark are the wa
   project.must("test");
 });
 
+test("parked code replaces the stub that stood in for it", async () => {
+  const project = await createProject("needs-test");
+  project.write({ "src/math.js": CLAMP, "test/clamp.test.js": IMPORTS_CLAMP }).must("park");
+  project.pawl("test");
+  project.write({ "src/math.js": STUB }).pawl("test");
+  project.must("unpark");
+  expect(project.read("src/math.js")).toBe(CLAMP);
+});
+
+test("parking a file leaves the tests inside it", async () => {
+  const inline = "#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() {}\n}\n";
+  const project = await createProject("needs-test", { files: { "src/lib.rs": "fn old() {}\n" } });
+  project.write({ "src/lib.rs": `fn old() {}\nfn new() {}\n${inline}` }).must("park");
+  expect(project.read("src/lib.rs")).toContain(inline);
+  expect(project.read("src/lib.rs")).not.toContain("fn new");
+});
+
 test("parked work is merged with what changed meanwhile", async () => {
   const lines = (first, last) => `// ${first}\n\n\n\n${ADD}\n\n\n// ${last}\n`;
   const project = await createProject("needs-test", { files: { "src/math.js": lines("a", "z") } });
