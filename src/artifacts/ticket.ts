@@ -2,6 +2,7 @@ import matter from "gray-matter";
 import { stringify } from "yaml";
 import * as z from "zod/mini";
 import { BadInput } from "../base/errors.ts";
+import { readFlatYaml } from "../base/flat-yaml.ts";
 import { oneLine } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
 import { budgetSchema } from "../budget/schema.ts";
@@ -21,10 +22,14 @@ const frontMatterSchema = z.strictObject({
   blockedBy: words,
   priority: z.optional(z.int().check(z.positive())),
   model: z.optional(word),
+  tracker: z.optional(
+    z.string().check(z.regex(/^(github|beads):\w\S*$/, "must be like github:owner/repo#12 or beads:bd-a1")),
+  ),
   budget: z.optional(budgetSchema),
 });
 
-const LABEL = /^[*_`[]*AC[ -]?(\d+)(?:[*_`\]]{0,2}\s*[:.)–—-](?:[*_`]{1,2}(?=\s|$))?|[*_`\]]{0,2}(?=\s|$))\s*/i;
+export const CRITERION_LABEL =
+  /^[*_`[]*AC[ -]?(\d+)(?:[*_`\]]{0,2}\s*[:.)–—-](?:[*_`]{1,2}(?=\s|$))?|[*_`\]]{0,2}(?=\s|$))\s*/i;
 
 export const ticketTemplate = (title = "", kind = "feature"): string => `---
 ${title ? stringify({ title }, { lineWidth: 0 }) : "title:\n"}kind: ${kind} # feature, bug or chore
@@ -61,9 +66,9 @@ export function laneOf(text: string): Lane {
 
 /** `label` is how messages name the file. */
 export function parseTicket(text: string, label: string, { needsCriteria } = { needsCriteria: true }): Ticket {
-  const { title, kind = "feature", scope = [], blockedBy = [], priority, model, budget } = readFrontMatter(text, label);
+  const { title, kind = "feature", scope = [], blockedBy = [], ...rest } = readFrontMatter(text, label);
   const criteria = needsCriteria ? readCriteria(text, label) : [];
-  return { title, kind, criteria, scope: [scope].flat(), blockedBy: [blockedBy].flat(), priority, model, budget };
+  return { title, kind, criteria, scope: [scope].flat(), blockedBy: [blockedBy].flat(), ...rest };
 }
 
 function readFrontMatter(text: string, label: string): z.infer<typeof frontMatterSchema> {
@@ -80,12 +85,14 @@ function readFrontMatter(text: string, label: string): z.infer<typeof frontMatte
     const line = firstLine + block.slice(0, cut.index).split("\n").length - 1;
     throw new BadInput(`${label}:${line}: YAML would drop the title from \` #\` on.`, "put the title in quotes.");
   }
-  return parseYaml(block, frontMatterSchema, label, firstLine);
+  return (
+    z.safeParse(frontMatterSchema, readFlatYaml(block)).data ?? parseYaml(block, frontMatterSchema, label, firstLine)
+  );
 }
 
 function readCriteria(text: string, label: string): Criterion[] {
   const example = "`- AC1: <behaviour that a test can show>`";
-  const section = readSection(text, "acceptance criteria", LABEL);
+  const section = readSection(text, "acceptance criteria", CRITERION_LABEL);
   if (!section?.items.length) {
     const line = section?.line ?? text.trimEnd().split("\n").length;
     const remedy = `under \`## Acceptance criteria\`, add lines like ${example}.`;
@@ -94,7 +101,7 @@ function readCriteria(text: string, label: string): Criterion[] {
   const criteria: Criterion[] = [];
   for (const item of section.items) {
     const problem = (reason: string, remedy: string) => new BadInput(`${label}:${item.line}: ${reason}.`, remedy);
-    const [prefix, number] = item.text.match(LABEL) ?? [];
+    const [prefix, number] = item.text.match(CRITERION_LABEL) ?? [];
     if (!prefix) throw problem("this criterion has no label", `write it as ${example}.`);
     const criterion = { id: `AC${Number(number)}`, text: oneLine(`${item.text.slice(prefix.length)} ${item.detail}`) };
     if (!criterion.text) throw problem(`${criterion.id} is empty`, `write it as ${example}.`);

@@ -40,6 +40,15 @@ export function assignWorkerNumber(repo: Repository): void {
 export function noteClaimant(repo: Repository, { session_id: session, agent_id: agent, transcript_path }: Payload) {
   const transcript = agent ? transcript_path?.replace(/\.jsonl$/, `/subagents/agent-${agent}.jsonl`) : transcript_path;
   writeNote(deskFolder(repo, "claimant"), { session, agent, transcript } satisfies Claimant);
+  if (agent) writeNote(agentFile(repo, agent), repo.root);
+}
+
+const agentFile = (repo: Repository, agent: string) => stateFolder(repo, "workers", encodeURIComponent(agent));
+
+/** Where that subagent last ran `pawl claim`. */
+export function worktreeOfAgent(repo: Repository, agent: string): string | undefined {
+  const root = readNote<string>(agentFile(repo, agent));
+  return root && existsSync(root) ? root : undefined;
 }
 
 export const readClaimant = (repo: Repository) => readNote<Claimant>(deskFolder(repo, "claimant"));

@@ -49,11 +49,19 @@ export async function release(session: Session, id = session.workspace.ticket.id
   const published = readPublished(workspace, id).get(id);
   const entry = isForeign(workspace, published) ? published.entry : ensureEntry(workspace, id);
   if (entry.status === "closed") throw new Refusal(`${id} is merged.`, "run `pawl queue`.");
-  if (entry.status === "finished" || readTicketState(repo, id)?.phase === "done")
+  if (readTicketState(repo, id)?.phase === "done")
     throw new Refusal(`${id} has passed review.`, `to reopen it, run \`pawl reject ${id} --why "<what to change>"\`.`);
-  if (isHeld(workspace, entry) && entry.holder.root !== repo.root && !session.isPerson) {
+  // A conversation can stop its own subagents, and no hook says when it has.
+  const { agent, session: parent } = entry.holder;
+  const isOwnAgent = agent && parent === repo.env.CLAUDE_CODE_SESSION_ID && !workspace.state;
+  if (
+    !isOwnAgent &&
+    (isHeld(workspace, entry) || entry.status === "finished") &&
+    entry.holder.root !== repo.root &&
+    !session.isPerson
+  ) {
     const next = `leave it, or if that worker has stopped, ask the person to run \`pawl release ${id}\` in a terminal.`;
-    refuse(session, `held-${id}`, `${id} is being worked on, ${describeHolder(entry.holder)}.`, next);
+    refuse(session, `held-${id}`, `${id} is held by a worker ${describeHolder(entry.holder)}.`, next);
   }
   const change = (now: Entry) => ({ status: "released" as const, notes: withNote(now, "released", text) });
   if (isForeign(workspace, published)) {

@@ -41,6 +41,7 @@ const TELLERS: Tellers = {
   verdict: ({ reviewer, round, verdict }) =>
     `round ${round}: ${reviewer} says ${verdict.verdict}${because(listSome(verdict.findings.map(({ summary }) => summary)))}`,
   "review-finished": () => "the round of review ended",
+  rejected: ({ summary }) => `the person sent it back: ${summary}`,
   "review-waived": () => "the person waived the review",
   "finding-dismissed": ({ id, why }) => `the person dismissed ${id}: ${why}`,
   paused: ({ why }) => `the person paused Pawl${because(why)}`,

@@ -50,7 +50,9 @@ export async function noticeStrayChanges(
   );
   const commands = effects.flatMap((effect) => (effect.kind === "pawl" ? (effect.args[0] ?? "") : []));
   const pawlWrote = commands.some((command) => command !== "test" && !LOOKS_ONLY.test(command));
-  const movesTree = readings.some((reading) => reading.movesTree) || commands.includes("unpark");
+  const movesTree =
+    readings.some((reading) => reading.movesTree) ||
+    commands.some((command) => /^(unpark|claim|accept)$/.test(command));
   const opaque = readings.some((reading) => reading.opaque) || commands.includes("test");
   const byShell = readings.some(
     ({ effects }, at) => calls[at]?.tool_input?.command && effects.some(({ kind }) => kind === "write"),

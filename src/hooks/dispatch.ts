@@ -13,7 +13,7 @@ const HANDLERS: Record<string, () => Promise<Handler>> = {
   "inject-state": async () => (await import("./inject-state.ts")).injectState,
   "typed-command": async () => (await import("./typed-command.ts")).typedCommand,
   "capture-verdict": async () => (await import("./capture-verdict.ts")).captureVerdict,
-  "stop-gate": async () => (await import("./stop-gate.ts")).stopGate,
+  "stop-gate": async () => (await import("./worker-stop.ts")).workerStop,
 };
 
 export async function handleHook(name: string, payload: Payload, cwd: string, env: NodeJS.ProcessEnv) {

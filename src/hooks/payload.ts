@@ -15,6 +15,7 @@ export type Payload = ToolCall & {
   command_name?: string;
   command_args?: string;
   source?: string;
+  task_subject?: string;
 };
 
 /** Returns the JSON to print, or nothing to stay silent. */

@@ -6,6 +6,7 @@ import { headCommit } from "../git/refs.ts";
 import { pinForReview } from "../review/start.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
 import { requireSettledStack } from "../tickets/stack.ts";
+import { closeInTracker } from "../trackers/tell.ts";
 import { shipHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { openFindings } from "../workflow/state.ts";
@@ -34,6 +35,7 @@ export async function ship(session: Session): Promise<Published> {
   const published = await publish(session, "final");
   const { pushed, url, left } = published;
   if (pushed) workspace.record({ type: "shipped", commit: headCommit(workspace.repo), url, left });
+  if (pushed && !left) await closeInTracker(session, url ? `Shipped in ${url}` : "Shipped.");
   return published;
 }
 

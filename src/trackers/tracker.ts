@@ -2,21 +2,23 @@
 export type Issue = {
   /** What the tracker calls it. */
   key: string;
-  /** The ticket's id here, and that of each open issue that blocks it. */
+  /** What the backlog calls it. */
   id: string;
-  blockedBy: string[];
   title: string;
   body: string;
   kind: "feature" | "bug" | "chore";
   priority?: number | undefined;
+  blockers: { id: string; isOpen: boolean }[];
   isOpen: boolean;
 };
 
 export type Tracker = {
-  /** Open, unassigned and marked as ready, on every page. */
+  /** Every open, unassigned issue that is ready for work. */
   ready(): Promise<Issue[]>;
   show(key: string): Promise<Issue>;
   claim(key: string): Promise<void>;
   comment(key: string, markdown: string): Promise<void>;
   close(key: string, markdown: string): Promise<void>;
 };
+
+export type TrackerName = "github" | "beads";

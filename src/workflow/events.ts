@@ -34,6 +34,7 @@ export type ReviewEvent =
   | { type: "reviewer-launched"; round: number; reviewer: string }
   | { type: "verdict"; round: number; reviewer: string; verdict: Verdict }
   | { type: "review-finished"; start: string }
+  | { type: "rejected"; summary: string; start: string }
   | { type: "review-waived"; pin: Pin }
   | { type: "finding-dismissed"; id: string; why: string; start: string };
 

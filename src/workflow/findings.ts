@@ -2,6 +2,9 @@ import { type Finding, openFindings, type Round, type TicketState, type TrackedF
 
 const MOST_NITS = 5;
 
+/** The code reviewer checks their findings for them. */
+export const THE_PERSON = "the person";
+
 const isImportant = (finding: Finding) => finding.severity === "important";
 
 const gist = ({ severity, file, summary }: Finding) =>
@@ -21,7 +24,8 @@ export function findingsAfter(state: TicketState, round: Round): TrackedFinding[
   };
 
   for (const finding of openFindings(state)) {
-    if (!finding.reviewers.every((name) => round.verdicts[name])) raise(finding, finding.reviewers);
+    if (!finding.reviewers.every((name) => round.verdicts[name === THE_PERSON ? "code-reviewer" : name]))
+      raise(finding, finding.reviewers);
   }
   for (const [reviewer, { findings, criteria }] of Object.entries(round.verdicts)) {
     for (const finding of findings) raise(finding, [reviewer]);

@@ -1,6 +1,6 @@
 import type { Stamped } from "../store/log.ts";
 import type { ReviewEvent } from "./events.ts";
-import { findingsAfter } from "./findings.ts";
+import { findingsAfter, THE_PERSON } from "./findings.ts";
 import { openNextStep } from "./fold-cycle.ts";
 import { openFindings, type Review, type Round, type Step, type TicketState } from "./state.ts";
 
@@ -44,6 +44,8 @@ export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): Tic
     case "review-waived":
       if (!isReviewable) return state;
       return { ...update({ open: undefined, pass: { ...event.pin, waived: true } }), phase: "done" };
+    case "rejected":
+      return state.phase === "idle" ? state : reject(state, event.summary, event.start);
     case "finding-dismissed": {
       const findings = review.findings.map((finding) =>
         finding.id === event.id ? { ...finding, status: "dismissed" as const, why: event.why } : finding,
@@ -54,6 +56,26 @@ export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): Tic
       return wasCurrent && state.cycle ? openNextStep(dismissed, state.cycle.start) : dismissed;
     }
   }
+}
+
+/** The person's feedback is a finding like any other. */
+function reject(state: TicketState, summary: string, start: string): TicketState {
+  const { findings, open, rounds } = state.review;
+  const id = `F${findings.length + 1}`;
+  const finding = { id, severity: "important", summary, round: rounds, status: "open" } as const;
+  const review = {
+    ...state.review,
+    ...{ pass: undefined, open: open && hasFailed(open) ? open : undefined },
+    findings: [...findings, { ...finding, reviewers: [THE_PERSON] }],
+  };
+  const step: Step = {
+    title: summary,
+    criteria: [],
+    mode: state.lane === "quick" ? "quick" : "test-first",
+    finding: id,
+  };
+  const rejected = { ...state, review, steps: [...state.steps, step] };
+  return state.phase === "reviewing" || state.phase === "done" ? openNextStep(rejected, start) : rejected;
 }
 
 function finish(state: TicketState, round: Round, start: string): TicketState {

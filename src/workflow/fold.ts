@@ -65,6 +65,7 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
     case "verdict":
     case "review-finished":
     case "review-waived":
+    case "rejected":
     case "finding-dismissed":
       return foldReview(state, event);
     default:

@@ -17,6 +17,8 @@ export type Ticket = {
   blockedBy: string[];
   priority?: number | undefined;
   model?: string | undefined;
+  /** Where it was pulled from, as `github:owner/repo#12` or `beads:bd-a1`. */
+  tracker?: string | undefined;
   budget?: Budget | undefined;
 };
 

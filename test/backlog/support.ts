@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { REVIEWERS } from "../e2e/support.ts";
+import { bash, write } from "../support/client/index.mjs";
 import { CONFIG, createProject, Project } from "../support/project.ts";
 
 export const ticket = (id, front = "") =>
@@ -68,4 +70,28 @@ export async function finish(worker, id, files = {}) {
   const { code, out } = await toReview(toRed(worker, id), id, files).review();
   if (code !== 0) throw new Error(out);
   return worker;
+}
+
+/** A scripted model's part: one step that adds `name`, then the review. */
+export function* step(root, name, { from, until } = {}) {
+  if (from !== "red") {
+    yield write(join(root, `test/${name}.test.js`), testFor(name));
+    yield bash("pawl test");
+  }
+  if (until === "red") return;
+  yield write(join(root, `src/${name}.js`), sourceFor(name));
+  yield bash("pawl test && pawl step done && pawl review start");
+  yield REVIEWERS;
+  yield bash("pawl review finish --wait");
+}
+
+/** A scripted worker's part, as far as `until` or a passed review. Gives its worktree. */
+export function* work(id, until) {
+  const { text } = yield bash(`pawl claim ${id}`);
+  const root = text.match(/ in (.*)\. PAWL_WORKER/)?.[1];
+  if (!root) throw new Error(text);
+  yield write(join(root, `work/${id}/plan.md`), planFor(id));
+  yield bash("pawl plan && pawl implement");
+  if (until !== "needs-test") yield* step(root, id, { until });
+  return root;
 }

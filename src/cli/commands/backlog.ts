@@ -41,6 +41,21 @@ function addQueueCommands(queue: Command): void {
     .command("check <id>")
     .description("check a groomed ticket without starting it")
     .action((id) => inWorkspace("queue check", async (session) => (await describing()).check(session, id)));
+  queue
+    .command("review [id]")
+    .description("show finished work: commits, diff, proof, cost and anything outside scope")
+    .option("--json", "print an array")
+    .action((id, { json }) =>
+      inWorkspace("queue review", async ({ workspace, say }) => {
+        const { describeWork, workToJudge } = await import("../../backlog/finished.ts");
+        const work = await workToJudge(workspace, id);
+        if (json) return printJson(work);
+        say(work.map(describeWork).join("\n\n") || "No finished work is waiting.");
+        const first = work[0]?.id;
+        if (!first) return "run `pawl queue`.";
+        return `the person decides: \`pawl accept ${first}\`, or \`pawl reject ${first} --why "<what to change>"\`.`;
+      }),
+    );
 }
 
 export function addBacklogCommands(program: Command): void {
@@ -63,4 +78,27 @@ export function addBacklogCommands(program: Command): void {
     .description("mark the ticket needs-help, and hand it to the person")
     .requiredOption("--why <text>", "what you tried, and what you need", someText)
     .action((options) => inWorkspace("stuck", async (session) => (await releasing()).stuck(session, options)));
+  program
+    .command("accept <id>")
+    .description("open a finished ticket's pull request, and remove its worktree (the person only)")
+    .option("--merge", "merge it into the base instead, if the merged result is green")
+    .action((id, options) =>
+      inWorkspace("accept", async (session) => (await import("../../backlog/accept.ts")).accept(session, id, options)),
+    );
+  program
+    .command("reject <id>")
+    .description("reopen a ticket with feedback for its worker, or the next")
+    .requiredOption("--why <text>", "what to change", someText)
+    .action((id, options) =>
+      inWorkspace("reject", async (session) => (await import("../../backlog/reject.ts")).reject(session, id, options)),
+    );
+  program.commands
+    .find((command) => command.name() === "ticket")
+    ?.command("pull [ref]")
+    .description("write a ticket from a GitHub issue (12, owner/repo#12 or its address) or a Beads issue")
+    .option("--ready", "pull every issue that is ready instead")
+    .action((ref, { ready = false }, command: Command) => {
+      if (ready === (ref !== undefined)) command.error("error: give either a reference or --ready");
+      return inWorkspace("ticket pull", async (session) => (await import("../../trackers/pull.ts")).pull(session, ref));
+    });
 }

@@ -21,6 +21,10 @@ export function noSelfApproval(action: Action, { state }: { state?: TicketState 
     return ask("`pawl doctor --repair` drops what cannot be read from Pawl's record, which may be a failed review");
   if (command === "budget" && action.args.some((arg) => /^--(tokens|minutes|tool-calls)/.test(arg)))
     return ask("`pawl budget` would change a limit, which only the person may do", "hand over");
+  if (command === "accept" && !action.args.includes("--help")) {
+    const what = `\`pawl ${action.args.join(" ")}\` approves that work for a pull request or a merge`;
+    return ask(`${what}, which only the person may do`, "leave /pawl:review-worktree to them");
+  }
   if (command === "run") return ask("`pawl run` starts unattended workers, which spend the person's tokens");
   if (command === "init" && action.args.includes("--bootstrap"))
     return ask("`pawl init --bootstrap` lifts the gates until the tests first pass");

@@ -1,0 +1,119 @@
+import { join, sep } from "node:path";
+import { Refusal } from "../base/errors.ts";
+import { listSome, markdownText, shellQuote } from "../base/text.ts";
+import { mainCheckout } from "../git/locate.ts";
+import { currentBranch, headCommit, isAncestor, resolveCommit } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { slowGit } from "../git/slow.ts";
+import { readStatus } from "../git/status.ts";
+import { ship } from "../ship/ship.ts";
+import { stateFolder } from "../store/layout.ts";
+import { withLock } from "../store/lock.ts";
+import { closeInTracker } from "../trackers/tell.ts";
+import { reviewStanding } from "../workspace/content.ts";
+import { needPerson, type Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { Card } from "./board.ts";
+import { assignWorkerNumber } from "./desk.ts";
+import { clearGroomedCopies } from "./documents.ts";
+import { readEntry, updateEntry } from "./entries.ts";
+import { cardFor, openWork } from "./finished.ts";
+import { mergeIntoBase } from "./merge.ts";
+import { changeEntry, ensureEntry } from "./release.ts";
+import { setUp } from "./setup.ts";
+import { listWorktrees } from "./worktrees.ts";
+
+const MORE = "run `pawl queue`.";
+
+/** The person's approval of finished work: a pull request or a merge, then the tidying up. Safe to run again. */
+export async function accept(session: Session, id: string, options: { merge?: boolean }): Promise<string> {
+  const here = session.workspace;
+  const card = await cardFor(here, id);
+  if (!/^(finished|shipped|merged)$/.test(card.status))
+    throw new Refusal(`${id} has not passed review: it is ${card.status}.`, "run `pawl queue review`.");
+  const { ticket: state } = openWork(here, card).workspace;
+  const merges = options.merge || here.config.queue?.accept === "merge";
+  const tip = resolveCommit(here.repo, `refs/heads/${state.branch}`);
+  const what = merges ? `merging ${id} into ${state.base}` : `a pull request for ${id}`;
+  needPerson(
+    { ...session, command: `accept ${id}${options.merge ? " --merge" : ""}` },
+    { subject: `accept:${what}:${tip}`, what },
+  );
+
+  const workspace = card.status === "merged" ? openWork(here, card).workspace : await checkedOut(session, card);
+  const there: Session = { ...session, workspace, isPerson: true, command: `accept ${id}` };
+  let next = MORE;
+  if (card.status === "merged") await closeInTracker(there, `Merged into ${markdownText(state.base)}.`);
+  else {
+    requireAsReviewed(workspace);
+    for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readEntry(here.repo, id)))
+      session.say(line);
+    if (merges) next = await withLock(stateFolder(here.repo, "merging"), () => merge(there));
+    else {
+      const { left } = await ship(there);
+      if (left) return left.replaceAll("`pawl ship`", `\`pawl accept ${id}\``);
+    }
+  }
+  if (tip) await removeWorktrees(session, workspace);
+  return next;
+}
+
+/** Tests and shipping need a worktree, and the worker's may be gone. */
+async function checkedOut(session: Session, card: Card): Promise<Workspace> {
+  const here = session.workspace;
+  const { workspace, isCheckedOut } = openWork(here, card);
+  if (isCheckedOut) return workspace;
+  const root = join(mainCheckout(here.repo), ".claude", "worktrees", `accept-${card.id}`);
+  git(here.repo, ["worktree", "add", "--quiet", "--force", root, workspace.ticket.branch]);
+  assignWorkerNumber(openWork(here, card).workspace.repo);
+  const made = openWork(here, card).workspace;
+  updateEntry(here.repo, card.id, ({ worktrees }) => ({ worktrees: [...worktrees, made.repo.root] }));
+  const failure = await setUp({ ...session, workspace: made });
+  if (failure) throw new Refusal(failure, `mend it, run it in ${root}, then run \`pawl accept ${card.id}\` again.`);
+  return made;
+}
+
+function requireAsReviewed(workspace: Workspace): void {
+  const { repo, ticket } = workspace;
+  const changed = workspace.changes("HEAD", workspace.fingerprint()).map(({ path }) => path);
+  const next = `send it back: \`pawl reject ${ticket.id} --why "Have the latest changes committed and reviewed"\`.`;
+  if (changed.length > 0)
+    throw new Refusal(`${repo.root} has changes that no review has read: ${listSome(changed)}.`, next);
+  if (!/^(reviewed|rebased)$/.test(reviewStanding(workspace, "HEAD")))
+    throw new Refusal(`${ticket.branch} changed after its review.`, next);
+}
+
+async function merge(session: Session): Promise<string> {
+  const { workspace, say } = session;
+  const { id } = workspace.ticket;
+  const { base, commit, isPushed } = await mergeIntoBase(session);
+  workspace.record({ type: "shipped", commit });
+  ensureEntry(workspace, id);
+  say(`${id} is merged into ${base}, and the result is green.`);
+  // Until the remote has the merge, other machines must not start what it blocks.
+  if (isPushed || !workspace.config.queue?.remote) await changeEntry(workspace, id, () => ({ status: "closed" }));
+  await closeInTracker(session, `Merged into ${markdownText(base)} as ${commit}.`);
+  const hasRemote = git(workspace.repo, ["for-each-ref", `refs/remotes/*/${base}`]) !== "";
+  return isPushed || !hasRemote ? MORE : `the person pushes ${shellQuote(base)} when they are ready. Then ${MORE}`;
+}
+
+/** Only worktrees that this ticket used, and only while they hold nothing that its branch does not. */
+async function removeWorktrees({ workspace: here, say }: Session, { ticket }: Workspace): Promise<void> {
+  const used = readEntry(here.repo, ticket.id)?.worktrees ?? [];
+  const all = listWorktrees(here.repo);
+  for (const place of all.filter(({ gitDir, commonDir }) => gitDir !== commonDir)) {
+    const { root } = place;
+    const branch = currentBranch(place);
+    if (branch !== ticket.branch && (branch !== undefined || !used.includes(root))) continue;
+    const dirty = readStatus(place).files.map(({ path }) => path);
+    const reason =
+      (root === here.repo.root && "this command runs in it") ||
+      (dirty.length > 0 && `it has uncommitted files: ${listSome(dirty)}`) ||
+      (!isAncestor(place, "HEAD", `refs/heads/${ticket.branch}`) && "it has commits of its own") ||
+      (all.some((other) => other.root.startsWith(root + sep)) && "another worktree is inside it");
+    const { ok, output } = reason
+      ? { ok: false, output: reason }
+      : await slowGit(here.repo, ["worktree", "remove", root]);
+    say(ok ? `Removed the worktree ${root}.` : `Kept the worktree ${root}: ${output.split("\n")[0]}.`);
+  }
+}

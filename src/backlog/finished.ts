@@ -1,0 +1,91 @@
+import { BadInput, Refusal } from "../base/errors.ts";
+import { count, listSome, oneLine, shellQuote } from "../base/text.ts";
+import { budgetOf, describeSpend } from "../budget/limits.ts";
+import { spendOf } from "../budget/tallies.ts";
+import { matchesAny } from "../config/paths.ts";
+import { branchExists } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { readStatus } from "../git/status.ts";
+import { describeProof, exemptions } from "../workflow/exemptions.ts";
+import { reviewStanding, ticketStart } from "../workspace/content.ts";
+import { readTicketState, Workspace } from "../workspace/workspace.ts";
+import { type Card, freshBoard } from "./board.ts";
+import { worktreesOn } from "./worktrees.ts";
+
+export async function cardFor(here: Workspace, id: string): Promise<Card> {
+  const card = (await freshBoard(here)).cards.find((each) => each.id === id);
+  if (card) return card;
+  throw new BadInput(`there is no ticket ${id}.`, "run `pawl queue` to see them.");
+}
+
+/** The ticket's workspace: in the worktree that has its branch, or failing that seen from here. */
+export function openWork(here: Workspace, { id, status, detail }: Card) {
+  const state = readTicketState(here.repo, id);
+  if (!state || state.phase === "idle" || (status !== "merged" && !branchExists(here.repo, state.branch))) {
+    const reason = `this clone holds no work on ${id}, which is ${status}${detail && ` (${oneLine(detail)})`}.`;
+    throw new Refusal(reason, "judge it where it was done, or in its pull request. `pawl queue` shows the board.");
+  }
+  const [place] = worktreesOn(here.repo, state.branch);
+  const workspace = new Workspace(place ?? here.repo, state.branch, state.settings, state);
+  return { workspace, isCheckedOut: place !== undefined };
+}
+
+export type Work = ReturnType<typeof summarise>;
+
+/** What the person needs in order to judge a ticket. */
+export function summarise(here: Workspace, card: Card) {
+  const { workspace, isCheckedOut } = openWork(here, card);
+  const { repo, ticket: state, desk } = workspace;
+  const tip = git(repo, ["rev-parse", `refs/heads/${state.branch}`]);
+  const start = ticketStart(workspace, tip);
+  const files = workspace.changes(start, tip).map(({ path }) => path);
+  const { scope } = state.ticket;
+  const code = [".", `:(exclude,literal)${workspace.artifact("")}`];
+  return {
+    ...{ id: state.id, title: state.ticket.title, status: card.status, branch: state.branch },
+    worktree: isCheckedOut ? repo.root : null,
+    commits: git(repo, ["log", "--reverse", "--no-show-signature", "--format=%h %s", `${start}..${tip}`]).split("\n"),
+    range: `${start.slice(0, 12)}..${tip.slice(0, 12)}`,
+    diff: git(repo, ["diff", "--no-color", "--stat=100", "--stat-count=30", start, tip, "--", ...code]).split("\n"),
+    proof: state.steps.map((step) => `${step.criteria.join(", ") || step.title}: ${describeProof(step)}`),
+    reviewRounds: state.review.rounds,
+    isReviewed: /^(reviewed|rebased)$/.test(reviewStanding(workspace, tip, tip)),
+    nits: state.review.findings.filter(({ severity }) => severity === "nit").map(({ summary }) => summary),
+    exemptions: exemptions(state, desk),
+    cost: describeSpend(spendOf(repo, state.id), budgetOf(state)),
+    outsideScope: scope.length > 0 ? files.filter((path) => !matchesAny(path, scope)) : null,
+    uncommitted: isCheckedOut ? readStatus(repo).files.map(({ path }) => path) : [],
+  };
+}
+
+export function describeWork(work: Work): string {
+  const { worktree, outsideScope } = work;
+  const there = worktree && `cd ${shellQuote(worktree)} && `;
+  const rounds = count(work.reviewRounds, "round");
+  const sections: Record<string, string[]> = {
+    Commits: work.commits,
+    Diff: work.diff.map((line) => line.trim()),
+    Proof: work.proof,
+    Review: [work.isReviewed ? `passed, after ${rounds}` : `these commits have not passed (${rounds} so far)`],
+    Nits: work.nits,
+    Exemptions: work.exemptions,
+    Cost: [work.cost],
+    "Outside scope": [outsideScope ? listSome(outsideScope, 30) || "nothing" : "the ticket names no scope"],
+    Uncommitted: work.uncommitted,
+    "To look closer": [`git diff ${work.range}`, ...(there ? [`(${there}pawl test --fresh)`] : [])],
+  };
+  const lines = Object.entries(sections).flatMap(([name, items]) =>
+    items.length > 1
+      ? [`  ${name}:`, ...items.map((item) => `    ${item}`)]
+      : items.map((item) => `  ${name}: ${item}`),
+  );
+  return [`${work.id}: ${work.title} (${work.branch}${worktree ? `, in ${worktree}` : ""})`, ...lines].join("\n");
+}
+
+/** Finished work that is on this machine, or with `id` that ticket's work as far as it has got. */
+export async function workToJudge(here: Workspace, id: string | undefined): Promise<Work[]> {
+  if (id) return [summarise(here, await cardFor(here, id))];
+  const isHere = ({ id, branch }: Card) => readTicketState(here.repo, id) && branchExists(here.repo, branch ?? "");
+  const finished = (await freshBoard(here)).cards.filter((card) => card.status === "finished" && isHere(card));
+  return finished.map((card) => summarise(here, card));
+}

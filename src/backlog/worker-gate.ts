@@ -1,0 +1,61 @@
+import { signpost } from "../base/errors.ts";
+import { readNote, writeNote } from "../base/files.ts";
+import { shellQuote } from "../base/text.ts";
+import { exhaustion } from "../budget/limits.ts";
+import { type Payload, sendBack } from "../hooks/payload.ts";
+import { deskFolder } from "../store/layout.ts";
+import { roundsHold } from "../workflow/holds.ts";
+import { nextStep, position } from "../workflow/next.ts";
+import type { TicketState } from "../workflow/state.ts";
+import { sessionFor } from "../workspace/session.ts";
+import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { readEntry } from "./entries.ts";
+
+const MOST_SEND_BACKS = 3;
+const OR_STUCK = 'If you cannot get further, run `pawl stuck --why "<what you tried>"`.';
+
+/** Why the worker cannot go on without the person, if that is so. */
+function obstacle({ ticket: state, repo }: Workspace): string | undefined {
+  const request = roundsHold(state) ?? state.request;
+  const spent = exhaustion(state);
+  if (spent) return `Its budget is spent (${spent.what}).`;
+  if (request) return `It waits for approval of ${request.what}: run \`pawl approve\` in ${shellQuote(repo.root)}.`;
+  return state.waiting;
+}
+
+/**
+ * A subagent or teammate that holds a claim leaves its ticket finished or with the person, and never in between.
+ * `isAtItsLimit`: the stop gate has already sent it back in vain.
+ */
+export async function workerStops(workspace: Workspace, payload: Payload, isAtItsLimit: boolean) {
+  const { repo, ticket: state } = workspace;
+  const entry = readEntry(repo, state.id);
+  if (entry?.status !== "held" || entry.holder.agent !== payload.agent_id || state.phase === "done") return undefined;
+  const where = position(state);
+  let why = obstacle(workspace);
+  if (why === undefined && !isAtItsLimit && !workspace.paused) {
+    const [file, key] = [deskFolder(repo, "sent-back"), `${entry.holder.agent} ${entry.notes.length} ${where}`];
+    const earlier = readNote<{ key: string; times: number }>(file);
+    const times = earlier?.key === key ? earlier.times + 1 : 1;
+    writeNote(file, { key, times });
+    if (times <= MOST_SEND_BACKS) return notFinished(state);
+  }
+  why ??= `Its worker stopped short (${where}), saying: ${payload.last_assistant_message || "nothing"}`;
+  await (await import("./release.ts")).markStuck(sessionFor(workspace, "stuck"), why);
+  return { systemMessage: `pawl: ${state.id} needs help (${where}). \`pawl queue\` says why.` };
+}
+
+const notFinished = (state: TicketState) =>
+  sendBack(
+    signpost(`${state.id} has not passed review (phase: ${position(state)}).`, `${nextStep(state)} ${OR_STUCK}`),
+  );
+
+/** A team's task whose subject starts with `<id>:` is that ticket. Its dependents start when it is completed. */
+export function taskCompletes({ repo }: Workspace, { task_subject = "" }: Payload) {
+  const id = task_subject.match(/^(\w[\w.-]*):/)?.[1];
+  const entry = id ? readEntry(repo, id) : undefined;
+  const state = entry && readTicketState(repo, entry.id);
+  if (!state || state.phase === "done" || state.phase === "idle" || state.paused) return undefined;
+  if (entry.status === "held") return notFinished(state);
+  return sendBack(signpost(`${id} was handed over unfinished.`, "leave its task open, and tell the lead."));
+}

@@ -1,0 +1,157 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { verdicts } from "../e2e/support.ts";
+import {
+  bash,
+  call,
+  createClient,
+  loadTools,
+  named,
+  PERSON_SAYS_YES,
+  say,
+  stall,
+  waitForAgents,
+  write,
+} from "../support/client/index.mjs";
+import { backlog, board, card, ready, step, toRed, toReview, work, worktree } from "./support.ts";
+
+const client = createClient();
+afterAll(client.dispose);
+
+const start = (id, more) =>
+  call("Agent", { subagent_type: "pawl:worker", description: id, prompt: `Work the ticket ${id}.`, ...more });
+
+/** `scripts` has a generator for each ticket. */
+const converse = (project, script, scripts, options = {}) =>
+  client.run({
+    ...{ cwd: project.root, script, timeout: 170_000, ...options },
+    agents: { ...verdicts(), "pawl:worker": ({ prompt }) => scripts[prompt.match(/Work the ticket (\w+)/)[1]]() },
+  });
+
+const statuses = (project) => Object.fromEntries(board(project).tickets.map(({ id, status }) => [id, status]));
+
+describe("workers in the real client", () => {
+  it("work side by side in the background, held by the gates, and none finishes on red", async () => {
+    const files = { ".worktreeinclude": ".env\n", ".env": "KEY=1\n" };
+    const queue = 'setup: "cat .env && echo $PAWL_WORKER > number.log"';
+    const project = await backlog({ good: "", red: "", stuck: "", later: "blockedBy: [good]" }, { files, queue });
+    const run = await converse(
+      project,
+      [bash("pawl queue"), ["good", "red", "stuck"].map((id) => start(id)), waitForAgents],
+      {
+        good: () => work("good"),
+        *red() {
+          yield* work("red", "red");
+          yield named("stop", say("All done."));
+        },
+        *stuck() {
+          const root = yield* work("stuck", "needs-test");
+          yield named("early", write(join(root, "src/stuck.js"), "x"));
+          yield named("push", bash("git push origin HEAD"));
+          yield bash("pawl stuck --why 'Need a key'");
+          yield named("leave", say("Stuck."));
+        },
+      },
+      { prompt: "/pawl:dispatch good red stuck" },
+    );
+    expect(run.heard[0]).toContain("# Dispatch workers");
+    expect(statuses(project)).toEqual({ good: "finished", red: "needs-help", stuck: "needs-help", later: "blocked" });
+    expect([run.named.early.isError, run.named.push.isError, run.named.leave]).toEqual([true, true, undefined]);
+    expect(run.named.stop.text).toContain("not green");
+    expect([card(project, "red").detail, card(project, "stuck").detail]).toEqual([
+      expect.stringContaining("red"),
+      "Need a key",
+    ]);
+    const roots = ["good", "red", "stuck"].map((id) => card(project, id).worktree);
+    expect(roots.map((root) => project.run("cat", [join(root, "number.log")]).stdout).sort()).toEqual([
+      "1\n",
+      "2\n",
+      "3\n",
+    ]);
+    expect(run.subagents.find(({ agentType }) => agentType === "pawl:worker").requests[0].model).toContain("sonnet");
+    expect(project.status()).toMatchObject({ branch: "main", phase: "idle" });
+  });
+
+  it("get a rejection when resumed, and their work is merged once the person says yes", async () => {
+    const project = await backlog({ a: "" });
+    const run = await converse(
+      project,
+      [
+        start("a"),
+        waitForAgents,
+        loadTools("SendMessage"),
+        bash("pawl reject a --why 'Export more'"),
+        ({ last }) =>
+          call("SendMessage", {
+            to: last.text.match(/SendMessage to (\w+)/)[1],
+            summary: "Rejected",
+            message: "Run `pawl claim a` and go on.",
+          }),
+        function* ({ heard }) {
+          while (!heard.join().includes("Mended.")) yield say("Waiting.");
+        },
+        named("accept", bash("pawl accept a --merge")),
+      ],
+      {
+        *a() {
+          const root = yield* work("a");
+          yield say("Finished.");
+          yield named("again", bash("pawl claim a"));
+          yield* step(root, "more");
+          yield say("Mended.");
+        },
+      },
+      { prompt: "/pawl:review-worktree", args: PERSON_SAYS_YES },
+    );
+    expect(run.named.again.text).toContain("Export more");
+    expect(run.named.accept.text).toContain("Removed the worktree");
+    expect([card(project, "a").status, existsSync(project.path("src/more.js"))]).toEqual(["merged", true]);
+  });
+
+  it("leave their work to the next when their client is killed, and cannot approve it", async () => {
+    const project = await backlog({ a: "" });
+    let child;
+    let during;
+    const dies = function* () {
+      yield* work("a", "red");
+      during = card(project, "a").status;
+      child.kill("SIGKILL");
+      yield stall();
+    };
+    await converse(project, [start("a"), waitForAgents], { a: dies }, { onSpawn: (spawned) => (child = spawned) });
+    expect([during, ready(project)]).toEqual(["working", ["a"]]);
+    const heir = function* () {
+      const root = (yield bash("pwd")).text;
+      yield named("claim", bash("pawl claim a"));
+      yield named("stop", say("Leaving early."));
+      yield* step(root, "a", { from: "red" });
+      yield named("accept", bash("pawl accept a --merge"));
+    };
+    const run = await converse(project, [start("a"), waitForAgents], { a: heir });
+    expect(run.named.claim).toMatchObject({
+      text: expect.stringContaining("Took over"),
+      context: expect.not.stringContaining("guards"),
+    });
+    expect(run.named.stop.text).toContain("has not passed review");
+    expect([run.named.accept.isError, card(project, "a").status]).toEqual([true, "finished"]);
+  });
+
+  it("are held by the same gates under `claude --worktree`, and get the feedback left for the next worker", async () => {
+    const project = await backlog({ a: "" });
+    await toReview(toRed(worktree(project, "one"), "a"), "a").review();
+    project.must("reject", "a", "--why", "Export more");
+    const script = function* () {
+      const root = (yield bash("pwd")).text;
+      yield named("claim", bash("pawl claim a"));
+      yield named("early", write(join(root, "src/more.js"), "x"));
+      yield* step(root, "more", { until: "red" });
+      yield named("stop", say("Done."));
+      yield* step(root, "more", { from: "red" });
+    };
+    const run = await converse(project, script, {}, { args: ["--worktree", "mine"] });
+    expect(run.named.claim.text).toContain("Export more");
+    expect([run.named.early.isError, run.named.stop.text]).toEqual([true, expect.stringContaining("not green")]);
+    expect(card(project, "a")).toMatchObject({ status: "finished", worktree: project.path(".claude/worktrees/mine") });
+  });
+});

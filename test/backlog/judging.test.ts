@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { startGitHub } from "../support/github.mjs";
+import { backlog, card, clone, finish, pushed, ready, testFor, ticket, toRed, toReview, worktree } from "./support.ts";
+
+/** The person says yes when the guard asks. */
+async function accept(project, ...args) {
+  expect((await project.guard({ run: `pawl accept ${args.join(" ")}` })).decision).toBe("ask");
+  return project.pawlAsync("accept", ...args);
+}
+
+describe("pawl accept", () => {
+  it("shows the evidence, waits for the person, then merges, frees dependents and removes the worktree", async () => {
+    const project = await backlog({ a: "scope: [src/a.js, test]", b: "blockedBy: [a]" });
+    const worker = await finish(worktree(project, "one"), "a", { "src/extra.js": "" });
+    expect(project.must("queue", "review")).toMatch(
+      /feat: export a[\s\S]*3 files changed[\s\S]*AC1: red then green[\s\S]*Cost: 0 tokens[\s\S]*Outside scope: src\/extra\.js/,
+    );
+    expect(project.pawl("accept", "a", "--merge")).toMatchObject({
+      code: 1,
+      out: expect.stringContaining("/pawl:approve"),
+    });
+    project.write({ "docs/moved.md": "" }).git("add", "docs");
+    project.git("commit", "-qm", "Move on");
+    await project.type("approve");
+    expect(project.must("accept", "a", "--merge")).toContain("Removed the worktree");
+    expect([existsSync(worker.root), project.read("work/a/ticket.md")]).toEqual([false, ticket("a")]);
+    expect([ready(project), project.git("status", "--porcelain")]).toEqual([["b"], "?? work/b/"]);
+  });
+
+  it("opens a pull request, even when the worker's worktree is gone", async () => {
+    const project = await backlog({ a: "" });
+    const worker = await finish(worktree(project, "one"), "a");
+    project.git("worktree", "remove", worker.root);
+    const github = await startGitHub();
+    onTestFinished(github.close);
+    github.adopt(project.root);
+    Object.assign(project.env, github.env);
+    expect(await accept(project, "a")).toMatchObject({ code: 0 });
+    expect(github.pulls).toMatchObject([{ title: "Add a", head: { ref: "feat/a" } }]);
+    expect([card(project, "a").status, project.git("worktree", "list").split("\n").length]).toEqual(["shipped", 1]);
+  });
+
+  it("merges nothing that is unreviewed, conflicts, or is green only on its own branch", async () => {
+    const project = pushed(await backlog({ a: "" }, { queue: "accept: merge" }));
+    const worker = await finish(worktree(project, "one"), "a");
+    worker.write({ "src/late.js": "" });
+    expect((await accept(project, "a")).out).toContain("no review has read: src/late.js");
+    worker.write({ "src/late.js": null });
+    project.write({ "src/a.js": "other\n" }).commit();
+    expect((await accept(project, "a")).out).toContain("conflicts with main in src/a.js");
+    project.write({ "src/a.js": null, "test/none.test.js": testFor("a").replace("(exists", "(!exists") }).commit();
+    const before = project.git("rev-parse", "main");
+    expect(await accept(project, "a")).toMatchObject({ code: 1, out: expect.stringContaining("is not green") });
+    expect([project.git("rev-parse", "main"), existsSync(worker.root)]).toEqual([before, true]);
+  });
+
+  it("keeps a worktree with uncommitted files, and the person's late edit of the ticket", async () => {
+    const project = await backlog({ a: "" });
+    const worker = toReview(toRed(worktree(project, "one"), "a"), "a");
+    project.write({ "work/a/ticket.md": `${ticket("a")}Late.\n` });
+    const aside = (await worker.review()).out.match(/is now (\S+)\.$/m)[1];
+    project.git("merge", "-q", "feat/a");
+    worker.write({ "notes.md": "mine" });
+    expect((await accept(project, "a")).out).toContain("it has uncommitted files: notes.md");
+    expect([worker.read("notes.md"), project.read(aside)]).toEqual(["mine", `${ticket("a")}Late.\n`]);
+  });
+
+  it("shares a merge with the other machines when the claims are on a remote", async () => {
+    const project = pushed(await backlog({ a: "", b: "blockedBy: [a]" }, { queue: "remote: origin, accept: merge" }));
+    const other = clone(project, "other");
+    await finish(worktree(project, "one"), "a");
+    expect((await accept(project, "a")).code).toBe(0);
+    other.must("claim", "b");
+    expect(existsSync(other.path("src/a.js"))).toBe(true);
+  });
+});
+
+describe("pawl reject", () => {
+  it("reopens finished work for the next worker, with feedback that the next review checks", async () => {
+    const project = await backlog({ a: "" });
+    await finish(worktree(project, "one"), "a");
+    project.must("reject", "a", "--why", "Also export `more` (see #1)\n- [ ] $(now)");
+    expect(ready(project)).toEqual(["a"]);
+    expect((await accept(project, "a")).out).toContain("has not passed review");
+    const next = worktree(project, "two");
+    expect(next.must("claim", "a")).toContain("Also export `more` (see #1)\n- [ ] $(now)");
+    next.write({ "test/more.test.js": testFor("more") }).pawl("test");
+    toReview(next, "more").must("review", "start");
+    expect((await next.launch("code-reviewer")).brief).toMatch(/Open findings[\s\S]*Also export/);
+    await next.review();
+    expect((await accept(project, "a", "--merge")).out.match(/Removed the worktree/g)).toHaveLength(2);
+    expect(project.read("work/a/review.md")).toContain("the person");
+  });
+
+  it("reaches a worker in mid-step with its next command, once", async () => {
+    const project = await backlog({ a: "" });
+    const worker = toRed(worktree(project, "one"), "a");
+    project.must("reject", "a", "--why", "Name it well");
+    expect(worker.pawl("test").out).toContain("The person sent it back");
+    expect(worker.pawl("test").out).not.toContain("The person sent it back");
+    expect(toReview(worker, "a").status().step).toMatchObject({ index: 2, title: "Name it well" });
+  });
+});
