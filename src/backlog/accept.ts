@@ -68,7 +68,7 @@ async function checkedOut(session: Session, card: Card): Promise<Workspace> {
   assignWorkerNumber(openWork(here, card).workspace.repo);
   const made = openWork(here, card).workspace;
   updateEntry(here.repo, card.id, ({ worktrees }) => ({ worktrees: [...worktrees, made.repo.root] }));
-  const failure = await setUp({ ...session, workspace: made });
+  const failure = await setUp({ ...session, workspace: made }, card.id);
   if (failure) throw new Refusal(failure, `mend it, run it in ${root}, then run \`pawl accept ${card.id}\` again.`);
   return made;
 }

@@ -29,9 +29,7 @@ export function readBase(workspace: Workspace): Base {
   return { name, tips };
 }
 
-/** The tree that merging the two commits gives, or undefined where they conflict. */
-export const mergedTree = ({ repo }: Workspace, one: string, other: string): string | undefined =>
-  tryGit(repo, ["merge-tree", "--write-tree", one, other]);
+const MOST_TRIED = 20;
 
 /**
  * Whether the ticket's work is in `tip`. Its review.md gets there only with its branch, whether by merge, squash or
@@ -45,5 +43,21 @@ export function hasLanded(workspace: Workspace, tip: BaseTip, id: string, state:
   const { repo } = workspace;
   const work = resolveCommit(repo, `refs/heads/${state.branch}`) ?? last;
   if (isAncestor(repo, work, tip.commit)) return true;
-  return mergedTree(workspace, tip.commit, work) === git(repo, ["rev-parse", `${tip.commit}^{tree}`]);
+  // Later commits may have changed it again, so each commit that touches its files is a candidate.
+  const paths = splitNul(tryGit(repo, ["diff", "--name-only", "-z", `${tip.commit}...${work}`]) ?? "");
+  const touching = [
+    "log",
+    "--no-show-signature",
+    "--first-parent",
+    "--reverse",
+    "--format=%H %T",
+    `${work}..${tip.commit}`,
+  ];
+  const log = git(repo, [...touching, "--", ...paths.slice(0, MOST_TRIED).map((path) => `:(literal)${path}`)]);
+  const candidates = log
+    .split("\n")
+    .filter(Boolean)
+    .slice(0, MOST_TRIED)
+    .map((line) => line.split(" "));
+  return candidates.some(([commit = "", tree]) => tryGit(repo, ["merge-tree", "--write-tree", commit, work]) === tree);
 }

@@ -6,6 +6,7 @@ import { resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import { stateFolder, ticketIdOn } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
+import { attach } from "../tickets/attach.ts";
 import { resolveBase } from "../tickets/branch.ts";
 import { refine } from "../tickets/open.ts";
 import { tellTracker } from "../trackers/tell.ts";
@@ -39,30 +40,35 @@ export async function claim(session: Session, id: string, { pid }: { pid?: numbe
   requireUnheld(workspace, id, holder);
   const { entry, origin, before } = await withLock(stateFolder(repo, "claiming"), () => reserve(session, id, holder));
 
-  let isEdited: boolean;
-  try {
-    ({ isEdited } = takeBranch(session, entry, origin));
-    session.workspace = await requireWorkspace(repo.root, repo.env);
-    const quiet = { ...session, say: () => {} };
-    if (!session.workspace.state) await refine(quiet, id, { base: origin.base });
-    session.workspace = quiet.workspace;
-  } catch (error) {
+  const isFirst = !origin.published && !readTicketState(repo, id);
+  const { isEdited, failure } = await moveIn(session, entry, origin).catch(async (error) => {
     const status = before?.status === "needs-help" ? "needs-help" : "released";
     await publish(workspace, updateEntry(repo, id, () => ({ status })) ?? entry).catch(() => {});
     throw error;
-  }
-  session.say(`${id} is yours, on ${entry.branch} in ${repo.root}. PAWL_WORKER is ${workerNumber(repo)}.`);
-  if (session.workspace.ticket.waiting !== undefined) session.workspace.record({ type: "waiting" });
-  const failure = await setUp(session);
+  });
   if (failure) {
-    const { text } = await markStuck(session, failure);
+    const { text } = await markStuck(session, failure, id);
     const next = `this is no failing test. Report it and stop; once it is mended, \`pawl claim ${id}\` goes on.`;
     throw new Refusal(`${id} needs help: ${text}`, next);
   }
+  session.say(`${id} is yours, on ${entry.branch} in ${repo.root}. PAWL_WORKER is ${workerNumber(repo)}.`);
   showNotes(session);
-  if (!before) await tellTracker(session, (tracker, key) => tracker.claim(key));
+  if (isFirst) await tellTracker(session, (tracker, key) => tracker.claim(key));
   if (isEdited) return "the person has edited the ticket: read it again, then run `pawl amend`.";
   return `read ${workspace.artifact("ticket.md", id)}, then ${nextStep(session.workspace.state)}`;
+}
+
+/** The set-up comes before the ticket is opened, since steps made on another machine are proved again by their tests. */
+async function moveIn(session: Session, entry: Entry, origin: Origin) {
+  const { root, env } = session.workspace.repo;
+  const { isEdited, hasCaughtUp } = takeBranch(session, entry, origin);
+  session.workspace = await requireWorkspace(root, env);
+  const failure = await setUp(session, entry.id);
+  if (failure) return { isEdited, failure };
+  if (!session.workspace.state) await refine(session, entry.id, { base: origin.base });
+  else if (hasCaughtUp) await attach(session, entry.id, { base: origin.base });
+  if (session.workspace.ticket.waiting !== undefined) session.workspace.record({ type: "waiting" });
+  return { isEdited, failure };
 }
 
 /** Claiming again is harmless, but a second client in the holder's worktree is a second worker. */

@@ -75,11 +75,15 @@ export async function release(session: Session, id = session.workspace.ticket.id
   return "run `pawl queue`.";
 }
 
-export async function markStuck(session: Session, why: string): Promise<{ text: string }> {
+export async function markStuck(
+  session: Session,
+  why: string,
+  id = session.workspace.ticket.id,
+): Promise<{ text: string }> {
   const { workspace } = session;
-  const { id } = ensureEntry(workspace, workspace.ticket.id);
+  ensureEntry(workspace, id);
   const text = await noteText(why.slice(0, LONGEST_NOTE));
-  workspace.record({ type: "waiting", why: "the ticket needs help" });
+  if (workspace.state) workspace.record({ type: "waiting", why: "the ticket needs help" });
   await changeEntry(workspace, id, (entry) => ({ status: "needs-help", notes: withNote(entry, "stuck", text) }));
   await tellTracker(session, (tracker, key) => tracker.comment(key, `This ticket needs help.\n\n${fenced(text)}`));
   return { text };

@@ -21,11 +21,11 @@ function copyIncluded({ repo }: Workspace): void {
 }
 
 /** Makes the worktree fit to run the tests, once per ticket. Gives what went wrong, if anything did. */
-export async function setUp({ workspace, showProgress }: Session): Promise<string | undefined> {
-  const { repo, config, ticket } = workspace;
+export async function setUp({ workspace, showProgress }: Session, id: string): Promise<string | undefined> {
+  const { repo, config } = workspace;
   copyIncluded(workspace);
   const command = config.queue?.setup;
-  const [marker, done] = [deskFolder(repo, "set-up"), `${ticket.id} ${command}`];
+  const [marker, done] = [deskFolder(repo, "set-up"), `${id} ${command}`];
   if (!command || readNote(marker) === done) return undefined;
   const { exitCode, timedOut, tail } = await runCommand({
     ...{ command, cwd: repo.root, env: repo.env },

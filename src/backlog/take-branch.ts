@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
@@ -5,9 +6,9 @@ import { readIfPresent } from "../base/files.ts";
 import { count, listSome, shellQuote } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
 import type { Repository } from "../git/locate.ts";
-import { isAncestor, operationInProgress, resolveCommit } from "../git/refs.ts";
+import { headCommit, isAncestor, operationInProgress, resolveCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
-import { readStatus } from "../git/status.ts";
+import { ignoredAmong, readStatus } from "../git/status.ts";
 import { readFromTree } from "../git/trees.ts";
 import { writeArtifact } from "../tickets/documents.ts";
 import type { Session } from "../workspace/session.ts";
@@ -44,7 +45,7 @@ export function requireFreeToMove(workspace: Workspace, id: string, branch: stri
 }
 
 /** Puts this worktree on the ticket's branch, with its documents and whatever the last worker left uncommitted. */
-export function takeBranch(session: Session, entry: Entry, origin: Origin): { isEdited: boolean } {
+export function takeBranch(session: Session, entry: Entry, origin: Origin) {
   const { workspace } = session;
   const { repo } = workspace;
   const { id, branch } = entry;
@@ -62,7 +63,10 @@ export function takeBranch(session: Session, entry: Entry, origin: Origin): { is
   for (const [name, text] of news) writeArtifact(workspace, name, text, id);
   const carried = Object.fromEntries(news.map(([name, text]) => [name, digest(text)]));
   if (news.length > 0) updateEntry(repo, id, (now) => ({ carried: { ...now.carried, ...carried } }));
-  return { isEdited: news.some(([name]) => name in entry.carried && entry.carried[name] !== carried[name]) };
+  return {
+    hasCaughtUp: tip !== undefined && tip !== headCommit(repo),
+    isEdited: news.some(([name]) => name in entry.carried && entry.carried[name] !== carried[name]),
+  };
 }
 
 function switchTo(
@@ -96,6 +100,10 @@ function switchTo(
 function takeOver({ workspace, say }: Session, id: string, old: Repository, base: string): void {
   const paths = ticketsWork(workspace, old, id);
   for (const path of paths) mirror(old, workspace.repo, path);
+  // Git says nothing of documents that it ignores.
+  const documents = ["ticket.md", "plan.md", "review.md"].map((name) => workspace.artifact(name, id));
+  for (const path of ignoredAmong(old, documents))
+    if (existsSync(join(old.root, path))) mirror(old, workspace.repo, path);
   git(old, ["switch", "--quiet", "--detach"]);
   resetPaths(old, paths);
   if (old.gitDir === old.commonDir) tryGit(old, ["switch", "--quiet", base]);

@@ -45,10 +45,12 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
   return { systemMessage: `pawl: ${state.id} needs help (${where}). \`pawl queue\` says why.` };
 }
 
-const notFinished = (state: TicketState) =>
-  sendBack(
-    signpost(`${state.id} has not passed review (phase: ${position(state)}).`, `${nextStep(state)} ${OR_STUCK}`),
-  );
+function notFinished(state: TicketState) {
+  const round = state.review.open;
+  const isUnderReview = round?.reviewers.every((name) => round.launches[name] || name.startsWith("external"));
+  const next = isUnderReview ? "run `pawl review finish --wait`." : nextStep(state);
+  return sendBack(signpost(`${state.id} has not passed review (phase: ${position(state)}).`, `${next} ${OR_STUCK}`));
+}
 
 /** A team's task whose subject starts with `<id>:` is that ticket. Its dependents start when it is completed. */
 export function taskCompletes({ repo }: Workspace, { task_subject = "" }: Payload) {

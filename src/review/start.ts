@@ -7,6 +7,7 @@ import { addStep, requireChecks } from "../cycle/checks.ts";
 import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
 import { describeAssessment, test } from "../cycle/test.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
+import { checkersOf } from "../workflow/findings.ts";
 import { hasFailed } from "../workflow/fold-review.ts";
 import { roundsHold } from "../workflow/holds.ts";
 import { lostTests } from "../workflow/judge.ts";
@@ -76,9 +77,9 @@ export async function startReview(session: Session, options: { strict?: boolean;
   const usual = isUntouched ? [] : ["code-reviewer", ...(lane === "quick" ? [] : ["security-reviewer"])];
   const agents = [...usual, ...(strict ? ["critic"] : [])];
   const external = workspace.config.review.external.map((_, index) => `external-${index + 1}`);
-  const owed = openFindings(workspace.ticket).flatMap(({ reviewers }) =>
-    reviewers.filter((name) => !name.startsWith("external")),
-  );
+  const owed = openFindings(workspace.ticket)
+    .flatMap(checkersOf)
+    .filter((name) => !name.startsWith("external"));
   const reviewers = [...new Set([...agents, ...owed, ...external])];
   const isSameRound = review.open?.tree === pin.tree && review.open.reviewers.join() === reviewers.join();
   if (!isSameRound) workspace.record({ type: "review-started", pin, reviewers, strict, limit: options.loops });

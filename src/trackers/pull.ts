@@ -12,6 +12,9 @@ import { openTracker } from "./tell.ts";
 import type { Issue, TrackerName } from "./tracker.ts";
 
 const LONGEST_BODY = 200_000;
+// Outside a code span, it would hide the criteria that follow.
+const COMMENT_START = /(`+).*?\1|\\?<!--/g;
+const escaped = (match: string) => (match === "<!--" ? `\\${match}` : match);
 
 /** The issue's own words stay inside a fence, where nothing in them is read as part of the ticket. */
 async function toTicket(issue: Issue, name: TrackerName, known: Set<string>) {
@@ -21,7 +24,9 @@ async function toTicket(issue: Issue, name: TrackerName, known: Set<string>) {
   const [title, body] = [oneLine(await redact(issue.title)), (await redact(issue.body)).replace(/\r\n?/g, "\n")];
   const items = readSection(body, "acceptance criteria", CRITERION_LABEL)?.items ?? [];
   const criteria = items
-    .map(({ text, detail }) => oneLine(`${text.replace(CRITERION_LABEL, "")} ${detail}`).replaceAll("<!--", "\\<!--"))
+    .map(({ text, detail }) =>
+      oneLine(`${text.replace(CRITERION_LABEL, "")} ${detail}`).replace(COMMENT_START, escaped),
+    )
     .filter(Boolean);
   // An issue is closed when it ships, which is before its work is in the base.
   const blockedBy = issue.blockers.filter(({ id, isOpen }) => isOpen || known.has(id)).map(({ id }) => id);

@@ -15,7 +15,7 @@ export async function tellTracker(
   tell: (tracker: Tracker, key: string) => Promise<void>,
   remedy = "",
 ): Promise<void> {
-  const [, name, key] = workspace.ticket.ticket.tracker?.match(/^(github|beads):(.+)$/) ?? [];
+  const [, name, key] = workspace.state?.ticket.tracker?.match(/^(github|beads):(.+)$/) ?? [];
   if (!key) return;
   try {
     await tell(await openTracker(workspace, name as TrackerName), key);

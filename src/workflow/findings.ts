@@ -2,8 +2,11 @@ import { type Finding, openFindings, type Round, type TicketState, type TrackedF
 
 const MOST_NITS = 5;
 
-/** The code reviewer checks their findings for them. */
 export const THE_PERSON = "the person";
+
+/** Who must be heard before a finding closes. The code reviewer checks the person's for them. */
+export const checkersOf = ({ reviewers }: TrackedFinding): string[] =>
+  reviewers.map((name) => (name === THE_PERSON ? "code-reviewer" : name));
 
 const isImportant = (finding: Finding) => finding.severity === "important";
 
@@ -24,8 +27,7 @@ export function findingsAfter(state: TicketState, round: Round): TrackedFinding[
   };
 
   for (const finding of openFindings(state)) {
-    if (!finding.reviewers.every((name) => round.verdicts[name === THE_PERSON ? "code-reviewer" : name]))
-      raise(finding, finding.reviewers);
+    if (!checkersOf(finding).every((name) => round.verdicts[name])) raise(finding, finding.reviewers);
   }
   for (const [reviewer, { findings, criteria }] of Object.entries(round.verdicts)) {
     for (const finding of findings) raise(finding, [reviewer]);

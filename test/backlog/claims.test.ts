@@ -125,12 +125,12 @@ describe("a worker's set-up", () => {
     expect([worker.read(".env"), existsSync(worker.path("other.log"))]).toEqual(["PORT=1\n", false]);
   });
 
-  it("needs help when it fails, and no test is run until it has passed", async () => {
+  it("needs help when it fails, and the ticket does not start until it has passed", async () => {
     const project = await backlog({ a: "" }, { queue: 'setup: "cat ready.log"' });
     const worker = worktree(project, "one");
     expect(worker.pawl("claim", "a").out).toMatch(/needs help: the set-up command[\s\S]*no failing test/);
     expect(card(project, "a").status).toBe("needs-help");
-    expect(worker.pawl("test").out).toContain("pawl claim a");
+    expect(worker.status().phase).toBe("idle");
     worker.write({ "ready.log": "" }).must("claim", "a");
     expect(card(project, "a").status).toBe("working");
   });
@@ -184,6 +184,7 @@ describe("claims on a remote", () => {
     const second = clone(project, "two");
     second.must("claim", "a");
     expect(second.git("rev-parse", "HEAD")).toBe(first.git("rev-parse", "HEAD"));
+    expect(second.status().phase).toBe("reviewing");
     expect(first.pawl("review", "start").out).toContain("has passed to a worker on");
   });
 

@@ -24,7 +24,7 @@ describe("pawl accept", () => {
     project.git("commit", "-qm", "Move on");
     await project.type("approve");
     expect(project.must("accept", "a", "--merge")).toContain("Removed the worktree");
-    expect([existsSync(worker.root), project.read("work/a/ticket.md")]).toEqual([false, ticket("a")]);
+    expect([existsSync(worker.root), project.git("ls-files", "work/a/ticket.md")]).toEqual([false, "work/a/ticket.md"]);
     expect([ready(project), project.git("status", "--porcelain")]).toEqual([["b"], "?? work/b/"]);
   });
 

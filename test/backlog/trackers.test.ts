@@ -1,10 +1,11 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { parseTicket } from "../../src/artifacts/ticket.ts";
 import { githubToken } from "../secrets/made-up.ts";
 import { HOST, httpFailure, startGitHub } from "../support/github.mjs";
-import { PLUGIN_ROOT, Project } from "../support/project.ts";
+import { Project } from "../support/project.ts";
 import { backlog, finish, planFor, ready, testFor, toReview, worktree } from "./support.ts";
 
 const issue = (number, more = {}) => ({
@@ -104,6 +105,8 @@ fs.appendFileSync(__dirname + "/calls", JSON.stringify(process.argv.slice(2)) + 
 process.stdout.write(fs.readFileSync(__dirname + "/reply"));
 `;
 
+const lacksBd = !process.env.PAWL_TEST_ALL_RUNNERS && spawnSync("bd", ["--help"]).status !== 0;
+
 describe("Beads", () => {
   const bead = {
     id: "bd-a1",
@@ -142,7 +145,7 @@ describe("Beads", () => {
     });
   });
 
-  it("uses only commands and flags that the real bd accepts", async () => {
+  it.skipIf(lacksBd)("uses only commands and flags that the real bd accepts", async () => {
     const { project, bd, reply } = await onBeads();
     reply([bead]);
     project.must("ticket", "pull", "--ready");
@@ -158,8 +161,7 @@ describe("Beads", () => {
       .split("\n")
       .map((line) => JSON.parse(line));
     expect(calls.map(([command]) => command)).toEqual(["ready", "update", "comments", "show", "close"]);
-    const env = { ...bd.env, PATH: [join(PLUGIN_ROOT, ".cache/tools/bin"), process.env.PATH].join(delimiter) };
-    const real = (args) => bd.run("bd", args.toSpliced(args.indexOf("--"), 0, "--help"), { env }).code;
+    const real = (args) => bd.run("bd", args.toSpliced(args.indexOf("--"), 0, "--help")).code;
     expect([...calls, ["ready", "--no-such-flag", "--"]].map(real)).toEqual([0, 0, 0, 0, 0, 1]);
   });
 });
