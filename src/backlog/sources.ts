@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { BadInput } from "../base/errors.ts";
 import { listFolder, readDocument, readNote, writeNote } from "../base/files.ts";
 import { mainCheckout } from "../git/locate.ts";
-import { spawnGit } from "../git/run.ts";
+import { readBlobs } from "../git/trees.ts";
 import { stateFolder } from "../store/layout.ts";
 import type { Ticket } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -16,18 +16,6 @@ export type Groomed = { ticket?: Summary; problem?: string; isQuick?: boolean };
 
 /** The main checkout comes first: that is where the person grooms, and a worktree's copy may be older. */
 export const groomingRoots = ({ repo }: Workspace): string[] => [...new Set([mainCheckout(repo), repo.root])];
-
-function readBlobs({ repo }: Workspace, objects: string[]): string[] {
-  if (objects.length === 0) return [];
-  const { stdout } = spawnGit(repo, ["cat-file", "--batch"], { input: `${objects.join("\n")}\n` });
-  let offset = 0;
-  return objects.map(() => {
-    const start = stdout.indexOf("\n", offset) + 1;
-    const size = Number.parseInt(stdout.toString("latin1", offset, start).split(" ")[2] ?? "", 10);
-    offset = Number.isNaN(size) ? start : start + size + 1;
-    return new TextDecoder().decode(stdout.subarray(start, Math.max(start, offset - 1)));
-  });
-}
 
 function asProblem(error: unknown): Groomed {
   if (error instanceof BadInput) return { problem: error.message };
@@ -53,10 +41,10 @@ export async function readGroomed(workspace: Workspace, base: Base, skip: (id: s
   for (const tip of base.tips) {
     const wanted = [...tip.tickets].filter(([id]) => isNew(id));
     const blobs = readBlobs(
-      workspace,
+      workspace.repo,
       wanted.map(([, object]) => object),
     );
-    for (const [at, [id]] of wanted.entries()) texts.set(id, blobs[at] ?? "");
+    for (const [at, [id]] of wanted.entries()) texts.set(id, new TextDecoder().decode(blobs[at]));
   }
   for (const [id, parsed] of await parseAll(workspace, texts)) groomed.set(id, parsed);
   return groomed;

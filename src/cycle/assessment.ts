@@ -18,12 +18,15 @@ export type Assessment = {
   next?: string | undefined;
 };
 
+export const knownTests = ({ state, repo }: Workspace): Set<string> =>
+  new Set(state ? readList(repo, state.id, state.knownTests) : []);
+
 export function factsFor(workspace: Workspace, run: Run, tree: string): Facts {
-  const { state, repo } = workspace;
+  const { state } = workspace;
   return {
     run,
     oldFailures: state?.baseline?.failing ?? [],
-    known: new Set(state ? readList(repo, state.id, state.knownTests) : []),
+    known: knownTests(workspace),
     sinceStart: editsBetween(workspace, state?.cycle?.start ?? tree, tree),
   };
 }

@@ -1,18 +1,19 @@
-import { changedLines, overlay, readFromTree, storeText } from "../git/trees.ts";
+import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
 import { graftInlineTests, mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
 import type { Edits } from "../workflow/judge.ts";
 import type { Change, Workspace } from "../workspace/workspace.ts";
 
 const textOf = ({ repo }: Workspace, tree: string, path: string) => readFromTree(repo, tree, path)?.toString() ?? "";
 
-const partsOf = (workspace: Workspace, tree: string, path: string) =>
-  splitInlineTests(path, textOf(workspace, tree, path));
-
 const holdsBoth = ({ kind, path }: Change) => kind === "source" && mayHoldInlineTests(path);
 
 export function editsBetween(workspace: Workspace, from: string, to: string): Edits {
   const edits: Edits = { source: [], tests: [], newTests: [], support: [] };
-  for (const change of workspace.changes(from, to)) {
+  const changes = workspace.changes(from, to);
+  const objects = changes.filter(holdsBoth).flatMap(({ previous, object }) => [previous, object]);
+  const blobs = new Map(readBlobs(workspace.repo, objects).map((blob, at) => [objects[at], blob]));
+  const partsIn = (path: string, object: string) => splitInlineTests(path, `${blobs.get(object)}`);
+  for (const change of changes) {
     const { path, kind, status } = change;
     if (kind === "support") edits.support.push(path);
     if (kind === "test") (status === "added" ? edits.newTests : edits.tests).push(path);
@@ -21,7 +22,7 @@ export function editsBetween(workspace: Workspace, from: string, to: string): Ed
       edits.source.push(path);
       continue;
     }
-    const [before, after] = [partsOf(workspace, from, path), partsOf(workspace, to, path)];
+    const [before, after] = [partsIn(path, change.previous), partsIn(path, change.object)];
     if (before.tests !== after.tests) (before.tests === "" ? edits.newTests : edits.tests).push(path);
     if (before.code !== after.code) edits.source.push(path);
   }
@@ -43,7 +44,9 @@ export function sourceLines(workspace: Workspace, from: string, to: string): num
   const mixed = workspace.changes(from, to).filter(holdsBoth);
   // Without a final newline, adding a line would also count the one before it, twice.
   const codeOnly = (tree: string) =>
-    recompose(workspace, tree, mixed, (path) => partsOf(workspace, tree, path).code.replace(/.$/, "$&\n"));
+    recompose(workspace, tree, mixed, (path) =>
+      splitInlineTests(path, textOf(workspace, tree, path)).code.replace(/.$/, "$&\n"),
+    );
   const source = new Set(editsBetween(workspace, from, to).source);
   return changedLines(workspace.repo, codeOnly(from), codeOnly(to))
     .filter(({ path }) => source.has(path))

@@ -8,7 +8,7 @@ import { hasPass } from "../workflow/state.ts";
 import { logActivity, scratchFile } from "../workspace/activity.ts";
 import { requestApproval, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type Assessment, factsFor, filterFor } from "./assessment.ts";
+import { type Assessment, filterFor, knownTests } from "./assessment.ts";
 import { ensureBaseline, followBase } from "./baseline.ts";
 import { formattedFingerprint } from "./check-commands.ts";
 import { assessGreen } from "./earn-green.ts";
@@ -70,7 +70,7 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
   const { run, tree } = await runWithStepTests(session, before, options);
   const problem = noEvidence(workspace, run, tree);
   if (problem) return problem;
-  const hasLost = !options.filter && !options.fast && lostTests(factsFor(workspace, run, tree)).length > 0;
+  const hasLost = !options.filter && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
   if (failures(run).length > 0 || hasLost) await ensureBaseline(session);
   if (isBeforeRed) return assessRed(session, run, tree);
 

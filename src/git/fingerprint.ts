@@ -1,13 +1,18 @@
-import { copyFileSync, lstatSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest } from "../base/digest.ts";
 import { readNote, unlessAbsent, writeNote } from "../base/files.ts";
+import { ABSENT, editTree, type TreeEntry } from "./edit-tree.ts";
 import type { Repository } from "./locate.ts";
 import { withScratchIndex } from "./objects.ts";
-import { git } from "./run.ts";
+import { git, joinNul, splitNul } from "./run.ts";
 import { type DirtyFile, readStatus, stage } from "./status.ts";
+import { diffTrees, emptyTree, treeOf } from "./trees.ts";
 
 export type Exclusions = { globs: string[]; matches: (path: string) => boolean };
+
+/** `committed` is the tree of HEAD less the exclusions, and `tree` is that with the dirty files. Each has its key. */
+type Memo = { committedKey: string; committed: string; key: string; tree: string };
 
 const LARGEST_READ_BYTES = 1024 * 1024;
 
@@ -15,12 +20,21 @@ const LARGEST_READ_BYTES = 1024 * 1024;
 export function fingerprint(repo: Repository, excluded: Exclusions): string {
   const status = readStatus(repo);
   const dirty = status.files.filter(({ path }) => !excluded.matches(path));
-  const key = digest([status.head, excluded.globs, dirty.map((file) => [file.entry, signature(repo, file.path)])]);
+  const committedKey = `${status.head} ${excluded.globs}`;
+  const key = digest([committedKey, dirty.map((file) => [file.entry, signature(repo, file.path)])]);
   const memoFile = join(repo.gitDir, "pawl", "fingerprint.json");
-  const memo = readNote<{ key: string; tree: string }>(memoFile);
+  const memo = readNote<Memo>(memoFile);
   if (memo?.key === key) return memo.tree;
-  const tree = writeTree(repo, dirty, excluded);
-  writeNote(memoFile, { key, tree });
+  const committed = memo?.committedKey === committedKey ? memo.committed : committedTree(repo, status.head, excluded);
+  const removals = dirty.map(({ path }) => ({ path, mode: ABSENT, object: "" }));
+  const tree = editTree(repo, committed, [
+    ...removals,
+    ...storeFiles(
+      repo,
+      dirty.filter((file) => !file.isDeleted),
+    ),
+  ]);
+  writeNote(memoFile, { committedKey, committed, key, tree } satisfies Memo);
   return tree;
 }
 
@@ -34,19 +48,26 @@ export function signature(repo: Repository, path: string): string {
   return `${stats.mode} ${stats.size} ${stats.ctimeMs} ${content}${submodule}`;
 }
 
-function writeTree(repo: Repository, dirty: DirtyFile[], excluded: Exclusions): string {
-  return withScratchIndex(repo, (env, index) => {
-    const original = join(repo.gitDir, "index");
-    const stats = statSync(original, { throwIfNoEntry: false });
-    if (stats) {
-      copyFileSync(original, index);
-      // Git trusts an entry that is older than its index, so a fresh timestamp would hide same-second edits.
-      utimesSync(index, stats.atime, stats.mtime);
-    }
-    const unstaged = dirty.filter((file) => file.unstaged).map((file) => file.path);
-    stage(repo, unstaged, env);
-    const pathspecs = excluded.globs.map((glob) => `:(glob)${glob}`);
-    git(repo, ["rm", "-rqf", "--cached", "--sparse", "--ignore-unmatch", "--", ...pathspecs], { env });
-    return git(repo, ["write-tree"], { env });
+function committedTree(repo: Repository, head: string | undefined, { globs }: Exclusions): string {
+  const empty = emptyTree(repo);
+  return head ? editTree(repo, treeOf(repo, head), diffTrees(repo, head, empty, globs)) : empty;
+}
+
+/** Stores `files` as `git add` would, through an index that holds nothing else. */
+function storeFiles(repo: Repository, files: DirtyFile[]): TreeEntry[] {
+  if (files.length === 0) return [];
+  return withScratchIndex(repo, (env) => {
+    // Git takes line endings, and modes that the disk cannot hold, from the entry that is there.
+    const input = joinNul(files.flatMap(({ indexed, path }) => (indexed ? `${indexed}\t${path}` : [])));
+    if (input) git(repo, ["update-index", "-z", "--index-info"], { env, input });
+    stage(
+      repo,
+      files.flatMap(({ unstaged, path }) => (unstaged ? path : [])),
+      env,
+    );
+    return splitNul(git(repo, ["ls-files", "--stage", "-z"], { env })).map((line) => {
+      const [mode = "", object = ""] = line.split(" ", 2);
+      return { mode, object, path: line.slice(line.indexOf("\t") + 1) };
+    });
   });
 }

@@ -14,13 +14,12 @@ export function snapshotEnv(repo: Repository): NodeJS.ProcessEnv {
   return { GIT_OBJECT_DIRECTORY: objects };
 }
 
-export function withScratchIndex<T>(repo: Repository, use: (env: NodeJS.ProcessEnv, index: string) => T): T {
+export function withScratchIndex<T>(repo: Repository, use: (env: NodeJS.ProcessEnv) => T): T {
   const parent = join(repo.gitDir, "pawl");
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, "index-"));
-  const index = join(folder, "index");
   try {
-    return use({ ...snapshotEnv(repo), GIT_INDEX_FILE: index }, index);
+    return use({ ...snapshotEnv(repo), GIT_INDEX_FILE: join(folder, "index") });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -22,12 +22,15 @@ export function spawnGit(repo: Repository, args: string[], { input, env }: GitOp
   return result;
 }
 
-export function git(repo: Repository, args: string[], options?: GitOptions): string {
+export function gitBytes(repo: Repository, args: string[], options?: GitOptions): Buffer {
   const { status, stdout, stderr } = spawnGit(repo, args, options);
-  if (status === 0) return stdout.toString().replace(/\n$/, "");
+  if (status === 0) return stdout;
   const output = lastLines(`${stdout.subarray(-4000)}${stderr}`, 30);
   throw new Refusal(`git ${args[0]} failed:\n${output}`, "fix what git reports, then run the command again.");
 }
+
+export const git = (repo: Repository, args: string[], options?: GitOptions): string =>
+  gitBytes(repo, args, options).toString().replace(/\n$/, "");
 
 /** For questions that git answers with a failing exit code. */
 export function tryGit(repo: Repository, args: string[], options?: GitOptions): string | undefined {

@@ -1,3 +1,4 @@
+import { ABSENT } from "./edit-tree.ts";
 import type { Repository } from "./locate.ts";
 import { git, joinNul, splitNul, tryGit } from "./run.ts";
 
@@ -5,6 +6,9 @@ export type DirtyFile = {
   path: string;
   /** The working file differs from the index, or is untracked. */
   unstaged: boolean;
+  /** Its mode and object in the index, ours in a conflict. */
+  indexed?: string | undefined;
+  isDeleted: boolean;
   /** Git's own line about it. */
   entry: string;
 };
@@ -18,13 +22,19 @@ const STATUS = "status --porcelain=v2 -z --branch --no-ahead-behind --no-renames
 /** What differs from HEAD, less nested repositories, worktrees and litter. */
 export function readStatus(repo: Repository): { head: string | undefined; files: DirtyFile[] } {
   const entries = splitNul(git(repo, STATUS.split(" ")));
-  const files = entries.flatMap((entry) => {
+  const files = entries.flatMap((entry): DirtyFile[] => {
     const skip = FIELDS_BEFORE_PATH[entry.charAt(0)];
     if (skip === undefined) return [];
-    const path = entry.split(" ").slice(skip).join(" ");
+    const fields = entry.split(" ");
+    const path = fields.slice(skip).join(" ");
     const untracked = entry.startsWith("?");
     if (untracked && (path.endsWith("/") || LITTER.test(path))) return [];
-    return [{ path, entry, unstaged: untracked || entry.charAt(3) !== "." }];
+    if (untracked) return [{ path, entry, unstaged: true, isDeleted: false }];
+    const isConflict = entry.startsWith("u");
+    const [mode, onDisk, object] = isConflict ? [fields[4], fields[6], fields[8]] : [fields[4], fields[5], fields[7]];
+    const unstaged = entry.charAt(3) !== ".";
+    const indexed = mode === ABSENT ? undefined : `${mode} ${object}`;
+    return [{ path, entry, unstaged, indexed, isDeleted: (unstaged ? onDisk : mode) === ABSENT }];
   });
   return { head: entries[0]?.match(/^# branch\.oid (\w+)$/)?.[1], files };
 }

@@ -1,23 +1,28 @@
+import { editTree, type TreeEntry } from "./edit-tree.ts";
 import type { Repository } from "./locate.ts";
 import { snapshotEnv, withScratchIndex } from "./objects.ts";
-import { git, joinNul, spawnGit, splitNul } from "./run.ts";
+import { git, gitBytes, joinNul, spawnGit, splitNul } from "./run.ts";
 
 // Every `tree` here may also be a commit or a fingerprint.
 
-export type TreeChange = { path: string; status: "added" | "deleted" | "modified"; mode: string; object: string };
+/** `previous` is the object that the file was before. */
+export type TreeChange = TreeEntry & { status: "added" | "deleted" | "modified"; previous: string };
 
 const STATUSES: Record<string, TreeChange["status"]> = { A: "added", D: "deleted" };
 
 const readSnapshots = (repo: Repository, args: string[]): string =>
   git(repo, args, { env: { ...snapshotEnv(repo), GIT_LITERAL_PATHSPECS: "1" } });
 
-export function diffTrees(repo: Repository, from: string, to: string): TreeChange[] {
+/** With `globs`, only the files that they match. */
+export function diffTrees(repo: Repository, from: string, to: string, globs: string[] = []): TreeChange[] {
   if (from === to) return [];
-  const output = readSnapshots(repo, ["diff-tree", "-r", "-z", "--no-renames", from, to]);
-  return [...output.matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g)].map(
-    ([, mode = "", object = "", letter = "", path = ""]) => ({
+  const diff = ["diff-tree", "-r", "-z", "--no-renames", from, to, "--", ...globs.map((glob) => `:(glob)${glob}`)];
+  const output = git(repo, diff, { env: snapshotEnv(repo) });
+  return [...output.matchAll(/:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(
+    ([, mode = "", previous = "", object = "", letter = "", path = ""]) => ({
       path,
       mode,
+      previous,
       object,
       status: STATUSES[letter] ?? "modified",
     }),
@@ -35,16 +40,12 @@ export function changedLines(repo: Repository, from: string, to: string): { path
   );
 }
 
+export const treeOf = (repo: Repository, revision: string): string =>
+  readSnapshots(repo, ["rev-parse", `${revision}^{tree}`]);
+
 /** `from` with `changes` made to it. */
-export function overlay(repo: Repository, from: string, changes: TreeChange[]): string {
-  if (changes.length === 0) return from;
-  return withScratchIndex(repo, (env) => {
-    git(repo, ["read-tree", from], { env });
-    const input = joinNul(changes.map(({ mode, object, path }) => `${mode} ${object}\t${path}`));
-    git(repo, ["update-index", "-z", "--index-info"], { env, input });
-    return git(repo, ["write-tree"], { env });
-  });
-}
+export const overlay = (repo: Repository, from: string, changes: TreeEntry[]): string =>
+  changes.length === 0 ? from : editTree(repo, treeOf(repo, from), changes);
 
 /** `tree` with the files that `wanted` picks as `donor` has them. */
 export function borrow(repo: Repository, tree: string, donor: string, wanted: (path: string) => boolean): string {
@@ -61,6 +62,19 @@ export function patch(repo: Repository, from: string, changes: TreeChange[], con
 export function readFromTree(repo: Repository, tree: string, path: string): Buffer | undefined {
   const { status, stdout } = spawnGit(repo, ["cat-file", "blob", `${tree}:${path}`], { env: snapshotEnv(repo) });
   return status === 0 ? stdout : undefined;
+}
+
+/** Many files for the price of one git. An object that does not exist reads as empty. */
+export function readBlobs(repo: Repository, objects: string[]): Buffer[] {
+  if (objects.length === 0) return [];
+  const stdout = gitBytes(repo, ["cat-file", "--batch"], { env: snapshotEnv(repo), input: `${objects.join("\n")}\n` });
+  let offset = 0;
+  return objects.map(() => {
+    const start = stdout.indexOf("\n", offset) + 1;
+    const size = Number.parseInt(stdout.toString("latin1", offset, start).split(" ")[2] ?? "", 10);
+    offset = Number.isNaN(size) ? start : start + size + 1;
+    return stdout.subarray(start, Math.max(start, offset - 1));
+  });
 }
 
 export const storeText = (repo: Repository, text: string): string =>

@@ -68,7 +68,7 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
     isConflicted: (path) => conflicted().has(path),
     textIn: (tree, path) => readFromTree(repo, tree, path)?.toString(),
     sourceLinesWith: (tree, path, text) => {
-      const change = { path, status: "modified" as const, mode: "100644", object: storeText(repo, text) };
+      const change = { path, mode: "100644", object: storeText(repo, text) };
       return sourceLines(workspace, tree, overlay(repo, workspace.fingerprint(), [change]));
     },
     isMidOperation: () => operationInProgress(repo) !== undefined,

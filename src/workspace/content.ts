@@ -49,11 +49,11 @@ export function isCommittable(workspace: Workspace): boolean {
 }
 
 /** Whether the files have moved on from the last green, the open review or the passed one. */
-export function isStale(workspace: Workspace): boolean {
+export function isStale(workspace: Workspace, tree = () => workspace.fingerprint()): boolean {
   const { state } = workspace;
-  if (state?.cycle?.name === "green") return !hasPass(state, workspace.fingerprint());
-  if (state?.phase === "reviewing" && state.review.open) return state.review.open.tree !== workspace.fingerprint();
-  return state?.phase === "done" && reviewStanding(workspace, workspace.fingerprint()) === "changed";
+  if (state?.cycle?.name === "green") return !hasPass(state, tree());
+  if (state?.phase === "reviewing" && state.review.open) return state.review.open.tree !== tree();
+  return state?.phase === "done" && reviewStanding(workspace, tree()) === "changed";
 }
 
 /** Whether `content`, by default the working files, has the code whose passing run ended a bootstrap. */

@@ -4,7 +4,9 @@ import type { Command } from "commander";
 import { oneLine } from "../../base/text.ts";
 import type { Filter } from "../../cycle/suites.ts";
 import { repositoryPath } from "../../git/locate.ts";
+import { isStale } from "../../workspace/content.ts";
 import { requirePhase, type Session } from "../../workspace/session.ts";
+import { nextFor } from "../../workspace/status.ts";
 import { inWorkspace, someText } from "../command.ts";
 
 const exclusive = { exclusive: true };
@@ -24,7 +26,14 @@ async function runTest(session: Session, words: string[], options: { fresh?: boo
   const assessment = await test(session, { ...options, filter: filterOf(session, words) });
   session.say(describeAssessment(session.workspace, assessment));
   if (bootstrap && assessment.passing && words.length === 0) bootstrap.endBootstrap(session);
-  return { next: assessment.next, failed: !assessment.passing };
+  if (!assessment.passing) return { next: assessment.next, failed: true };
+  return (
+    assessment.next ??
+    nextFor(
+      session.workspace,
+      isStale(session.workspace, () => assessment.tree),
+    )
+  );
 }
 
 async function baseline(session: Session, { refresh }: { refresh?: boolean }) {

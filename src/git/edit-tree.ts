@@ -1,0 +1,32 @@
+import type { Repository } from "./locate.ts";
+import { snapshotEnv } from "./objects.ts";
+import { git } from "./run.ts";
+
+/** A file as a tree is to have it. The mode `ABSENT` takes it out. */
+export type TreeEntry = { path: string; mode: string; object: string };
+
+export const ABSENT = "000000";
+
+const BRANCH = "refs/pawl/scratch";
+const FAST_IMPORT = "-c core.ignoreCase=false -c core.fsync=none fast-import --quiet --done";
+
+const quoted = (path: string) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+
+/**
+ * `tree`, which must be a tree's own hash, with `entries` put in. fast-import reads and writes only the folders on the
+ * way to them, where an index would hold every file. Its branch is reset before the end, so no ref is written.
+ */
+export function editTree(repo: Repository, tree: string, entries: TreeEntry[]): string {
+  if (entries.length === 0) return tree;
+  const stream = [
+    `commit ${BRANCH}\ncommitter Pawl <> 0 +0000\ndata 0\nM 040000 ${tree} ""`,
+    // First, since a file may take the place of a folder.
+    ...entries.filter(({ mode }) => mode === ABSENT).map(({ path }) => `D ${quoted(path)}`),
+    ...entries
+      .filter(({ mode }) => mode !== ABSENT)
+      .map(({ mode, object, path }) => `M ${mode} ${object} ${quoted(path)}`),
+    `ls ""\n\nreset ${BRANCH}\ndone\n`,
+  ];
+  const root = git(repo, FAST_IMPORT.split(" "), { env: snapshotEnv(repo), input: stream.join("\n") });
+  return root.replace(/^040000 tree (\w+)\t.*/, "$1");
+}
