@@ -1,7 +1,7 @@
 import { signpost } from "../base/errors.ts";
 import { readNote, writeNote } from "../base/files.ts";
 import { shellQuote } from "../base/text.ts";
-import { exhaustion } from "../budget/limits.ts";
+import { exhaustion, howToRaise } from "../budget/limits.ts";
 import { type Payload, sendBack } from "../hooks/payload.ts";
 import { deskFolder } from "../store/layout.ts";
 import { roundsHold } from "../workflow/holds.ts";
@@ -15,10 +15,10 @@ const MOST_SEND_BACKS = 3;
 const OR_STUCK = 'If you cannot get further, run `pawl stuck --why "<what you tried>"`.';
 
 /** Why the worker cannot go on without the person, if that is so. */
-function obstacle({ ticket: state, repo }: Workspace): string | undefined {
+export function obstacle({ ticket: state, repo }: Workspace): string | undefined {
   const request = roundsHold(state) ?? state.request;
   const spent = exhaustion(state);
-  if (spent) return `Its budget is spent (${spent.what}).`;
+  if (spent) return `Its budget is spent (${spent.what}). To go on, run \`${howToRaise(state.id, spent.measure)}\`.`;
   if (request) return `It waits for approval of ${request.what}: run \`pawl approve\` in ${shellQuote(repo.root)}.`;
   return state.waiting;
 }

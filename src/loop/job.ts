@@ -7,7 +7,7 @@ import type { Session } from "../workspace/session.ts";
 import { readTicketState } from "../workspace/workspace.ts";
 import { promptFor, startClient } from "./client.ts";
 import type { Job } from "./journal.ts";
-import { obstacle, outcomeOf, stepsDone } from "./outcome.ts";
+import { barrier, outcomeOf, stepsDone } from "./outcome.ts";
 import { identify, isRunning } from "./processes.ts";
 import type { Run } from "./run.ts";
 import { type Ending, watch } from "./watch.ts";
@@ -44,7 +44,7 @@ export async function workOn(run: Run, job: Job): Promise<void> {
 
 async function attempt(run: Run, job: Job): Promise<void> {
   const { session, handOver } = await takeTicket(run.workspace, job.id);
-  const blocked = obstacle(session.workspace.ticket);
+  const blocked = barrier(session.workspace);
   if (blocked) return void (await markStuck(session, blocked));
   const child = run.stopped ? undefined : await launch(run, job, session, handOver);
   if (child) await conclude(run, job, await watch(run, job, child));
@@ -73,12 +73,10 @@ async function conclude(run: Run, job: Job, ending: Ending): Promise<void> {
   const wasSentBack = entry?.status === "released" && entry.notes.at(-1)?.kind === "rejected";
   if (!session || !state || wasSentBack) return;
 
-  const outcome = outcomeOf(ending, state, job.worker?.stepsDone ?? 0);
-  const handOver = async (why: string) => {
-    // The worker may have left the ticket's branch.
-    session.workspace.state = state;
-    await markStuck(session, why);
-  };
+  // The worker may have left the ticket's branch.
+  session.workspace.state = state;
+  const outcome = outcomeOf(ending, session.workspace, job.worker?.stepsDone ?? 0);
+  const handOver = async (why: string) => void (await markStuck(session, why));
   switch (outcome.kind) {
     case "back-off": {
       const until = run.backOff(ending.heard.retryAt, ending.heard.hasAnswered);

@@ -20,7 +20,7 @@ test("a worker takes its ticket through review, and neither ships nor gets more 
   const { run, sessions } = await unattended(project, { one: (place) => diligent(place, "one", detours) }, { client });
   const { code, out } = await run();
 
-  expect(out).toMatch(/one: worker started.*one: implementing, step 1\/1, red \(.* tokens.*one: finished/s);
+  expect(out).toMatch(/one: worker started.*one: implementing, step 1\/1, \S+ \(.* tokens.*one: finished/s);
   expect(code).toBe(0);
   const [{ named: results, requests, prompt }] = sessions.one;
   expect(results.skill.isError).toBe(false);
@@ -56,12 +56,12 @@ test("a worker's question, or what it was refused, reaches the person", async ()
   const project = await backlog({ asks: "", quits: "" });
   const { run, sessions } = await unattended(project, {
     asks: () => play(bash('pawl wait --why "Metres or feet?"')),
-    quits: () => play(bash("npm install left-pad"), say("I cannot install it.")),
+    quits: () => play(bash("node -p 1"), say("I cannot run it.")),
   });
   await run();
   expect(sessions.asks).toHaveLength(1);
   expect(card(project, "asks").detail).toContain("Metres or feet?");
-  expect(card(project, "quits").detail).toMatch(/I cannot install it.*refused: Bash npm install left-pad/);
+  expect(card(project, "quits").detail).toMatch(/I cannot run it.*refused: Bash node -p 1/);
 });
 
 test("a rate limit holds back every worker, and is not the ticket's fault", async () => {

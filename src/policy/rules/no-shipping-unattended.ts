@@ -5,7 +5,7 @@ import { deny, type Rule } from "../rule.ts";
 export const noShippingUnattended: Rule = (action, { unattended, branch }) => {
   const ships =
     action.kind === "pawl"
-      ? /^(ship|accept|run)$/.test(action.args[0] ?? "")
+      ? /^(ship|accept|reject|run)$/.test(action.args[0] ?? "")
       : /^(push|merge-pull-request)$/.test(action.kind);
   if (!unattended || !ships) return undefined;
   const next = "end your turn once the review has passed. The person takes it from there.";
