@@ -17,6 +17,7 @@ import {
 
 const program = createProgram();
 const KEYS = configKeys().map(({ key }) => key);
+const isStatusLine = (text) => text.includes(" · ");
 const isPlaceholder = (word) => /^[<[$*…]/.test(word);
 
 function isValidCall(call) {
@@ -48,7 +49,7 @@ export function unknownCalls(markdown) {
         .replace(/^\$ /, "")
         .split(/ && |; /),
     )
-    .filter((code) => code.startsWith("pawl ") && !isValidCall(code));
+    .filter((code) => code.startsWith("pawl ") && !isStatusLine(code) && !isValidCall(code));
 }
 
 export const unknownCallsInSource = (source) =>
