@@ -37,7 +37,7 @@ test("the manifest and the package have the same version", () => {
 
 test("the bundles carry the licence of each library", () => {
   const notices = read("dist/LICENSES.txt");
-  for (const library of ["yaml", "zod", "unbash", "picomatch", "@secretlint/core"]) {
+  for (const library of ["yaml", "zod", "unbash", "picomatch", "@secretlint/secretlint-rule-preset-recommend"]) {
     expect(notices).toMatch(new RegExp(`^${library} \\d[^=]*?Copyright`, "m"));
   }
 });
