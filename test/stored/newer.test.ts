@@ -31,9 +31,7 @@ describe.each(["tickets/clamp", "desk"])("when a newer Pawl has written to %s", 
       .filter(({ words }) => !SILENT.includes(words[0]) && !(words[0] === "log" && owner === "desk"))
       .map(({ words, command }) => [
         ...words,
-        ...command.registeredArguments.flatMap(({ required }) =>
-          required ? (words[0] === "explain" ? "src/math.js" : "clamp") : [],
-        ),
+        ...command.registeredArguments.map(() => (words[0] === "explain" ? "src/math.js" : "clamp")),
         ...command.options.flatMap((option) =>
           option.mandatory ? [option.long, ...(option.required ? ["x"] : [])] : [],
         ),
