@@ -1,7 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { fenced } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
-import type { Session } from "../workspace/session.ts";
+import { refuse, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { clearGroomedCopies } from "./documents.ts";
 import { type Entry, readEntry, updateEntry } from "./entries.ts";
@@ -17,6 +17,12 @@ const HEADINGS = {
   released: "Left for the next worker",
 };
 const RENEWALS_PER_EXPIRY = 6;
+
+const LEAVE_IT = "report, and end your turn. The person judges it with /pawl:review-worktree (`pawl accept`).";
+
+/** Nobody has watched a subagent's work, so it goes no further until the person has seen it. */
+const awaitsPerson = ({ ticket }: Workspace, { holder }: Entry) =>
+  ticket.phase === "done" && holder.agent !== undefined && !ticket.shipped;
 
 export function showNotes({ workspace, say }: Session): void {
   const entry = readEntry(workspace.repo, workspace.ticket.id);
@@ -42,6 +48,8 @@ export async function beforeWork(session: Session): Promise<void> {
   const { repo, ticket } = workspace;
   const entry = readEntry(repo, ticket.id);
   if (!entry || entry.status === "closed") return;
+  if (session.command === "ship" && !session.isPerson && awaitsPerson(workspace, entry))
+    refuse(session, "worker-ships", `${ticket.id} is a worker's, and the person has yet to accept it.`, LEAVE_IT);
   const isHere = entry.holder.root === repo.root;
   if (entry.status === "needs-help" || (entry.status === "released" && ticket.phase !== "done"))
     throw new Refusal(
@@ -61,11 +69,11 @@ export async function beforeWork(session: Session): Promise<void> {
   showNotes(session);
 }
 
-/** Keeps the entry in step with the ticket, and the remote with its commits. */
-export async function afterWork({ workspace, say }: Session): Promise<void> {
+/** Keeps the entry in step with the ticket, and the remote with its commits. May give a worker its next step. */
+export async function afterWork({ workspace, say }: Session): Promise<string | undefined> {
   const { repo, state, config } = workspace;
   const entry = state && readEntry(repo, state.id);
-  if (!state || (entry?.status !== "held" && entry?.status !== "finished")) return;
+  if (!state || (entry?.status !== "held" && entry?.status !== "finished")) return undefined;
   const status = state.phase === "done" ? "finished" : "held";
   const hasNewCommits =
     config.queue?.remote && readPublished(workspace, state.id).get(state.id)?.work !== headCommit(repo);
@@ -74,4 +82,5 @@ export async function afterWork({ workspace, say }: Session): Promise<void> {
     await renew(workspace, state.id, { status, holder, scope: state.ticket.scope });
   if (status === "finished")
     for (const line of clearGroomedCopies(workspace, state.id, headCommit(repo), entry)) say(line);
+  return awaitsPerson(workspace, entry) ? LEAVE_IT : undefined;
 }

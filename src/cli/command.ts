@@ -60,6 +60,7 @@ export async function inWorkspace(
     say: print,
     showProgress: process.stdout.isTTY ? (output) => void process.stderr.write(output) : undefined,
   };
+  let workersNext: string | undefined;
   const run = async () => {
     if (options.exclusive) workspace.reload();
     const claim = WORKS_ON_TICKET.test(command) && isClaimed(workspace) && (await import("../backlog/keep.ts"));
@@ -73,7 +74,7 @@ export async function inWorkspace(
     const result = await work(session);
     syncLocalDocuments(session.workspace);
     spendOverrides(session);
-    if (claim) await claim.afterWork(session);
+    if (claim) workersNext = await claim.afterWork(session);
     return result;
   };
   const result = await (options.exclusive
@@ -86,5 +87,5 @@ export async function inWorkspace(
     print(
       `${CONFIG_PATH} has changed. The ticket keeps the config it began with, until the person types /pawl:approve.`,
     );
-  print(`Next: ${next ?? nextFor(session.workspace)}`);
+  print(`Next: ${next ?? workersNext ?? nextFor(session.workspace)}`);
 }

@@ -27,7 +27,10 @@ describe("pawl claim", () => {
     expect(ready(project)).toEqual(["b"]);
     expect(worker.pawl("claim", "a").code).toBe(0);
     expect(worker.pawl("claim", "b").out).toContain("this worktree holds a");
-    expect(worktree(project, "two").pawl("claim", "a")).toMatchObject({ code: 1, out: /already claimed/ });
+    expect(worktree(project, "two").pawl("claim", "a")).toMatchObject({
+      code: 1,
+      out: expect.stringContaining("already claimed"),
+    });
   });
 
   it("works in the main checkout, and leaves the other tickets there", async () => {

@@ -24,7 +24,8 @@ describe("an agent team", () => {
     const complete = (task_subject) => project.hook("stop-gate", "task-completed", { task_subject });
     expect(await complete("a: Add a")).toMatchObject({ decision: "block", reason: expect.stringContaining("red") });
     expect(await complete("Note: something else")).toBeUndefined();
-    await toReview(mate, "a").review();
+    expect((await toReview(mate, "a").review()).out).toContain("Next: report, and end your turn");
+    expect(mate.pawl("ship").out).toContain("the person has yet to accept it");
     expect(await complete("a: Add a")).toBeUndefined();
   });
 
