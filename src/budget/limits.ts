@@ -1,6 +1,6 @@
 import type { TicketState } from "../workflow/state.ts";
 
-export const MEASURES = ["tokens", "minutes", "toolCalls"] as const;
+const MEASURES = ["tokens", "minutes", "toolCalls"] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** A measure that is left out has no limit. */

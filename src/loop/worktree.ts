@@ -12,7 +12,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 const worktrees = ({ repo }: Workspace, name: string) => join(mainCheckout(repo), ".claude", "worktrees", name);
 
 /** Every worker on the ticket gets the same one, with what the last left uncommitted and what set-up installed. */
-export const worktreeOf = (home: Workspace, id: string): string => worktrees(home, `run-${id}`);
+const worktreeOf = (home: Workspace, id: string): string => worktrees(home, `run-${id}`);
 
 /** Undefined once the worktree is gone, as when the person has accepted the ticket. */
 export async function sessionAt(home: Workspace, id: string): Promise<Session | undefined> {
