@@ -63,13 +63,14 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
 }
 
 /** For caches and notes, which can be made again: a damaged one reads as absent. */
-export function readNote<T>(file: string): T | undefined {
-  const text = readIfPresent(file);
+export function parseNote<T>(text: string | undefined): T | undefined {
   try {
     return text === undefined ? undefined : (JSON.parse(text) as T);
   } catch {
     return undefined;
   }
 }
+
+export const readNote = <T>(file: string): T | undefined => parseNote<T>(readIfPresent(file));
 
 export const writeNote = (file: string, value: unknown): void => writeAtomically(file, JSON.stringify(value));

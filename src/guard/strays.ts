@@ -1,6 +1,7 @@
+import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { signpost } from "../base/errors.ts";
-import { readNote, writeNote } from "../base/files.ts";
+import { parseNote, readIfPresent, writeAtomically } from "../base/files.ts";
 import { once } from "../base/once.ts";
 import { listSome, shellQuote } from "../base/text.ts";
 import { signature } from "../git/fingerprint.ts";
@@ -23,13 +24,30 @@ type Seen = Record<string, string>;
 const MOST_JUDGED = 200;
 const LOOKS_ONLY = /^(status|log|budget|explain|queue|doctor)$/;
 
-const noteOf = ({ repo }: Workspace) => deskFolder(repo, "seen.json");
+/** A `Seen` to a line, the later over the earlier. An edit only appends, since replacing a file costs 2 ms on ext4. */
+const noteOf = ({ repo }: Workspace) => deskFolder(repo, "seen");
+
+const signaturesOf = ({ repo }: Workspace, paths: string[]): Seen =>
+  Object.fromEntries(paths.map((path) => [path, signature(repo, path)]));
+
+function readSeen(workspace: Workspace): Seen {
+  const lines = readIfPresent(noteOf(workspace))?.split("\n") ?? [];
+  return Object.fromEntries(lines.flatMap((line) => Object.entries(parseNote<Seen>(line) ?? {})));
+}
+
+function rememberEdits(workspace: Workspace, paths: string[]): void {
+  mkdirSync(deskFolder(workspace.repo), { recursive: true });
+  appendFileSync(noteOf(workspace), `\n${JSON.stringify(signaturesOf(workspace, paths))}`);
+}
 
 /** Accounts for everything that is uncommitted now. Called with each prompt, so that the person's edits are theirs. */
 export function rememberChanges(workspace: Workspace): Seen {
-  const { repo } = workspace;
-  const seen = Object.fromEntries(readStatus(repo).files.map(({ path }) => [path, signature(repo, path)]));
-  writeNote(noteOf(workspace), seen);
+  const seen = signaturesOf(
+    workspace,
+    readStatus(workspace.repo).files.map(({ path }) => path),
+  );
+  const text = JSON.stringify(seen);
+  if (readIfPresent(noteOf(workspace)) !== text) writeAtomically(noteOf(workspace), text);
   return seen;
 }
 
@@ -59,15 +77,12 @@ export async function noticeStrayChanges(
   );
   if (!opaque && !movesTree && !pawlWrote && foreseen.length === 0 && !byShell) return { changed: [] };
 
-  const before = readNote<Seen>(noteOf(workspace)) ?? {};
   if (!opaque && !movesTree && !pawlWrote && !byShell) {
     const files = foreseen.filter((path) => kindOf(join(repo.root, path)) === "file");
-    writeNote(noteOf(workspace), {
-      ...before,
-      ...Object.fromEntries(files.map((path) => [path, signature(repo, path)])),
-    });
+    rememberEdits(workspace, files);
     return { changed: files };
   }
+  const before = readSeen(workspace);
   const now = rememberChanges(workspace);
   if (movesTree) return { changed: foreseen };
   const gone = Object.keys(before).filter(
