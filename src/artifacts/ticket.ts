@@ -5,7 +5,7 @@ import { BadInput } from "../base/errors.ts";
 import { readFlatYaml } from "../base/flat-yaml.ts";
 import { oneLine } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
-import { budgetSchema } from "../budget/schema.ts";
+import { budgetSchema } from "../config/budget.ts";
 import type { Criterion, Lane, Ticket } from "../workflow/state.ts";
 import { readSection } from "./markdown.ts";
 

@@ -1,13 +1,13 @@
 import { BadInput, Refusal } from "../base/errors.ts";
 import { count, listSome, oneLine, shellQuote } from "../base/text.ts";
-import { budgetOf, describeSpend } from "../budget/limits.ts";
-import { spendOf } from "../budget/tallies.ts";
 import { matchesAny } from "../config/paths.ts";
 import { branchExists } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
+import { budgetOf, describeSpend } from "../workflow/budget.ts";
 import { describeProof, exemptions } from "../workflow/exemptions.ts";
 import { reviewStanding, ticketStart } from "../workspace/content.ts";
+import { spendOf } from "../workspace/tallies.ts";
 import { readTicketState, Workspace } from "../workspace/workspace.ts";
 import { type Card, freshBoard } from "./board.ts";
 import { worktreesOn } from "./worktrees.ts";

@@ -4,8 +4,8 @@ import { digest } from "../base/digest.ts";
 import { errorCode } from "../base/errors.ts";
 import { readIfPresent, unlessAbsent } from "../base/files.ts";
 import { ticketLog } from "../store/layout.ts";
+import { readClaimant } from "../workspace/worker.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { readClaimant } from "./desk.ts";
 import { cloneId, type Entry, type Holder } from "./entries.ts";
 
 /** Process ids can be compared only within one boot of one machine or container. */

@@ -1,9 +1,9 @@
 import { signpost } from "../base/errors.ts";
 import { readNote, writeNote } from "../base/files.ts";
 import { shellQuote } from "../base/text.ts";
-import { exhaustion, howToRaise } from "../budget/limits.ts";
-import { type Payload, sendBack } from "../hooks/payload.ts";
+import { type Payload, sendBack } from "../host/payload.ts";
 import { deskFolder } from "../store/layout.ts";
+import { exhaustion, howToRaise } from "../workflow/budget.ts";
 import { roundsHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import type { TicketState } from "../workflow/state.ts";

@@ -1,11 +1,11 @@
 import { readEntry } from "../backlog/entries.ts";
 import { release } from "../backlog/release.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
+import { type Budget, FLAGS, limited } from "../workflow/budget.ts";
 import type { Session } from "../workspace/session.ts";
+import { spendOf } from "../workspace/tallies.ts";
 import { readTicketState, Workspace } from "../workspace/workspace.ts";
 import { recordExhaustion } from "./charge.ts";
-import { type Budget, FLAGS, limited } from "./limits.ts";
-import { spendOf } from "./tallies.ts";
 
 /** The workspace of ticket `id`, which may be checked out elsewhere or nowhere. */
 export function workspaceOfTicket(here: Workspace, id = here.ticket.id): Workspace {

@@ -1,10 +1,10 @@
 import { signpost } from "../base/errors.ts";
-import { actorOf, type Payload } from "../hooks/payload.ts";
+import { actorOf, type Payload } from "../host/payload.ts";
 import { reviewerNamed } from "../review/agents.ts";
+import { budgetOf, describeSpend, exhaustion, handOver, howToRaise, type Spend, tightest } from "../workflow/budget.ts";
+import { type Tally, writeTally } from "../workspace/tallies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { budgetOf, describeSpend, exhaustion, handOver, howToRaise, type Spend, tightest } from "./limits.ts";
 import { meter } from "./meter.ts";
-import { type Tally, writeTally } from "./tallies.ts";
 
 const WARN_AT_PERCENT = 80;
 /** Ample for a hand-over. Reading is never refused, so without this end a spent budget would bound nothing. */

@@ -1,12 +1,12 @@
 import { rmSync, statSync } from "node:fs";
 import { listFolder, readIfPresent, writeAtomically } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
-import { actorOf, type Payload } from "../hooks/payload.ts";
+import { actorOf, type Payload } from "../host/payload.ts";
+import { cursorAt, readTokens } from "../host/transcript.ts";
 import { stateFolder } from "../store/layout.ts";
+import { addSpend, NO_SPEND, type Spend } from "../workflow/budget.ts";
+import { readTallies, type Tally, totalOf } from "../workspace/tallies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { addSpend, NO_SPEND, type Spend } from "./limits.ts";
-import { readTallies, type Tally, totalOf } from "./tallies.ts";
-import { cursorAt, readTokens } from "./transcript.ts";
 
 /** A longer silence is a closed laptop or an unanswered question. This is as long as a Bash call may take. */
 const LONGEST_GAP_MS = 10 * 60_000;

@@ -1,5 +1,4 @@
 import { InvalidArgumentError } from "commander";
-import { isClaimed } from "../backlog/desk.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import type { Repository } from "../git/locate.ts";
 import { syncLocalDocuments } from "../setup/local.ts";
@@ -9,6 +8,7 @@ import { changedSettings } from "../workspace/drift.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { type Session, sessionFor, spendOverrides } from "../workspace/session.ts";
 import { nextFor } from "../workspace/status.ts";
+import { isClaimed } from "../workspace/worker.ts";
 
 /** A string is the next step, where it is not the phase's usual one. `next: null` prints none, as with `--json`. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most commands return nothing

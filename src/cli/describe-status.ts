@@ -1,5 +1,5 @@
 import { listSome } from "../base/text.ts";
-import { describeSpend } from "../budget/limits.ts";
+import { describeSpend } from "../workflow/budget.ts";
 import { statusOf } from "../workspace/status.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { budgetSchema } from "../budget/schema.ts";
+import { budgetSchema } from "./budget.ts";
 
 const text = z.string().check(z.trim(), z.minLength(1));
 const list = z.array(text);

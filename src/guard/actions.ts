@@ -1,8 +1,8 @@
 import { once } from "../base/once.ts";
-import { exhaustion } from "../budget/limits.ts";
 import { tryGit } from "../git/run.ts";
 import type { Action, CommitAction } from "../policy/action.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
+import { exhaustion } from "../workflow/budget.ts";
 import { commitAction } from "./commit-actions.ts";
 import { isHookEntry, outsideControls } from "./controls.ts";
 import { landing, list } from "./disk.ts";

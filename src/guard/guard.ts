@@ -1,9 +1,9 @@
-import { noteClaimant } from "../backlog/desk.ts";
 import { digest } from "../base/digest.ts";
 import { listSome } from "../base/text.ts";
-import { actorOf, type Handler, permission } from "../hooks/payload.ts";
+import { actorOf, type Handler, permission } from "../host/payload.ts";
 import { hasOverride } from "../workflow/oversight.ts";
 import { grantConsent } from "../workspace/consent.ts";
+import { noteClaimant } from "../workspace/worker.ts";
 import { having, type Judgement, judge, message, printable } from "./judge.ts";
 
 /** Answers PreToolUse. An allowed call gets no answer at all, which leaves the user's own permission rules in force. */

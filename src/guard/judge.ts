@@ -1,5 +1,5 @@
 import { PawlError, signpost } from "../base/errors.ts";
-import type { Payload } from "../hooks/payload.ts";
+import type { Payload } from "../host/payload.ts";
 import { type Action, describe } from "../policy/action.ts";
 import { decide, type Verdict } from "../policy/engine.ts";
 import { deny } from "../policy/rule.ts";

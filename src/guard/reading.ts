@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { locateRepository } from "../git/locate.ts";
 import { currentBranch, resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
-import type { ToolCall } from "../hooks/payload.ts";
+import type { ToolCall } from "../host/payload.ts";
 import { type Host, LIMITS, type Reading, UNKNOWN } from "../shell/effects.ts";
 import * as disk from "./disk.ts";
 

@@ -6,7 +6,7 @@ import { once } from "../base/once.ts";
 import { listSome, shellQuote } from "../base/text.ts";
 import { signature } from "../git/fingerprint.ts";
 import { readStatus } from "../git/status.ts";
-import type { ToolCall } from "../hooks/payload.ts";
+import type { ToolCall } from "../host/payload.ts";
 import type { WriteAction } from "../policy/action.ts";
 import { decide } from "../policy/engine.ts";
 import type { Facts } from "../policy/rule.ts";

@@ -1,7 +1,7 @@
 import { locateRepository } from "../git/locate.ts";
+import { type Handler, isFromClient, sendBack } from "../host/payload.ts";
 import { enrol, launchesOf, readAgent, reviewerNamed, saveAgent } from "../review/agents.ts";
 import { openWorkspace } from "../workspace/open.ts";
-import { type Handler, isFromClient, sendBack } from "./payload.ts";
 
 const MOST_SEND_BACKS = 3;
 

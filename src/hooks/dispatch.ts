@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PawlError } from "../base/errors.ts";
 import { unlessAbsent } from "../base/files.ts";
 import { locateRepository } from "../git/locate.ts";
-import type { Handler, Payload } from "./payload.ts";
+import type { Handler, Payload } from "../host/payload.ts";
 
 const HANDLERS: Record<string, () => Promise<Handler>> = {
   "guard-write": async () => (await import("./guard-write.ts")).guardWrite,

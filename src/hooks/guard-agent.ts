@@ -2,13 +2,13 @@ import { join, sep } from "node:path";
 import { PawlError, Refusal, signpost } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
 import { realPath } from "../git/locate.ts";
+import { type Handler, permission } from "../host/payload.ts";
 import { overspending } from "../policy/rules/no-overspending.ts";
 import { readAgent, reviewerNamed } from "../review/agents.ts";
 import { nextStep } from "../workflow/next.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { needPerson, sessionFor } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type Handler, permission } from "./payload.ts";
 
 const ATTEMPTS = 2;
 

@@ -1,13 +1,13 @@
 import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { rememberChanges } from "../guard/strays.ts";
+import { context, type Handler } from "../host/payload.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { withdrawConsent } from "../workspace/consent.ts";
 import { isStale } from "../workspace/content.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { nextFor } from "../workspace/status.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { context, type Handler } from "./payload.ts";
 
 const RULES = `[pawl] Hooks enforce this repository's workflow, on evidence Pawl records itself.
 Lanes: typo or small fix, \`pawl quick "<title>"\`; throwaway trial, \`pawl spike\`; else refine-ticket, plan-ticket, tdd-implement, final-review, in order.

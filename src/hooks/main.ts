@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import type { Payload } from "../host/payload.ts";
 import { handleHook } from "./dispatch.ts";
-import type { Payload } from "./payload.ts";
 
 const payload = JSON.parse(readFileSync(0, "utf8")) as Payload;
 handleHook(process.argv[2] ?? "", payload, payload.cwd ?? process.cwd(), process.env).then((answer) => {

@@ -2,6 +2,7 @@ import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
 import { noticeStrayChanges, rememberChanges } from "../guard/strays.ts";
+import { actorOf, context, type Handler, type ToolCall } from "../host/payload.ts";
 import { nextStep } from "../workflow/next.ts";
 import { logActivity } from "../workspace/activity.ts";
 import { withdrawConsent } from "../workspace/consent.ts";
@@ -9,7 +10,6 @@ import { markEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { sessionFor } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { actorOf, context, type Handler, type ToolCall } from "./payload.ts";
 
 const responseOf = ({ tool_response: response }: ToolCall) => (typeof response === "string" ? response : "");
 

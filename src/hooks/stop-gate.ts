@@ -1,14 +1,14 @@
 import { signpost } from "../base/errors.ts";
 import { lastLines } from "../base/text.ts";
 import { charge } from "../budget/charge.ts";
-import { exhaustion } from "../budget/limits.ts";
 import { isCode } from "../config/paths.ts";
+import { actorOf, type Handler, type Payload, sendBack } from "../host/payload.ts";
+import { exhaustion } from "../workflow/budget.ts";
 import { roundsHold, testsHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { hasPass } from "../workflow/state.ts";
 import { markEditor, readEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
-import { actorOf, type Handler, type Payload, sendBack } from "./payload.ts";
 
 const MOST_SEND_BACKS = 3;
 

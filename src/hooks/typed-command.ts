@@ -1,9 +1,9 @@
 import { PawlError } from "../base/errors.ts";
+import { context, type Handler, isFromClient, sendBack } from "../host/payload.ts";
 import { isControl, runControl } from "../person/controls.ts";
 import { nextStep } from "../workflow/next.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { sessionFor } from "../workspace/session.ts";
-import { context, type Handler, isFromClient, sendBack } from "./payload.ts";
 
 /** Runs a control that the person typed. No other event proves that: an agent can schedule a prompt, but not expand one. */
 export const typedCommand: Handler = async (payload, cwd, env) => {

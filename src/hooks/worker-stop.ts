@@ -1,7 +1,7 @@
-import { isClaimed, worktreeOfAgent } from "../backlog/desk.ts";
 import { locateRepository } from "../git/locate.ts";
+import type { Handler } from "../host/payload.ts";
 import { openWorkspace } from "../workspace/open.ts";
-import type { Handler } from "./payload.ts";
+import { isClaimed, worktreeOfAgent } from "../workspace/worker.ts";
 import { stopGate } from "./stop-gate.ts";
 
 const gate = () => import("../backlog/worker-gate.ts");

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { Refusal } from "../base/errors.ts";
 import { readNote, writeNote } from "../base/files.ts";
-import type { Spend } from "../budget/limits.ts";
 import type { Repository } from "../git/locate.ts";
 import { stateFolder } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
+import type { Spend } from "../workflow/budget.ts";
 import { identify, isRunning, type Process } from "./processes.ts";
 
 /** A ticket that the run has in hand. */

@@ -1,6 +1,6 @@
 import { obstacle } from "../backlog/worker-gate.ts";
 import { listSome, oneLine } from "../base/text.ts";
-import { exhaustion } from "../budget/limits.ts";
+import { exhaustion } from "../workflow/budget.ts";
 import type { TicketState } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { isAccountError, isTurnedAway } from "./stream.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { addSpend, type Budget, describeSpend, NO_SPEND, type Spend, tightest } from "../budget/limits.ts";
-import { spendOf } from "../budget/tallies.ts";
+import { addSpend, type Budget, describeSpend, NO_SPEND, type Spend, tightest } from "../workflow/budget.ts";
+import { spendOf } from "../workspace/tallies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Journal, saveJournal } from "./journal.ts";
 

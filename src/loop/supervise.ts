@@ -1,7 +1,7 @@
 import { type Card, freshBoard, readyTogether } from "../backlog/board.ts";
 import { scopesOverlap } from "../backlog/scope.ts";
 import { PawlError } from "../base/errors.ts";
-import { spendOf } from "../budget/tallies.ts";
+import { spendOf } from "../workspace/tallies.ts";
 import { workOn } from "./job.ts";
 import type { Job } from "./journal.ts";
 import type { Run } from "./run.ts";

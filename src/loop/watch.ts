@@ -1,8 +1,8 @@
 import type { ChildProcess } from "node:child_process";
-import { budgetOf, describeSpend } from "../budget/limits.ts";
-import { spendOf } from "../budget/tallies.ts";
 import { killTree } from "../process/kill-tree.ts";
+import { budgetOf, describeSpend } from "../workflow/budget.ts";
 import { position } from "../workflow/next.ts";
+import { spendOf } from "../workspace/tallies.ts";
 import { readTicketState } from "../workspace/workspace.ts";
 import type { Job } from "./journal.ts";
 import { isRunning } from "./processes.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { readNote } from "../base/files.ts";
 import { locateRepository, realPath } from "../git/locate.ts";
+import { pageOf } from "../git/remote.ts";
 import { tryGit } from "../git/run.ts";
-import { pageOf } from "../ship/remote.ts";
 
 type Marketplaces = Record<string, { source?: { url?: string; repo?: string } }>;
 type Installed = { plugins?: Record<string, { installPath: string; gitCommitSha?: string }[]> };

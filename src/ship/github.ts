@@ -1,6 +1,7 @@
 import type { Repository } from "../git/locate.ts";
-import { callTool, type Forge, lastAddress } from "./forge.ts";
-import type { Remote } from "./remote.ts";
+import type { Remote } from "../git/remote.ts";
+import { callTool } from "../process/call-tool.ts";
+import { type Forge, lastAddress } from "./forge.ts";
 
 type Listed = {
   number: number;

@@ -1,6 +1,7 @@
 import type { Repository } from "../git/locate.ts";
 import { resolveCommit } from "../git/refs.ts";
-import { callTool, type Forge, lastAddress } from "./forge.ts";
+import { callTool } from "../process/call-tool.ts";
+import { type Forge, lastAddress } from "./forge.ts";
 
 type Listed = {
   iid: number;

@@ -3,6 +3,7 @@ import { readDocument, writeAtomically } from "../base/files.ts";
 import { isCode } from "../config/paths.ts";
 import { fillTemplate } from "../config/templates.ts";
 import { headCommit } from "../git/refs.ts";
+import { baseBranch } from "../git/remote.ts";
 import { listTree } from "../git/trees.ts";
 import { redact } from "../secrets/scan.ts";
 import { readArtifact } from "../tickets/documents.ts";
@@ -12,7 +13,6 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { firstBody, goalOf, withSection } from "./body.ts";
 import { renderEvidence } from "./evidence.ts";
 import type { Proposal } from "./forge.ts";
-import { baseBranch } from "./remote.ts";
 
 const TEMPLATES = [
   /^\.github\/pull_request_template(\.md|\.txt)?$/i,

@@ -3,19 +3,20 @@ import { renderReview } from "../artifacts/review.ts";
 import { Refusal } from "../base/errors.ts";
 import { lastLines, shellQuote } from "../base/text.ts";
 import { baseTips, headCommit } from "../git/refs.ts";
+import { baseBranch, chooseRemote, pushRemote, type Remote } from "../git/remote.ts";
 import { git } from "../git/run.ts";
+import { Unavailable } from "../process/call-tool.ts";
 import { runCommand } from "../process/run-command.ts";
 import { redact } from "../secrets/scan.ts";
 import { readResult, saveResult } from "../store/results.ts";
 import type { Session } from "../workspace/session.ts";
 import { cutTo, LARGEST_BODY_BYTES, mark, readStamp } from "./body.ts";
-import { type Forge, lastAddress, type Proposal, type PullRequest, Unavailable } from "./forge.ts";
+import { type Forge, lastAddress, type Proposal, type PullRequest } from "./forge.ts";
 import { onGitHub } from "./github.ts";
 import { onGitLab } from "./gitlab.ts";
 import { checkBaseCommits, requireNoSecretsInHistory } from "./outgoing.ts";
 import { propose, redacted } from "./proposal.ts";
 import { pushBranch, remoteTips } from "./push.ts";
-import { baseBranch, chooseRemote, pushRemote, type Remote } from "./remote.ts";
 
 /** `left` is what remains for the person, as a next step. */
 export type Published = { pushed: boolean; url?: string | undefined; left?: string | undefined };

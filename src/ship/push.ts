@@ -2,10 +2,10 @@ import { Refusal } from "../base/errors.ts";
 import { count, lastLines, listSome, shellQuote } from "../base/text.ts";
 import type { Repository } from "../git/locate.ts";
 import { headCommit, isAncestor, resolveCommit } from "../git/refs.ts";
+import type { Remote } from "../git/remote.ts";
 import { git, tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { redact } from "../secrets/scan.ts";
-import type { Remote } from "./remote.ts";
 
 const lines = (output = "") => output.split("\n").filter(Boolean);
 

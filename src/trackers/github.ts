@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { BadInput, Refusal } from "../base/errors.ts";
 import type { Repository } from "../git/locate.ts";
-import { callTool } from "../ship/forge.ts";
+import { callTool } from "../process/call-tool.ts";
 import { readReply } from "./replies.ts";
 import type { Issue, Tracker } from "./tracker.ts";
 

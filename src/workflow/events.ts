@@ -1,5 +1,5 @@
-import type { Budget, Measure } from "../budget/limits.ts";
 import type { Settings } from "../config/schema.ts";
+import type { Budget, Measure } from "./budget.ts";
 import type { OversightEvent } from "./oversight.ts";
 import type { Baseline, Lane, Parked, Pin, Proof, Red, Review, Stack, Step, Ticket, Verdict } from "./state.ts";
 

@@ -1,4 +1,4 @@
-import { handOver } from "../budget/limits.ts";
+import { handOver } from "./budget.ts";
 import { awaitedReviewers, hasFailed } from "./fold-review.ts";
 import { planHold, roundsHold, shipHold, testsHold } from "./holds.ts";
 import { currentStep, type Step, stepNumber, type TicketState } from "./state.ts";

@@ -1,5 +1,5 @@
-import type { Budget, Measure } from "../budget/limits.ts";
 import type { Settings } from "../config/schema.ts";
+import type { Budget, Measure } from "./budget.ts";
 import type { Oversight } from "./oversight.ts";
 
 export type Phase = "idle" | "refined" | "planned" | "implementing" | "reviewing" | "done";

@@ -1,10 +1,10 @@
-import { budgetStatus } from "../budget/tallies.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { awaitedReviewers } from "../workflow/fold-review.ts";
 import { nextStep } from "../workflow/next.ts";
 import { currentStep, openFindings, stepNumber } from "../workflow/state.ts";
 import { isScaffold, isStale } from "./content.ts";
 import { pendingRebase } from "./start.ts";
+import { budgetStatus } from "./tallies.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Status = ReturnType<typeof statusOf>;

@@ -1,4 +1,3 @@
-import { withWorkerNumber } from "../backlog/desk.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { type Config, withDefaults } from "../config/config.ts";
 import { classify, exclusions, matchesAny, type PathKind } from "../config/paths.ts";
@@ -15,6 +14,7 @@ import { foldTicket } from "../workflow/fold.ts";
 import { START_WORK } from "../workflow/next.ts";
 import type { Oversight, OversightEvent } from "../workflow/oversight.ts";
 import type { TicketState } from "../workflow/state.ts";
+import { withWorkerNumber } from "./worker.ts";
 
 export type Change = TreeChange & { kind: PathKind };
 

@@ -2,8 +2,8 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAmount } from "../../src/budget/amount.ts";
-import { cursorAt, readTokens } from "../../src/budget/transcript.ts";
+import { readAmount } from "../../src/config/amount.ts";
+import { cursorAt, readTokens } from "../../src/host/transcript.ts";
 import { scratchFolder } from "../support/project.ts";
 import { reply } from "./support.ts";
 

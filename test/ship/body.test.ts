@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { pageOf } from "../../src/git/remote.ts";
 import { firstBody, goalOf, withSection } from "../../src/ship/body.ts";
-import { pageOf } from "../../src/ship/remote.ts";
 import { CLAMP, CONFIG, TICKET } from "../support/project.ts";
 import { onGitHub } from "./support.ts";
 

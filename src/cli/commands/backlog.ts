@@ -99,6 +99,6 @@ export function addBacklogCommands(program: Command): void {
     .option("--ready", "pull every issue that is ready instead")
     .action((ref, { ready = false }, command: Command) => {
       if (ready === (ref !== undefined)) command.error("error: give either a reference or --ready");
-      return inWorkspace("ticket pull", async (session) => (await import("../../trackers/pull.ts")).pull(session, ref));
+      return inWorkspace("ticket pull", async (session) => (await import("../../backlog/pull.ts")).pull(session, ref));
     });
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { readAmount } from "../../budget/amount.ts";
-import { type Budget, budgetOf, describeSpend, exhaustion, howToRaise, limited } from "../../budget/limits.ts";
-import { budgetStatus, spendOf } from "../../budget/tallies.ts";
+import { readAmount } from "../../config/amount.ts";
+import { type Budget, budgetOf, describeSpend, exhaustion, howToRaise, limited } from "../../workflow/budget.ts";
+import { budgetStatus, spendOf } from "../../workspace/tallies.ts";
 import { inWorkspace, positiveInteger, printJson } from "../command.ts";
 
 export function positiveNumber(value: string): number {

@@ -22,7 +22,11 @@ export function addTicketCommands(program: Command): void {
     .option("--base <ref>", "stack on this branch or ticket instead of the base")
     .option("--adopt", "take over a colleague's branch: review and size limits start here (asks the person)")
     .action((id, options) =>
-      inWorkspace("refine", async (session) => (await opening()).refine(session, id, options), exclusive),
+      inWorkspace(
+        "refine",
+        async (session) => (await import("../../intake/refine.ts")).refine(session, id, options),
+        exclusive,
+      ),
     );
   program
     .command("attach [id]")
@@ -32,7 +36,7 @@ export function addTicketCommands(program: Command): void {
     .action((id, options) =>
       inWorkspace(
         "attach",
-        async (session) => (await import("../../tickets/attach.ts")).attach(session, id, options),
+        async (session) => (await import("../../intake/attach.ts")).attach(session, id, options),
         exclusive,
       ),
     );
@@ -61,7 +65,7 @@ export function addTicketCommands(program: Command): void {
     .action((files) =>
       inWorkspace(
         "harden",
-        async (session) => (await import("../../tickets/harden.ts")).harden(session, files, process.cwd()),
+        async (session) => (await import("../../review/harden.ts")).harden(session, files, process.cwd()),
         exclusive,
       ),
     );

@@ -1,5 +1,5 @@
-import { exhaustion, handOver } from "../../budget/limits.ts";
 import { isCode } from "../../config/paths.ts";
+import { exhaustion, handOver } from "../../workflow/budget.ts";
 import type { TicketState } from "../../workflow/state.ts";
 import type { Action, WriteAction } from "../action.ts";
 import { ask, deny, type Facts, type Objection, type Rule } from "../rule.ts";

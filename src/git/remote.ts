@@ -1,5 +1,5 @@
-import type { Repository } from "../git/locate.ts";
-import { git, tryGit } from "../git/run.ts";
+import type { Repository } from "./locate.ts";
+import { git, tryGit } from "./run.ts";
 
 /** `url` is where pushes go. `page` is absent for a remote on disk. */
 export type Remote = { name: string; url: string; page?: string | undefined };

@@ -1,15 +1,15 @@
 import { stringify } from "yaml";
 import { readSection } from "../artifacts/markdown.ts";
 import { CRITERION_LABEL } from "../artifacts/ticket.ts";
-import { readBoard } from "../backlog/board.ts";
 import { BadInput } from "../base/errors.ts";
 import { count, fenced, listSome, markdownText, oneLine } from "../base/text.ts";
 import { redact } from "../secrets/scan.ts";
 import { writeArtifact } from "../tickets/documents.ts";
+import { GITHUB_REFERENCE } from "../trackers/github.ts";
+import { openTracker } from "../trackers/tell.ts";
+import type { Issue, TrackerName } from "../trackers/tracker.ts";
 import type { Session } from "../workspace/session.ts";
-import { GITHUB_REFERENCE } from "./github.ts";
-import { openTracker } from "./tell.ts";
-import type { Issue, TrackerName } from "./tracker.ts";
+import { readBoard } from "./board.ts";
 
 const LONGEST_BODY = 200_000;
 // Outside a code span, it would hide the criteria that follow.

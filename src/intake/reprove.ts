@@ -1,6 +1,7 @@
 import { editsBetween } from "../cycle/edits.ts";
 import { isAncestor } from "../git/refs.ts";
 import { listTree } from "../git/trees.ts";
+import type { Recalled } from "../tickets/recall.ts";
 import { plannedStep } from "../verify/documents.ts";
 import { proverFor, proveStep } from "../verify/prove.ts";
 import type { BranchStep } from "../verify/steps.ts";
@@ -9,7 +10,6 @@ import { WHOLE_SUITE } from "../workflow/run.ts";
 import type { Lane, Proof, Step } from "../workflow/state.ts";
 import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Recalled } from "./recall.ts";
 
 /** The step that a commit says it finished. */
 function claimedStep(workspace: Workspace, claim: BranchStep, planned: Step[]): Step {

@@ -1,4 +1,4 @@
-import type { TicketState } from "../workflow/state.ts";
+import type { TicketState } from "./state.ts";
 
 const MEASURES = ["tokens", "minutes", "toolCalls"] as const;
 export type Measure = (typeof MEASURES)[number];

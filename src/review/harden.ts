@@ -4,8 +4,8 @@ import { listSome } from "../base/text.ts";
 import { takeBaseline } from "../cycle/baseline.ts";
 import { repositoryPath } from "../git/locate.ts";
 import { listTree } from "../git/trees.ts";
+import { openLane } from "../tickets/open.ts";
 import type { Session } from "../workspace/session.ts";
-import { openLane } from "./open.ts";
 
 export async function harden(session: Session, files: string[], cwd: string): Promise<void> {
   const { repo } = session.workspace;

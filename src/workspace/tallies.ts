@@ -1,10 +1,10 @@
 import { statSync, writeFileSync } from "node:fs";
 import { listFolder, readNote, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
+import type { Cursor } from "../host/transcript.ts";
 import { ticketFolder } from "../store/layout.ts";
+import { addSpend, budgetOf, NO_SPEND, type Spend, tightest } from "../workflow/budget.ts";
 import type { TicketState } from "../workflow/state.ts";
-import { addSpend, budgetOf, NO_SPEND, type Spend, tightest } from "./limits.ts";
-import type { Cursor } from "./transcript.ts";
 
 /** What one conversation or subagent has spent on one ticket. Only its own hooks write it, so it needs no lock. */
 export type Tally = {
