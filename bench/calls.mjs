@@ -26,7 +26,7 @@ function plugin(name, hooks, source, folders = []) {
   return root;
 }
 
-const beforeEveryTool = (command) => ({ PreToolUse: [{ hooks: [{ type: "command", command }] }] });
+const forEveryTool = (command) => [{ hooks: [{ type: "command", command }] }];
 
 function plugins() {
   const peer = dirname(createRequire(import.meta.url).resolve("cc-safety-net/package.json"));
@@ -34,8 +34,9 @@ function plugins() {
   const peerHook = 'node "$CLAUDE_PLUGIN_ROOT/dist/bin/cc-safety-net.js" hook --coding-cli';
   writeFileSync(join(home.root, "empty.cjs"), "");
   return {
-    peer: plugin("cc-safety-net", beforeEveryTool(peerHook), peer, ["dist", "package.json"]),
-    empty: plugin("empty", beforeEveryTool(`node "${home.root}/empty.cjs"`)),
+    peer: plugin("cc-safety-net", { PreToolUse: forEveryTool(peerHook) }, peer, ["dist", "package.json"]),
+    empty: plugin("empty", { PreToolUse: forEveryTool(`node "${home.root}/empty.cjs"`) }),
+    shells: plugin("shells", { PreToolUse: forEveryTool("exit 0"), PostToolBatch: forEveryTool("exit 0") }),
     guard: plugin("pawl", { PreToolUse }, PLUGIN_ROOT, ["dist", "hooks"]),
   };
 }
@@ -90,7 +91,7 @@ async function openArm(name, repository, { refuses, ...options }) {
 }
 
 async function openArms() {
-  const { peer, empty, guard } = plugins();
+  const { peer, empty, shells, guard } = plugins();
   const skipsHooks = "git commit --no-verify -m x";
   const resident = { env: { PAWL_RESIDENT: "on" }, refuses: [skipsHooks, /^(<tool_use_error>)?pawl: /] };
   const modsOff = { env: { PAWL_RESIDENT: "off" }, refuses: [skipsHooks, /hook error: pawl: /] };
@@ -100,6 +101,7 @@ async function openArms() {
     openArm("bare", await small(), { pluginDir: false }),
     openArm("peer", await small(), { pluginDir: peer, refuses: ["git reset --hard", /BLOCKED/] }),
     openArm("empty", await small(), { pluginDir: empty }),
+    openArm("shells", await small(), { pluginDir: shells }),
     openArm("pawl", await small(), resident),
     openArm("guard", await small(), { ...modsOff, pluginDir: guard }),
     openArm("modsOff", await small(), modsOff),
@@ -134,6 +136,7 @@ export async function calls() {
       against("Added to an edit, large repository", edit.large, ["small", edit.pawl], 1.5),
       against("Pawl not in use, an edit", edit.unused, peer(edit), 1 / 10),
       against("Pawl not in use, a command", command.unused, peer(command), 1 / 10),
+      against("The same, beside its floor", command.unused, ["two hooks that only `exit 0`", command.shells]),
       against("Mods off, the guard of an edit", edit.guard, empty(edit), 1.5),
       against("Mods off, the guard of a command", command.guard, empty(command), 1.5),
       against("Mods off, both hooks of an edit", edit.modsOff, peer(edit)),

@@ -66,9 +66,9 @@ async function requireCleanArtifacts(workspace: Workspace): Promise<void> {
   throw new Refusal(`a secret would be committed: ${places}.`, "take it out, then run the command again.");
 }
 
-export const uncommittedCode = (workspace: Workspace): string[] =>
+export const uncommittedCode = (workspace: Workspace, tree = workspace.fingerprint()): string[] =>
   workspace
-    .changes("HEAD", workspace.fingerprint())
+    .changes("HEAD", tree)
     .filter(({ kind }) => isCode(kind))
     .map(({ path }) => path);
 

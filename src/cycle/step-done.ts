@@ -133,8 +133,8 @@ function recordStep({ workspace, say }: Session, proof: Proof, run: Run | undefi
   const state = workspace.ticket;
   const passing = run ? passingIds(run) : [];
   const knownTests = run && !usesFastSuite(workspace) ? saveList(workspace.repo, state.id, passing) : undefined;
-  const fixed =
-    state.baseline?.failing.filter((id) => passing.includes(id) || proof.tests.some((test) => test.id === id)) ?? [];
+  const proved = new Set([...passing, ...proof.tests.map(({ id }) => id)]);
+  const fixed = state.baseline?.failing.filter((id) => proved.has(id)) ?? [];
   const files = workspace.changes(state.cycle?.start ?? proof.commit, proof.commit).map(({ path }) => path);
   workspace.record({ type: "step-done", proof, knownTests, fixed });
   say(

@@ -1,7 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
-import { factsFor } from "../cycle/assessment.ts";
+import { knownTests } from "../cycle/assessment.ts";
 import { followBase } from "../cycle/baseline.ts";
 import { addStep, requireChecks } from "../cycle/checks.ts";
 import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
@@ -25,22 +25,23 @@ export async function pinForReview(session: Session): Promise<Pin> {
     throw new Refusal("a reviewer has failed the open round, and that stands.", "run `pawl review finish`.");
   }
   requireDocumentsInForce(workspace);
-  const loose = uncommittedCode(workspace);
+  const working = workspace.fingerprint();
+  const loose = uncommittedCode(workspace, working);
   if (loose.length > 0) {
     const reason = `${listSome(loose)} changed outside any step (phase: ${state.phase}).`;
     throw new Refusal(reason, `run \`pawl park\` to set it aside. To keep it, ${addStep("<what changed>")}`);
   }
   followBase(workspace);
-  await requireChecks(session, workspace.fingerprint());
+  await requireChecks(session, working);
   await commitDocuments(workspace, `Update the documents of ${state.id}`);
 
   if (workspace.changes(ticketStart(workspace), "HEAD").some(({ kind }) => isCode(kind))) {
     const assessment = await test(session);
-    const { passing, run, tree, next = addStep("Fix the failing tests") } = assessment;
+    const { passing, run, next = addStep("Fix the failing tests") } = assessment;
     if (!passing) refuse(session, "tests", describeAssessment(workspace, assessment).replace(/^pawl: /, ""), next);
     const explained = state.steps.flatMap(({ done }) => done?.lost ?? []);
     const lost =
-      run && passing ? lostTests(factsFor(workspace, run, tree)).filter((id) => !explained.includes(id)) : [];
+      run && passing ? lostTests({ run, known: knownTests(workspace) }).filter((id) => !explained.includes(id)) : [];
     if (lost.length > 0 || state.lostBeforeReview?.length) workspace.record({ type: "tests-lost", tests: lost });
     const written = uncommittedCode(workspace);
     if (written.length > 0)

@@ -33,7 +33,8 @@ export type GreenJudgement =
 /** Whether a run on the step's starting source, stubs aside, shows a new or changed test failing. */
 export function judgeRed({ run, oldFailures, known, sinceStart }: Facts): RedJudgement {
   const changed = [...sinceStart.tests, ...sinceStart.newTests];
-  const isNew = ({ id }: Failure) => !oldFailures.includes(id);
+  const old = new Set(oldFailures);
+  const isNew = ({ id }: Failure) => !old.has(id);
   const [unloaded, failed] = [unloadable(run).filter(isNew), failedTests(run).filter(isNew)];
   if (changed.length === 0) {
     const unrelated = newFailures(run, oldFailures);
