@@ -2,15 +2,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Refusal } from "../base/errors.ts";
-import { listSome } from "../base/text.ts";
+import { listSome, shellQuote } from "../base/text.ts";
 import { isCode } from "../config/paths.ts";
 import { headCommit } from "../git/refs.ts";
 import { spawnGit } from "../git/run.ts";
-import { readFromTree, writeFiles } from "../git/trees.ts";
+import { overlay, readFromTree, storeText, writeFiles } from "../git/trees.ts";
 import { nextStep } from "../workflow/next.ts";
 import type { Parked } from "../workflow/state.ts";
 import { requirePhase, type Session } from "../workspace/session.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Change, Workspace } from "../workspace/workspace.ts";
 import { followBase } from "./baseline.ts";
 import { editsBetween, withSourceOf } from "./edits.ts";
 
@@ -39,10 +39,13 @@ export function park(session: Session): void {
   const tree = workspace.fingerprint();
   const withoutSource = isBeforeRed ? withSourceOf(workspace, tree, cycle.start) : tree;
   const from = withoutSource === tree ? headCommit(workspace.repo) : withoutSource;
-  const paths = workspace
-    .changes(from, tree)
-    .filter(({ kind }) => isCode(kind))
-    .map(({ path }) => path);
+  const changes = workspace.changes(from, tree).filter(({ kind }) => isCode(kind));
+  const submodule = changes.find(({ mode }) => mode === "160000")?.path;
+  if (submodule) {
+    const next = `if it is only out of date, run \`git submodule update -- ${shellQuote(submodule)}\`. Otherwise ask the person to commit it or put it back.`;
+    throw new Refusal(`${submodule} is a submodule at another commit, and cannot be set aside.`, next);
+  }
+  const paths = changes.map(({ path }) => path);
   if (paths.length === 0) throw new Refusal("there is no changed code to set aside.", nextStep(workspace.state));
   // Recorded first, so that an interruption cannot lose the work.
   workspace.record({ type: "parked", parked: [...parked, { from, tree, paths }] });
@@ -71,11 +74,9 @@ export function bringBack(session: Session, wanted: (path: string) => boolean): 
   const paths = last.paths.filter(wanted);
   const now = workspace.fingerprint();
   const stubs = stubsReplacedBy(workspace, last, now).filter((path) => paths.includes(path));
-  const diverged = workspace
-    .changes(last.from, now)
-    .map(({ path }) => path)
-    .filter((path) => paths.includes(path) && !stubs.includes(path));
-  const conflicted = diverged.filter((path) => !mergeFile(workspace, last, now, path));
+  const since = workspace.changes(last.from, now).filter(({ path }) => paths.includes(path) && !stubs.includes(path));
+  const diverged = since.map(({ path }) => path);
+  const conflicted = since.filter((change) => !mergeFile(workspace, last, now, change)).map(({ path }) => path);
   restore(
     workspace,
     now,
@@ -104,7 +105,7 @@ function stubsReplacedBy(workspace: Workspace, parked: Parked, now: string): str
 }
 
 /** Whether the three-way merge was clean. */
-function mergeFile({ repo }: Workspace, parked: Parked, now: string, path: string): boolean {
+function mergeFile({ repo }: Workspace, parked: Parked, now: string, { path, mode }: Change): boolean {
   const folder = mkdtempSync(join(tmpdir(), "pawl-"));
   try {
     const versions = [now, parked.from, parked.tree].map((tree, index) => {
@@ -115,7 +116,11 @@ function mergeFile({ repo }: Workspace, parked: Parked, now: string, path: strin
     // Above 127 git could not merge at all, as with a binary file: both versions are kept.
     if ((status ?? 255) > 127)
       writeFileSync(join(repo.root, `${path}.parked`), readFromTree(repo, parked.tree, path) ?? "");
-    else writeFileSync(join(repo.root, path), stdout);
+    else {
+      // Through git, which gives the file its line endings and its folder.
+      const merged = { path, mode: Number(mode) ? mode : "100644", object: storeText(repo, stdout) };
+      writeFiles(repo, overlay(repo, now, [merged]), repo.root, [path]);
+    }
     return status === 0;
   } finally {
     rmSync(folder, { recursive: true, force: true });

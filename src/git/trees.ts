@@ -77,7 +77,7 @@ export function readBlobs(repo: Repository, objects: string[]): Buffer[] {
   });
 }
 
-export const storeText = (repo: Repository, text: string): string =>
+export const storeText = (repo: Repository, text: string | Uint8Array): string =>
   git(repo, ["hash-object", "-w", "--stdin"], { env: snapshotEnv(repo), input: text });
 
 export const emptyTree = (repo: Repository): string => readSnapshots(repo, ["mktree"]);

@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { listSome } from "../base/text.ts";
 import { addStep } from "../cycle/checks.ts";
 import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
 import { describeAssessment, test } from "../cycle/test.ts";
@@ -36,6 +37,11 @@ export async function ship(session: Session): Promise<Published> {
   const { pushed, url, left } = published;
   if (pushed) workspace.record({ type: "shipped", commit: headCommit(workspace.repo), url, left });
   if (pushed && !left) await closeInTracker(session, url ? `Shipped in ${url}` : "Shipped.");
+  const parked = workspace.ticket.parked.flatMap(({ paths }) => paths);
+  if (parked.length > 0)
+    session.say(
+      `Still parked: ${listSome(parked)}. Run \`pawl unpark\` before leaving this branch, or it stays there.`,
+    );
   return published;
 }
 
