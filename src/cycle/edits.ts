@@ -1,3 +1,5 @@
+import { DEFAULT_PATHS } from "../config/default-paths.ts";
+import { matchesAny } from "../config/paths.ts";
 import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
 import { graftInlineTests, mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
 import type { Edits } from "../workflow/judge.ts";
@@ -33,7 +35,7 @@ export function editsBetween(workspace: Workspace, from: string, to: string): Ed
 function recompose(workspace: Workspace, tree: string, changes: Change[], compose: (path: string) => string): string {
   const rewritten = changes.map((change) => ({
     ...change,
-    mode: "100644",
+    mode: change.mode === "100755" ? change.mode : "100644",
     object: storeText(workspace.repo, compose(change.path)),
   }));
   return overlay(workspace.repo, tree, rewritten);
@@ -53,10 +55,14 @@ export function sourceLines(workspace: Workspace, from: string, to: string): num
     .reduce((sum, { lines }) => sum + lines, 0);
 }
 
-/** The tests, support and everything else of `tree`, on the source that `earlier` had. */
+/** The tests, support and everything else of `tree`, on the source that `earlier` had and what was generated from it. */
 export function withSourceOf(workspace: Workspace, tree: string, earlier: string): string {
   const edits = editsBetween(workspace, earlier, tree);
-  const source = workspace.changes(tree, earlier).filter(({ path }) => edits.source.includes(path));
+  const isBuilt = ({ kind, path }: Change) =>
+    kind === "generated" && !matchesAny(path, [...DEFAULT_PATHS.generated, ...workspace.config.paths.tests]);
+  const source = workspace
+    .changes(tree, earlier)
+    .filter((change) => edits.source.includes(change.path) || isBuilt(change));
   const mixed = source.filter(({ path }) => edits.tests.includes(path) || edits.newTests.includes(path));
   const compose = (path: string) =>
     graftInlineTests(path, textOf(workspace, earlier, path), textOf(workspace, tree, path));

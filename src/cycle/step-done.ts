@@ -5,7 +5,7 @@ import { isCode } from "../config/paths.ts";
 import { headCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { redact } from "../secrets/scan.ts";
-import { saveList } from "../store/results.ts";
+import { readList, saveList } from "../store/results.ts";
 import { requireDocumentsInForce, updatePlan } from "../tickets/documents.ts";
 import { planHold, roundsHold } from "../workflow/holds.ts";
 import { nextStep, position, REDESIGN } from "../workflow/next.ts";
@@ -105,7 +105,8 @@ async function commitStep(
 ) {
   const { repo, ticket: state } = workspace;
   const number = stepNumber(state);
-  const trailers = stepTrailers(state, number, step, proof);
+  const adopted = state.adopted && git(repo, ["log", "-1", "--no-show-signature", "--format=%H %s", state.adopted]);
+  const trailers = stepTrailers({ ...state, adopted }, number, step, proof);
   // An earlier attempt may have been killed between its commit and its record.
   const isCommitted =
     git(repo, ["log", "-1", "--format=%B"]).includes(trailers) && workspace.changes("HEAD", tree).length === 0;
@@ -132,7 +133,9 @@ async function commitStep(
 function recordStep({ workspace, say }: Session, proof: Proof, run: Run | undefined): void {
   const state = workspace.ticket;
   const passing = run ? passingIds(run) : [];
-  const knownTests = run && !usesFastSuite(workspace) ? saveList(workspace.repo, state.id, passing) : undefined;
+  // A fast run says nothing of the tests that it left out, so they stay known.
+  const unseen = usesFastSuite(workspace) ? readList(workspace.repo, state.id, state.knownTests) : [];
+  const knownTests = run && saveList(workspace.repo, state.id, [...new Set([...unseen, ...passing])]);
   const proved = new Set([...passing, ...proof.tests.map(({ id }) => id)]);
   const fixed = state.baseline?.failing.filter((id) => proved.has(id)) ?? [];
   const files = workspace.changes(state.cycle?.start ?? proof.commit, proof.commit).map(({ path }) => path);

@@ -5,10 +5,11 @@ import { CONFIG_PATH, isCode, matchesAny } from "../config/paths.ts";
 import { newestTip } from "../git/refs.ts";
 import { borrow, emptyTree, patch, readFromTree } from "../git/trees.ts";
 import { readArtifact } from "../tickets/documents.ts";
-import { describeProof, exemptions } from "../workflow/exemptions.ts";
+import { describeProof } from "../workflow/exemptions.ts";
 import { openFindings, type Round, type TrackedFinding } from "../workflow/state.ts";
 import { scratchFile } from "../workspace/activity.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { allExemptions } from "./exemptions.ts";
 import { REPORT_FORMAT } from "./verdict.ts";
 
 export const placeOf = ({ file, line }: Pick<TrackedFinding, "file" | "line">): string =>
@@ -114,7 +115,7 @@ export function writeBrief(workspace: Workspace, round: Round, reviewer: string,
       "Tests, runner config and generated files in the change",
       testChanges.slice(0, 50).map(({ path, status }) => `${path} (${status})`),
     ),
-    section("Exemptions and overrides: check that each is justified", exemptions(state, workspace.desk)),
+    section("Exemptions and overrides: check that each is justified", allExemptions(workspace)),
     section("Changed outside the ticket's scope", outsideScope(workspace, round)),
     projectRules,
     section("The ticket, as its author wrote it", quoted("ticket.md")),

@@ -16,6 +16,7 @@ import { openFindings, type Pin } from "../workflow/state.ts";
 import { pinOf, reviewStanding, ticketStart } from "../workspace/content.ts";
 import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
 import { outsideScope } from "./brief.ts";
+import { outsideSteps } from "./exemptions.ts";
 
 /** Commits loose documents, and has the checks and the whole suite pass. Gives what is then ready to review. */
 export async function pinForReview(session: Session): Promise<Pin> {
@@ -87,6 +88,11 @@ export async function startReview(session: Session, options: { strict?: boolean;
 
   say(`Round ${review.rounds + 1} is open, for the files as they are now: any change voids it.`);
   say("Pawl writes each reviewer's brief, and replaces whatever prompt you give.");
+  const outside = outsideSteps(workspace);
+  if (outside.length > 0) {
+    const mend = 'run `pawl amend --step "<what changed> (no test: <reason>)"` and `pawl step done`';
+    say(`Committed outside any step, which fails \`pawl verify\`: ${listSome(outside)}. To mend that, ${mend}.`);
+  }
   const strayed = outsideScope(workspace, pin);
   if (strayed.length > 0) say(`Outside the ticket's scope: ${listSome(strayed)}.`);
 }

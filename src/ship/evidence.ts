@@ -1,13 +1,12 @@
 import { table } from "../artifacts/review.ts";
 import { count, markdownText } from "../base/text.ts";
 import type { Config } from "../config/config.ts";
-import type { Desk } from "../workflow/desk.ts";
-import { describeProof, exemptions } from "../workflow/exemptions.ts";
+import { describeProof } from "../workflow/exemptions.ts";
 import type { Step, TicketState } from "../workflow/state.ts";
 
 export type Evidence = {
   state: TicketState;
-  desk: Desk;
+  exemptions: string[];
   config: Config;
   /** False for work in progress. */
   isFinal: boolean;
@@ -19,7 +18,7 @@ export type Evidence = {
 
 /** `most` bounds every list and text, so that a huge ticket can be shown in less room. */
 export function renderEvidence(evidence: Evidence, most = Number.POSITIVE_INFINITY): string {
-  const { state, desk, isFinal, addressOf } = evidence;
+  const { state, exemptions, isFinal, addressOf } = evidence;
   const text = (words: string) => markdownText(words.length > most * 30 ? `${words.slice(0, most * 30)}…` : words);
   const some = (items: string[], limit = most) =>
     items.length > limit ? [...items.slice(0, limit), `… and ${items.length - limit} more`] : items;
@@ -44,7 +43,7 @@ export function renderEvidence(evidence: Evidence, most = Number.POSITIVE_INFINI
   });
   const sections = {
     Proof: table(["Criterion or step", "Shown by"], rows),
-    "Exemptions and overrides": bullets(exemptions(state, desk)).join("\n") || "None.",
+    "Exemptions and overrides": bullets(exemptions).join("\n") || "None.",
     Checks: isFinal && table(["Check", "Result"], checks(evidence)),
     Review: [describeReview(evidence), bullets(findings(state)).join("\n")].filter(Boolean).join("\n\n"),
     Screenshots: screenshots.join("\n\n"),

@@ -5,6 +5,7 @@ import { fillTemplate } from "../config/templates.ts";
 import { headCommit } from "../git/refs.ts";
 import { baseBranch } from "../git/remote.ts";
 import { listTree } from "../git/trees.ts";
+import { allExemptions } from "../review/exemptions.ts";
 import { redact } from "../secrets/scan.ts";
 import { readArtifact } from "../tickets/documents.ts";
 import { scratchFile } from "../workspace/activity.ts";
@@ -34,11 +35,12 @@ type Options = {
 
 /** What the pull request is to say. The body is also written to a file. */
 export async function propose(workspace: Workspace, { isFinal, page, current }: Options): Promise<Proposal> {
-  const { repo, ticket: state, desk, config } = workspace;
+  const { repo, ticket: state, config } = workspace;
   const commit = headCommit(repo);
   const committed = listTree(repo, commit).map(({ path }) => path);
   const evidence = {
-    ...{ state, desk, config, isFinal },
+    ...{ state, config, isFinal },
+    exemptions: allExemptions(workspace),
     hasCode: workspace.changes(ticketStart(workspace), commit).some(({ kind }) => isCode(kind)),
     addressOf: (path: string) =>
       page && committed.includes(path) ? `${page}/raw/${commit}/${encodePath(path)}` : undefined,

@@ -63,13 +63,17 @@ export function amend(session: Session, { step }: { step?: string }): void {
     session.say("The ticket is amended.");
     return;
   }
-  const { ticket, steps } = withAddedStep(session, step && oneLine(step));
+  const { ticket, steps } = withAddedStep(session, step && asNewStep(state, oneLine(step)));
   workspace.record({ type: "amended", ticket, steps, start });
   updatePlan(workspace);
   requestApproval(workspace, planHold(workspace.ticket));
   const left = workspace.ticket.steps.filter(({ done }) => !done).length;
   session.say(`Amended: ${count(left, "step")} to do, and ${workspace.ticket.steps.length - left} kept as finished.`);
 }
+
+/** A finished step is known by its title, so the same repair needs another the second time. */
+const asNewStep = ({ steps }: TicketState, line: string): string =>
+  steps.some(({ done, title }) => done && title === readStep(line).title) ? `${line} (step ${steps.length + 1})` : line;
 
 function withAddedStep(session: Session, title: string | undefined) {
   const { workspace } = session;

@@ -81,7 +81,8 @@ export function nextAfter({ result, reason, outside, steps, tip }: Report): stri
   if (reason) return 'make the change in a ticket: `pawl quick "<title>"`, or /pawl:refine-ticket.';
   if (tip?.result === "failed")
     return "install the project's dependencies or mend the tests, then run `pawl verify` again.";
-  if (outside.length > 0) return 'put that change in a step, starting with `pawl amend --step "<what changed> (AC1)"`.';
+  if (outside.length > 0)
+    return 'put that change in a step, starting with `pawl amend --step "<what changed> (no test: <reason>)"`.';
   const { commit } = steps.find((step) => step.result === "failed") ?? {};
   return `read the step with \`git show ${commit?.slice(0, 7)}\`, and redo it with a test that fails first.`;
 }

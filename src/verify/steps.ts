@@ -1,5 +1,6 @@
 import { readTrailers, type StepClaim, trailerValues } from "../artifacts/trailers.ts";
 import { Refusal } from "../base/errors.ts";
+import { oneLine } from "../base/text.ts";
 import type { Repository } from "../git/locate.ts";
 import { snapshotEnv } from "../git/objects.ts";
 import { baseTips, isAncestor, mergeBase } from "../git/refs.ts";
@@ -46,17 +47,31 @@ export function readBranch(repo: Repository, base: string, tip = "HEAD"): Branch
   return { adopted, steps, rest: stretch(repo, base, previous, commits, tip) };
 }
 
+const filesChangedBy = (repo: Repository, commits: Commit[]): string[] =>
+  commits
+    .flatMap(({ id, parents }) => (parents.length === 1 ? diffTrees(repo, `${id}^`, id) : []))
+    .map(({ path }) => path);
+
+/** Files that the branch's own commits have changed since its last step, merges aside. */
+export function committedSinceLastStep(repo: Repository, base: string): string[] {
+  const line = ownLine(repo, base, "HEAD");
+  return [...new Set(filesChangedBy(repo, line.slice(line.findLastIndex(({ message }) => readTrailers(message)) + 1)))];
+}
+
 /**
- * `Pawl-Adopted: <commit>` names the colleague's last commit. Once a rebase has changed its id, that is the one before
- * the trailer. Only a trailer up to the first step counts, so none can take a step out of sight.
+ * `Pawl-Adopted: <commit> <subject>` names the colleague's last commit. Once a rebase has changed its id, the subject
+ * finds it, or else it is the one before the trailer. Only a trailer up to the first step counts, so none can take a step out of sight.
  */
 function beforeAdoption(line: Commit[]): Commit[] {
   const firstStep = line.findIndex(({ message }) => readTrailers(message));
   const early = firstStep < 0 ? line : line.slice(0, firstStep + 1);
   const marked = early.findIndex(({ message }) => trailerValues(message, "Pawl-Adopted").length > 0);
   if (marked < 0) return [];
-  const [named] = trailerValues(line[marked]?.message ?? "", "Pawl-Adopted");
-  const last = line.slice(0, marked).findIndex(({ id }) => id === named);
+  const [named, ...words] = trailerValues(line[marked]?.message ?? "", "Pawl-Adopted")[0]?.split(" ") ?? [];
+  const before = line.slice(0, marked);
+  const byId = before.findIndex(({ id }) => id === named);
+  const hasSubject = ({ message }: Commit) => oneLine(message.split("\n\n")[0] ?? "") === words.join(" ");
+  const last = byId < 0 ? before.findLastIndex(hasSubject) : byId;
   return line.slice(0, last < 0 ? marked : last + 1);
 }
 
@@ -93,10 +108,7 @@ function stretch(
 
   // A conflict is taken as its author resolved it, unless that would bring in the stretch's own work too.
   const lastMerge = commits.findLastIndex(({ parents }) => parents.length > 1);
-  const edited = commits
-    .slice(0, lastMerge)
-    .flatMap(({ id, parents }) => (parents.length === 1 ? diffTrees(repo, `${id}^`, id) : []))
-    .map(({ path }) => path);
+  const edited = filesChangedBy(repo, commits.slice(0, lastMerge));
   const asResolved = borrow(repo, merged, commits[lastMerge]?.id ?? end, (path) => resolved.includes(path));
   const start = borrow(repo, asResolved, previous, (path) => resolved.includes(path) && edited.includes(path));
   return { commits, start, resolved };

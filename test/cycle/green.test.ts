@@ -140,3 +140,21 @@ test("a step commits its own ticket's files, and leaves other tickets and worktr
   expect(project.git("status", "--porcelain")).toBe("?? .claude/worktrees/\n?? work/later/");
   expect(project.git("log", "-1", "--format=%s")).toBe("#1 $(touch pwned) `x`");
 });
+
+test("with test.fast, reviewers are told when a later step drops an earlier step's test", async () => {
+  const config = "test:\n  command: node --test\n  fast: node --test test/math.test.js\n";
+  const project = await createProject("reviewing", { config });
+  project.must("amend", "--step", "Tidy (refactor)");
+  project.write({ "test/clamp.test.js": null }).must("test");
+  project.must("step", "done");
+  project.must("review", "start");
+  expect((await project.launch("code-reviewer")).brief).toMatch(/removed or skipped: .*clamps to the maximum/);
+});
+
+test("the same repair step can be added a second time", async () => {
+  const project = await createProject("reviewing");
+  for (const number of [2, 3]) {
+    project.must("amend", "--step", "Fix lint (no test: repair)");
+    expect(project.must("step", "done")).toContain(`Step ${number}/${number}`);
+  }
+});
