@@ -1,10 +1,12 @@
 import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
 import { count, listSome } from "../base/text.ts";
-import { isCode } from "../config/paths.ts";
+import { LOCKFILES } from "../config/default-paths.ts";
+import { isCode, matchesAny } from "../config/paths.ts";
 import { inCheckout } from "../git/checkout.ts";
 import { borrow } from "../git/trees.ts";
 import { readList, saveList } from "../store/results.ts";
+import { committedSinceLastStep } from "../verify/steps.ts";
 import { failures, passingIds } from "../workflow/run.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { needPersonToSee, type Session } from "../workspace/session.ts";
@@ -16,12 +18,13 @@ import { runTests, runTestsOn } from "./run-tests.ts";
 const isMassFailure = (failing: number, total: number) => failing >= 25 || (failing >= 3 && failing * 2 >= total);
 
 /** Records the tests and checks that fail on `source`, a commit from before the ticket's own work. */
-export async function takeBaseline(session: Session, source: string): Promise<void> {
+export async function takeBaseline(session: Session, source: string, { isBeforeWork = false } = {}): Promise<void> {
   const { workspace } = session;
   const { repo } = workspace;
   const state = workspace.ticket;
   const tree = workspace.fingerprint();
-  const isInPlace = !workspace.changes(source, tree).some(({ kind }) => kind === "source" || kind === "test");
+  const own = isBeforeWork ? [] : workspace.changes(source, tree).filter(({ kind }) => isCode(kind));
+  const isInPlace = own.length === 0;
   const run = isInPlace
     ? (await runTests(session, tree, { fresh: true, toleratesLitter: true })).run
     : await runTestsOn(session, source);
@@ -30,24 +33,36 @@ export async function takeBaseline(session: Session, source: string): Promise<vo
     throw new Refusal(`no baseline could be recorded: ${describeProblem(run.problem, workspace.config)}`, next);
   }
 
-  const failing = failures(run).map(({ id }) => id);
-  if (isMassFailure(failing.length, run.tests.length + run.loadErrors.length)) {
-    const what = `${count(failing.length, "failing test")} as old failures`;
-    const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failures(run), 12)}`;
-    const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
-    needPersonToSee(session, { subject: `baseline:${digest(failing.toSorted())}`, what }, reason, next);
-  }
-  const broken = isInPlace
-    ? await runChecks(workspace, repo, tree)
-    : await inCheckout(repo, source, (at) => runChecks(workspace, at));
-  const checks = Object.fromEntries(broken.map(({ name, lines }) => [name, saveList(repo, state.id, lines)]));
-
   const passing = passingIds(run);
   // Tests that the base has dropped since the last baseline were not lost by this ticket.
   const stillThere = new Set(passing);
   const dropped = new Set(readList(repo, state.id, state.baseline?.passing).filter((id) => !stillThere.has(id)));
   const hasOwnTests = state.knownTests && state.steps.some((step) => step.done);
   const known = hasOwnTests ? readList(repo, state.id, state.knownTests).filter((id) => !dropped.has(id)) : passing;
+  // What a step has mended still fails on the base.
+  const mended = new Set(known.filter((id) => !stillThere.has(id)));
+  const failing = failures(run).flatMap(({ id }) => (mended.has(id) ? [] : id));
+  const request = {
+    subject: `baseline:${digest(failing.toSorted())}`,
+    what: `${count(failing.length, "failing test")} as old failures`,
+  };
+  if (isMassFailure(failing.length, run.tests.length + run.loadErrors.length)) {
+    const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failures(run), 12)}`;
+    const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
+    needPersonToSee(session, request, reason, next);
+  }
+  // A checkout runs on the dependencies that are installed now, so it cannot show what a new version broke.
+  const unexplained = failures(run).filter(({ id }) => failing.includes(id) && !state.baseline?.failing.includes(id));
+  if (unexplained.length > 0 && own.some(({ path }) => matchesAny(path, LOCKFILES))) {
+    const reason = `the ticket changed its dependencies, so Pawl cannot tell whether these failed before it.\n${describeFailures(unexplained, 12)}`;
+    const next = "fix them, then run `pawl test`. If they did fail before, ask the person to type /pawl:approve.";
+    needPersonToSee(session, request, reason, next);
+  }
+  const broken = isInPlace
+    ? await runChecks(workspace, repo, tree)
+    : await inCheckout(repo, source, (at) => runChecks(workspace, at));
+  const checks = Object.fromEntries(broken.map(({ name, lines }) => [name, saveList(repo, state.id, lines)]));
+
   const { weakSuites } = run;
   const baseline = {
     mergeBase: state.mergeBase,
@@ -92,9 +107,12 @@ export function followBase(workspace: Workspace): void {
       .filter(({ kind }) => isCode(kind))
       .map(({ path }) => path),
   );
-  const isFromBase = (path: string) => byBase.has(path);
-  const isTest = (path: string) => isFromBase(path) && workspace.kindOf(path) === "test";
   const { start, red } = state.cycle ?? {};
+  // HEAD's version of source that the step has already committed would make that work part of its own start.
+  const committed = red ? committedSinceLastStep(repo, state.base) : [];
+  const isFromBase = (path: string) =>
+    byBase.has(path) && !(committed.includes(path) && workspace.kindOf(path) === "source");
+  const isTest = (path: string) => isFromBase(path) && workspace.kindOf(path) === "test";
   workspace.record({
     type: "base-moved",
     mergeBase,

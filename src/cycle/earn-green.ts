@@ -47,7 +47,7 @@ export async function assessGreen(session: Session, run: Run, tree: string, isFi
       if (cycle?.name !== "red" || workspace.changes(red?.tree ?? tree, tree).some(({ kind }) => kind !== "free")) {
         return notGreen(
           "not green: the tests pass with no change to the source.",
-          `make them pass by changing the source, or run ${RETEST}.`,
+          `make them pass by changing the source, or run ${RETEST}. If the fix needs no source, add \`(no test: <reason>)\` to the step in the plan and run \`pawl amend\`.`,
         );
       }
       markFlaky(workspace, tree);

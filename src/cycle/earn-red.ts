@@ -1,9 +1,10 @@
 import { listSome } from "../base/text.ts";
 import { readResult, saveResult } from "../store/results.ts";
+import { oldFailuresNamed } from "../workflow/fold-cycle.ts";
 import { testsHold } from "../workflow/holds.ts";
 import { judgeRed } from "../workflow/judge.ts";
 import { type Failure, failedTests, passingIds, type Run } from "../workflow/run.ts";
-import type { Cycle } from "../workflow/state.ts";
+import { type Cycle, currentStep } from "../workflow/state.ts";
 import { requestApproval, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Assessment, factsFor, filterFor, toRefs } from "./assessment.ts";
@@ -33,7 +34,9 @@ export function sourceAhead(workspace: Workspace, cycle: Cycle, tree: string): A
 export async function assessRed(session: Session, run: Run, tree: string, isElsewhere = false): Promise<Assessment> {
   const { workspace } = session;
   const facts = factsFor(workspace, run, tree);
-  const judgement = judgeRed(facts);
+  const { fixes } = currentStep(workspace.ticket) ?? {};
+  const own = fixes ? oldFailuresNamed(workspace.ticket, fixes) : [];
+  const judgement = judgeRed({ ...facts, oldFailures: facts.oldFailures.filter((id) => !own.includes(id)) });
   const failures = "failures" in judgement ? judgement.failures : [];
   const result = (headline: string, next?: string): Assessment => ({
     passing: failures.length === 0,
@@ -48,8 +51,14 @@ export async function assessRed(session: Session, run: Run, tree: string, isElse
     case "no-new-test":
       return result("the tests pass, and none is new or changed.");
     case "already-passes":
-      if (isElsewhere)
-        return { ...result("not red: the new tests pass on the source that the earlier red had."), passing: false };
+      if (isElsewhere) {
+        const next =
+          "make them check what is missing. If only the test was wrong, run `pawl step done --covered` on unchanged source.";
+        return {
+          ...result("not red: the new tests pass on the source that the earlier red had.", next),
+          passing: false,
+        };
+      }
       if (hasStub)
         return result(
           "not red: the test passes with the stub.",

@@ -26,7 +26,7 @@ export async function implement(session: Session): Promise<void> {
     );
   }
   followBase(workspace);
-  await takeBaseline(session, start);
+  await takeBaseline(session, start, { isBeforeWork: true });
 
   const state = workspace.ticket;
   const steps = state.steps.filter(({ done }) => !done);

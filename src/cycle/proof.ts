@@ -83,7 +83,8 @@ export function proofOf(
       throw new Refusal("`--covered` needs a new or changed test that ran and passed.", nextStep(workspace.state));
   }
   // With no red, every change to an existing test is one that reviewers should see.
-  const since = cycle.firstRed ?? (step.mode === "test-first" ? tree : cycle.start);
+  const firstRed = cycle.retests.length === 0 ? cycle.red?.tree : cycle.firstRed;
+  const since = firstRed ?? (step.mode === "test-first" ? tree : cycle.start);
   const changedAfterRed = workspace
     .changes(since, tree)
     .filter(({ kind }) => kind !== "source" && kind !== "free")

@@ -10,7 +10,8 @@ export function openNextStep(state: TicketState, start: string): TicketState {
   const step = currentStep(state);
   if (!step) return { ...state, phase: "reviewing", cycle: undefined };
   const cycle: Cycle = { name: step.mode === "test-first" ? "needs-test" : "green", start, retests: [] };
-  const tests = step.fixes ? oldFailuresNamed(state, step.fixes).map((id) => ({ id })) : [];
+  const tests =
+    step.fixes && step.mode === "test-first" ? oldFailuresNamed(state, step.fixes).map((id) => ({ id })) : [];
   const red = { tree: start, tests, weak: Boolean(state.baseline?.weakSuites.length) };
   const opened: Cycle = tests.length > 0 ? { ...cycle, name: "red", red, firstRed: start } : cycle;
   return { ...state, phase: "implementing", cycle: opened, lastFailure: undefined };

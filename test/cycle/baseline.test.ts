@@ -100,3 +100,56 @@ test.each(["merge", "rebase"])(
     project.must("step", "done");
   },
 );
+
+test("a test that a change of support files broke is not an old failure", async () => {
+  const project = await createProject();
+  project.must("quick", "Drop modules");
+  expect(project.write({ "package.json": '{ "type": "commonjs" }\n' }).pawl("step", "done").out).toContain("not green");
+  expect(project.status()).toMatchObject({ phase: "implementing", oldFailures: [] });
+});
+
+test("a failure first seen after the dependencies changed is old only if the person says so", async () => {
+  const project = await createProject("idle", { files: BROKEN });
+  project.must("quick", "Bump");
+  expect(project.write({ "package-lock.json": "{}\n" }).pawl("step", "done").out).toContain("cannot tell whether");
+  await project.type("approve");
+  project.must("step", "done");
+});
+
+test("a mended failure is not excused again by a later baseline", async () => {
+  const plan = "## Steps\n- [ ] Subtract (AC1) (fixes: subtracts)\n- [ ] Tidy (refactor)\n";
+  const project = await createProject("needs-test", { files: BROKEN, plan });
+  project.write({ "src/math.js": `${ADD}export const subtract = (a, b) => a - b;\n` }).must("test");
+  project.must("step", "done");
+  project.must("baseline", "--refresh");
+  expect(project.write({ "src/math.js": ADD }).pawl("test").code).toBe(1);
+});
+
+test("the old failure that a step fixes is red again after a retest, and the step can do without source", async () => {
+  const plan = "## Steps\n- [ ] Subtract (fixes: subtracts)\n- [ ] Clamp (AC1)\n";
+  const project = await createProject("needs-test", { files: BROKEN, plan });
+  project.must("step", "retest", "--why", "wrong numbers");
+  project
+    .write({ "test/broken.test.js": testFile("subtracts", "assert.equal(math.subtract?.(4, 1), 3)") })
+    .pawl("test");
+  expect(project.cycle()).toBe("red");
+  project.write({ "work/clamp/plan.md": plan.replace("(fixes", "(no test: config) (fixes") }).must("amend");
+  expect(project.cycle()).toBe("green");
+});
+
+test.each(["merge", "rebase"])(
+  "a step's own commit stays its work after a %s that touches the same file",
+  async (how) => {
+    const under = (top, code) => ({ "src/math.js": `// ${top}\n\n\n\n${code}` });
+    const project = await createProject("red", { files: under("old", ADD) });
+    project.write(under("old", CLAMP)).must("test");
+    project.commit().git("switch", "-q", "main");
+    project.write({ ...under("new", ADD), "test/base.test.js": testFile("passes", "") }).commit();
+    project.git("switch", "-q", "feat/clamp");
+    project.git(how, "-q", "main");
+    project.must("test");
+    project.must("step", "done");
+    project.must("review", "start");
+    expect((await project.launch("code-reviewer")).brief).not.toContain("base.test.js");
+  },
+);
