@@ -14,7 +14,7 @@ interface Pattern {
 }
 
 const PLACEHOLDER =
-  /example|placeholder|redacted|change[-_]?(me|this|it)|dummy|sample|your[-_ ]|[-_]here\b|(?<![a-z0-9])(fake|mock|todo)[-_]|x{5}|(\w)\3{9}|\*{3}|\.{3}|<[\w -]+>|\$\{|\{\{|^\$[A-Z_(]|^%.*[%s]$|^\{.*\}$/i;
+  /example|placeholder|redacted|change[-_]?(me|this|it)|dummy|sample|your[-_ ]|[-_]here\b|(?<![a-z0-9])(fake|mock|todo)[-_]|x{5}|(\w)\3{9}|\*{3}|\.{3}|<[\w -]+>|\$\{|\{\{|12345678|abcdefgh|a1b2c3d4|^\$[A-Z_(]|^%.*[%s]$|^\{.*\}$/i;
 // Printed in their vendors' documentation: Stripe's test key and the signature on jwt.io's front page.
 const DOCUMENTED = /4eC39HqLyjWDarjtT1zdp7dc|SflKxwRJSMeKKF2QT4fwpMeJf36POk6yJV_adQssw5c/;
 
@@ -27,10 +27,27 @@ function looksGenerated(secret: string): boolean {
 }
 
 function isRealPassword(password: string, { user, host }: Record<string, string | undefined>): boolean {
+  if (/(^|\.)(example(\.\w+)?|test|invalid)$/.test(host ?? "")) return false;
   if (password === user || /^(my|test|db)?[-_]?(pass(w(or)?d)?|secret)\d*$/i.test(password)) return false;
   const local = /^([\w-]+|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal)$/.test(host ?? "");
   return local ? password.length >= 16 && looksGenerated(password) : password.length >= 8 && /\d/.test(password);
 }
+
+const CREDENTIAL =
+  /(api|access|secret|private|auth|encryption|signing|master)[-_]?key([-_]base)?|secret|passw(or)?d|(?<!(page|continuation|next|sync|csrf|xsrf|publickey)[-_]?)token/;
+/** From a name to its value: an assignment, perhaps with a type, an XML element, or the default for a variable. */
+const IS =
+  /["'\]]{0,2}(: ?\w{1,9})?\s{0,9}(:=|=>|[:=])\s{0,9}|>|["'\])]{0,2} (\|\||\?\?|or) (?=["'`])|(?<=\(["'][A-Z_]{1,60})["'], ?(?=["'])/;
+const assigned = (value: RegExp) => new RegExp(`(${CREDENTIAL.source})(${IS.source})${value.source}`, "dgi");
+
+/** Not a blockchain address, a password's hash, the name of a resource, or an identifier that happens to hold digits. */
+const isCredential = (value: string) =>
+  looksGenerated(value) &&
+  !/^0x[\da-f]{40}$|^\$\w+\$|^([a-z\d]{1,10}[-_./]){3,}[a-z\d]{1,10}$/i.test(value) &&
+  value.replace(/(^|[A-Z])[a-z]{2,}\d{0,3}/g, "").length > 2;
+
+/** Prefixes that xAI, Replicate, Perplexity, Sentry, Supabase, Atlassian and age give their keys. */
+const PREFIXED = /\b(xai-|r8_|pplx-|sntry[su]_|sbp_|sb_secret_|ATATT3|AGE-SECRET-KEY-1)[\w=+/-]{30,}/dg;
 
 /** Common kinds that secretlint's preset misses, or reports without telling a placeholder from a password. */
 const PATTERNS: Pattern[] = [
@@ -38,7 +55,9 @@ const PATTERNS: Pattern[] = [
   { rule: "aws", regex: /secret_?access_?key["']?\s{0,9}[:=]\s{0,9}["']?(?<secret>[\w/+]{40})(?![\w/+])/dgi },
   { rule: "google", regex: /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,})/dg },
   { rule: "azure", regex: /\b(AccountKey|SharedAccessKey)=(?<secret>[\w/+]{40,}={0,2})/dg },
+  { rule: "azure", regex: /\b[\w~.]{3}\dQ~[\w~.-]{31,34}/dg },
   { rule: "api-key", regex: /\bsk-[\w-]{32,}/dg, confirm: looksGenerated },
+  { rule: "api-key", regex: PREFIXED, confirm: isCredential },
   { rule: "pypi", regex: /\bpypi-AgE[\w-]{50,}/dg },
   { rule: "digitalocean", regex: /\bdo[por]_v1_[a-f0-9]{64}\b/dg },
   { rule: "twilio", regex: /\bSK[a-f0-9]{32}\b/dg },
@@ -47,7 +66,8 @@ const PATTERNS: Pattern[] = [
   { rule: "discord", regex: /discord(app)?\.com\/api\/webhooks\/\d+\/(?<secret>[\w-]{60,})/dg },
   {
     rule: "private-key",
-    regex: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----(\s|\\[nr]){0,99}(?<secret>[\w+/]{40}[\w+/=\s\\]*)/dg,
+    regex:
+      /-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----(\s|\\[nr]|Proc-Type: [\w,]{1,20}|DEK-Info: [\w,-]{1,60}){0,99}(?<secret>[\w+/]{40}[\w+/=\s\\]*)/dg,
   },
   {
     rule: "password-in-url",
@@ -55,19 +75,21 @@ const PATTERNS: Pattern[] = [
     confirm: isRealPassword,
   },
   { rule: "jwt", regex: /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}/dg, guess: true },
-  {
-    rule: "assigned-credential",
-    regex:
-      /(((api|access|secret|private|auth)[-_]?key|secret|token|passw(or)?d)["']?\s{0,9}(:=|=>|[:=])\s{0,9}["']?|Bearer )(?<secret>[\w+/=!#%&*@^~-]{20,200})(?=["'\s,;]|$)/dgi,
-    guess: true,
-    confirm: looksGenerated,
-  },
+  ...[
+    assigned(/(["'`])?(?<secret>[\w+/=!#%&*@^~-]{20,200})(?=["'`\s,;<]|$)/),
+    // Between quotes a value can be shorter and hold more, since it is no piece of code.
+    assigned(/["'](?<secret>[^\s"'`]{16,200})["']/),
+    /\b(Bearer|Authorization["']?: ?["']?Basic) (?<secret>[\w+/=~-]{20,200})(?=["'`\s,;]|$)/dgi,
+  ].map((regex) => ({ rule: "assigned-credential", regex, guess: true, confirm: isCredential })),
 ];
 
-const TEST_DATA = /(^|[\\/._-])(tests?|specs?|fixtures?|testdata|mocks?|snap)([\\/._-]|$)/i;
+/** Tests make credentials up, and lockfiles put a checksum after any package's name. */
+const NO_GUESSING =
+  /(^|[\\/._-])_*(conftest|tests?|specs?|e2e|cy|stories|fixtures?|testdata|cassettes|mocks?|snap|lock)([\\/._-]|$)/i;
+const isForGuessing = (path: string) => !NO_GUESSING.test(path.replace(/(?<=[a-z])(?=Tests?\.)/, "_"));
 
 export function matchPatterns(text: string, path: string): Match[] {
-  return PATTERNS.filter(({ guess }) => !(guess && TEST_DATA.test(path))).flatMap(({ rule, regex, confirm }) =>
+  return PATTERNS.filter(({ guess }) => !guess || isForGuessing(path)).flatMap(({ rule, regex, confirm }) =>
     [...text.matchAll(regex)].flatMap((match) => {
       const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
       return !confirm || confirm(text.slice(start, end), match.groups ?? {}) ? [{ rule, start, end }] : [];

@@ -22,6 +22,15 @@ const SECRETS = {
   "a JSON web token": ["", `ey${"J"}${noise(20)}.ey${"J"}${noise(30)}.${noise(43)}`],
   "a private key": ["", pem(`MII${noise(61)}\n${noise(64)}\n${noise(63)}=`)],
   "a password in a URL": ["postgres://app:", noise(14), "@db.internal.net/app"],
+  "an Azure client secret": ["", `${noise(3)}8Q~${noise(15)}.${noise(18)}`],
+  "a Supabase token": ["", `sb${"p"}_${hex(40)}`],
+  "a key with a type": ['API_KEY: str = "', noise(32), '"'],
+  "a key as a variable's fallback": ['process.env.API_KEY || "', noise(32), '"'],
+  "a key as a variable's default": ['os.getenv("API_KEY", "', noise(32), '")'],
+  "a key full of punctuation": ['SECRET_KEY = "', `${noise(20)}$(+${noise(26)}`, '"'],
+  "a short quoted password": ['DB_PASSWORD="', noise(16), '"'],
+  "a password in XML": ["<password>", noise(24), "</password>"],
+  "a basic authorization header": ["Authorization: Basic ", noise(40)],
   "a key assigned to a telling name": ['const apiKey = "', hex(32), '";'],
 };
 
@@ -54,8 +63,21 @@ it.each([
   `commit ${hex(40)}`,
   `"integrity": "sha512-${noise(86)}=="`,
   pem("..."),
+  `nextPageToken: "${noise(40)}"`,
+  `const token = "0x${hex(40)}"`,
+  `password: "$2b$10$${noise(53)}"`,
+  "existingSecret: app-db-v2-7f9c8d6b5-x2k4p",
+  "const token = base64UrlEncodeSha256V2;",
+  "secret = AES256_GCM_V2_KEY_ID_3;",
+  "mysql://root:s3cr3tpass@example.org/x",
+  `gh${"p"}_1234567890abcdefghijklmnopqrstuvwxyz`,
 ])("passes %s", async (text) => {
   expect(await findSecrets(text, "src/a.js")).toEqual([]);
+});
+
+it("finds an encrypted private key below its headers", async () => {
+  const key = pem(`Proc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,${hex(32)}\n\n${noise(64)}`);
+  expect(await findSecrets(key, "key.pem")).toEqual([{ rule: "private-key", line: 5 }]);
 });
 
 it("is not switched off by a comment", async () => {
@@ -66,6 +88,13 @@ it("lets a test make up a credential, but not hold a vendor's token", async () =
   expect(await findSecrets(`token = "${noise(30)}"`, "test/a.test.js")).toEqual([]);
   expect(await findSecrets(`token = "${githubToken}"`, "test/a.test.js")).toHaveLength(1);
 });
+
+it.each(["conftest.py", "src/UserTest.java", "e2e/login.ts", "Podfile.lock"])(
+  "makes no guesses in %s",
+  async (path) => {
+    expect(await findSecrets(`token: ${hex(40)}`, path)).toEqual([]);
+  },
+);
 
 it("reads only the added lines of a diff, and numbers them as in the new file", async () => {
   const diff = [
