@@ -2,6 +2,7 @@ import { once } from "../base/once.ts";
 import { tryGit } from "../git/run.ts";
 import type { Action, CommitAction } from "../policy/action.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
+import { ticketIdOn } from "../store/layout.ts";
 import { exhaustion } from "../workflow/budget.ts";
 import { commitAction } from "./commit-actions.ts";
 import { isHookEntry, outsideControls } from "./controls.ts";
@@ -107,8 +108,11 @@ function act(effect: Act, site: Site, view: View): Pushed[] {
     case "delete-branch": {
       const branch = branchNamed(effect.branch, site);
       if (effect.kind === "move-branch") site.commits.push({ branch, action: REWRITE });
+      if (effect.kind === "delete-branch" && effect.mergedOnly && !isKnown(effect.branch)) return [];
       if (!isKnown(effect.branch)) return here({ kind: "unclear", what: "the branch is only known once it runs" });
-      return branch ? here({ ...effect, branch }) : [];
+      if (!branch) return [];
+      const isTickets = effect.kind === "delete-branch" && ticketIdOn(site.repo, branch);
+      return [{ action: { ...effect, branch }, branch: isTickets ? branch : site.branch }];
     }
     case "discard":
       site.commits.push({ branch: site.branch, action: REWRITE });

@@ -20,10 +20,14 @@ export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAc
   const { repo, root } = site;
   const written = [...site.written];
   const inside = (path: string) => (isKnown(path) ? within(root, landing(fromShell(path))) : "");
+  const runs = effect.after.filter(({ dir, args }) => isKnown(dir) && inside(dir) !== undefined && isFullRun(args));
+  const untested = site.sweeps.filter(({ after }) => runs.every((run) => after.includes(run)));
   const common = {
     kind: "commit" as const,
-    written: () => written.find((path) => isCode(facts.kindOf(path)) && !facts.isIgnored(path)),
-    afterTests: effect.after.some(({ dir, args }) => isKnown(dir) && inside(dir) !== undefined && isFullRun(args)),
+    written: () =>
+      written.find((path) => isCode(facts.kindOf(path)) && !facts.isIgnored(path)) ??
+      untested.map(({ first }) => first()).find(Boolean),
+    afterTests: runs.length > 0,
   };
   if (effect.kind === "integrate") {
     return { ...common, via: effect.via, from: effect.from, files: () => undefined, secrets: async () => [] };

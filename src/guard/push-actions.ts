@@ -33,7 +33,7 @@ export function pushActions({ refspecs, every, force }: Push, site: Site): Pushe
     if (!isKnown(target))
       return { branch, action: { kind: "unclear", what: "what it pushes is only known once it runs" } };
     if (isTag(site, target) && !refspec.includes("heads/")) return pushOf(site, "tag", `the tag ${target}`, target);
-    if (!source) return { branch, action: { kind: "delete-branch", branch: target } };
+    if (!source) return { branch, action: { kind: "delete-branch", branch: target, remote: true } };
     return pushOf(site, "branch", source, target, force || refspec.startsWith("+"));
   });
 }

@@ -4,6 +4,7 @@ import { locateRepository, type Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import type { CommitAction } from "../policy/action.ts";
 import type { Facts } from "../policy/rule.ts";
+import type { PawlCall } from "../shell/effects.ts";
 import { workspaceOn } from "../workspace/open.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { within } from "./disk.ts";
@@ -17,6 +18,8 @@ export interface Site {
   branch: string | undefined;
   previousBranch?: string;
   written: string[];
+  /** Folders that a formatter or an archive went over: the first file of code there, and the `pawl` calls before. */
+  sweeps: { first(): string | undefined; after: readonly PawlCall[] }[];
   staged: { paths: string[]; trackedOnly: boolean; force?: boolean }[];
   commits: { branch: string | undefined; action: CommitAction }[];
   tags: string[];
@@ -54,7 +57,7 @@ export class Sites {
 }
 
 function siteOf(repo: Repository, root: string, branch: string | undefined): Site {
-  return { repo, root, branch, written: [], staged: [], commits: [], tags: [], views: new Map() };
+  return { repo, root, branch, written: [], sweeps: [], staged: [], commits: [], tags: [], views: new Map() };
 }
 
 /** Undefined where Pawl is off. */

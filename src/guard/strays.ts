@@ -10,12 +10,14 @@ import type { ToolCall } from "../host/payload.ts";
 import type { WriteAction } from "../policy/action.ts";
 import { decide } from "../policy/engine.ts";
 import type { Facts } from "../policy/rule.ts";
+import type { Reading } from "../shell/effects.ts";
 import { deskFolder } from "../store/layout.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { kindOf, landing, read, within } from "./disk.ts";
 import { factsOf } from "./facts.ts";
 import { printable } from "./judge.ts";
-import { fromShell, readTool } from "./reading.ts";
+import { fromShell } from "./reading.ts";
+import { rootOf } from "./visits.ts";
 import { targetOf } from "./write-actions.ts";
 
 /** The signature of each uncommitted file that is already accounted for. */
@@ -58,14 +60,20 @@ export function rememberChanges(workspace: Workspace): Seen {
 export async function noticeStrayChanges(
   workspace: Workspace,
   calls: ToolCall[],
-  cwd: string,
+  readings: Reading[],
+  isFirstLook = false,
 ): Promise<{ changed: string[]; notice?: string }> {
   const { repo } = workspace;
-  const readings = await Promise.all(calls.map((call) => readTool(call, cwd, repo.env)));
   const effects = readings.flatMap((reading) => reading.effects);
-  const foreseen = effects.flatMap(
-    (effect) => (effect.kind === "write" && within(repo.root, landing(fromShell(effect.path)))) || [],
-  );
+  const foreseen = effects.flatMap((effect) => {
+    if (effect.kind !== "write" || effect.how === "sweep" || rootOf(effect.path, repo.env) !== repo.root) return [];
+    return within(repo.root, landing(fromShell(effect.path))) || [];
+  });
+  if (isFirstLook) {
+    // With nothing to compare against, what the batch did cannot be told from what the person had done.
+    rememberChanges(workspace);
+    return { changed: foreseen };
+  }
   const commands = effects.flatMap((effect) => (effect.kind === "pawl" ? (effect.args[0] ?? "") : []));
   const pawlWrote = commands.some((command) => command !== "test" && !LOOKS_ONLY.test(command));
   const movesTree =

@@ -1,5 +1,6 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { once } from "../base/once.ts";
+import { isCode } from "../config/paths.ts";
 import type { WriteAction } from "../policy/action.ts";
 import { type Effect, isKnown, type PawlCall, UNKNOWN } from "../shell/effects.ts";
 import { currentStep } from "../workflow/state.ts";
@@ -8,7 +9,7 @@ import { isControlInside, UNLISTED } from "./controls.ts";
 import { kindOf, landing, list, read, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
-import { type Site, type View, viewOf } from "./sites.ts";
+import { type Site, type Sites, type View, viewOf } from "./sites.ts";
 
 type Write = Extract<Effect, { kind: "write" }>;
 
@@ -22,6 +23,7 @@ export async function writeActions(
   // Deleting a link leaves its target alone.
   const real = how === "delete" ? join(landing(dirname(given)), basename(given)) : landing(given);
   if (how === "delete" && !kindOf(real)) return [];
+  if (how === "sweep") return sweepActions(write, real, sites);
 
   const texts = once(() => {
     const before = read(real) ?? "";
@@ -54,12 +56,46 @@ export async function writeActions(
   const view = site && (await viewOf(site));
   const path = site && within(site.root, real);
   if (!site || !view || path === undefined) return [];
-  const unlocked = unlockedBy(write.after, view);
+  const unlocked = !kindOf(real) && isScratch(write, reading.effects) ? "all" : unlockedBy(write.after, view);
   return filesAt(site, path, real, how).flatMap((file) => {
     const target = targetOf(file, view);
     if (target && target !== "own" && !file.startsWith(".git/")) site.written.push(file);
     return target ? [{ view, action: { ...action(file, target), unlocked, creates: !kindOf(real) } }] : [];
   });
+}
+
+/**
+ * A formatter or an archive let loose on a folder. Out of turn that is a write of the code there. In a step it most
+ * likely changes only what the step has, so it is left to the tree comparison.
+ */
+async function sweepActions({ extensions, after }: Write, real: string, sites: Sites): Promise<Located[]> {
+  const site = sites.at(real);
+  const view = site && (await viewOf(site));
+  const folder = site && within(site.root, real);
+  if (!site || !view || folder === undefined || "error" in view) return [];
+  const { facts } = view;
+  const isSwept = (path: string) =>
+    isCode(facts.kindOf(path)) &&
+    targetOf(path, view) !== "controls" &&
+    (extensions?.includes(extname(path).slice(1)) ?? true);
+  const first = once(() => filesAt(site, folder, real, "sweep").find(isSwept));
+  site.sweeps.push({ first, after });
+  const path = facts.state?.phase === "implementing" || unlockedBy(after, view) ? undefined : first();
+  if (!path) return [];
+  site.written.push(path);
+  const action = { kind: "write", path, target: facts.kindOf(path), how: "sweep", content: "" } as const;
+  return [{ view, action: { ...action, texts: () => undefined } }];
+}
+
+/** The call soon removes the file again, as in `jq … > a.tmp && mv a.tmp a`, with no test run or commit between. */
+function isScratch(write: Write, effects: Effect[]): boolean {
+  const at = effects.indexOf(write);
+  const end = effects
+    .slice(at + 1, at + 20)
+    .find((effect) =>
+      effect.kind === "write" ? effect.path === write.path && effect.how === "delete" : effect.kind !== "execute",
+    );
+  return end?.kind === "write";
 }
 
 function filesAt({ repo }: Site, path: string, real: string, how: Write["how"]): string[] {

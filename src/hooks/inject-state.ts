@@ -1,7 +1,8 @@
 import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { rememberChanges } from "../guard/strays.ts";
-import { context, type Handler } from "../host/payload.ts";
+import { visitedBy } from "../guard/visits.ts";
+import { actorOf, context, type Handler } from "../host/payload.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { withdrawConsent } from "../workspace/consent.ts";
 import { isStale } from "../workspace/content.ts";
@@ -23,6 +24,12 @@ function stateLine(workspace: Workspace): string {
   return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${nextStep(state, isStale(workspace))}`;
 }
 
+/** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */
+function meetPrompt(workspace: Workspace): void {
+  rememberChanges(workspace);
+  if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });
+}
+
 /** The rules when a conversation starts, resumes or is compacted, and one line with each prompt. */
 export const injectState: Handler = async (payload, cwd, env) => {
   try {
@@ -33,9 +40,12 @@ export const injectState: Handler = async (payload, cwd, env) => {
       return context(payload, workspace.state ? `${RULES}\n${stateLine(workspace)}` : RULES);
     }
     withdrawConsent(workspace.repo);
-    rememberChanges(workspace);
+    meetPrompt(workspace);
+    for (const root of visitedBy(workspace.repo, actorOf(payload))) {
+      const other = await openWorkspace(root, env);
+      if (other) meetPrompt(other);
+    }
     charge(workspace, payload);
-    if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });
     return context(payload, stateLine(workspace));
   } catch (error) {
     if (error instanceof PawlError) return context(payload, `[pawl] ${error.message} Next: ${error.next}`);

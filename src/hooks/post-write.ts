@@ -1,8 +1,11 @@
 import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
+import { readTool } from "../guard/reading.ts";
 import { noticeStrayChanges, rememberChanges } from "../guard/strays.ts";
+import { noteVisit, rootsBeyond } from "../guard/visits.ts";
 import { actorOf, context, type Handler, type ToolCall } from "../host/payload.ts";
+import type { Reading } from "../shell/effects.ts";
 import { nextStep } from "../workflow/next.ts";
 import { logActivity } from "../workspace/activity.ts";
 import { withdrawConsent } from "../workspace/consent.ts";
@@ -26,22 +29,34 @@ export const postWrite: Handler = async (payload, cwd, env) => {
   const calls = (payload.tool_calls ?? [payload]).filter((call) => !wasRefused(call));
   withdrawConsent(workspace.repo, actor);
 
-  const { changed, notice } = await noticeStrayChanges(workspace, calls, cwd);
+  const readings = await Promise.all(calls.map((call) => readTool(call, cwd, env)));
+  const notes = [await follow(workspace, { actor, calls, readings }), await keepApprovedPlan(workspace, calls)];
+  for (const root of rootsBeyond(workspace.repo, readings)) {
+    const other = await openWorkspace(root, env);
+    const note = other && (await follow(other, { actor, calls, readings }, noteVisit(workspace.repo, actor, root)));
+    if (note) notes.push(note.replace(/^pawl: /, () => `pawl: in ${root}, `));
+  }
+  const spending = charge(workspace, payload);
+  if (spending.halt) return { continue: false, stopReason: spending.halt };
+  const text = [...notes, spending.notice].filter(Boolean).join("\n\n");
+  return text ? context(payload, text) : undefined;
+};
+
+type Batch = { actor: string; calls: ToolCall[]; readings: Reading[] };
+
+/** Logs what a batch changed in one worktree, and returns what the agent should hear of it. */
+async function follow(workspace: Workspace, { actor, calls, readings }: Batch, isFirstLook = false) {
+  const { changed, notice } = await noticeStrayChanges(workspace, calls, readings, isFirstLook);
   const written = changed.filter((path) => workspace.kindOf(path) !== "own");
   logActivity(
     workspace,
     written.map((path) => `write ${path}`),
   );
   const code = written.filter((path) => isCode(workspace.kindOf(path)));
-  const notes = [notice, await keepApprovedPlan(workspace, calls)];
   if (code.length > 0) markEditor(workspace, actor);
-  if (code.length > 0 && workspace.state?.cycle && !workspace.paused && !notice)
-    notes.push(await afterEdits(workspace, code, calls));
-  const spending = charge(workspace, payload);
-  if (spending.halt) return { continue: false, stopReason: spending.halt };
-  const text = [...notes, spending.notice].filter(Boolean).join("\n\n");
-  return text ? context(payload, text) : undefined;
-};
+  if (code.length === 0 || !workspace.state?.cycle || workspace.paused || notice) return notice;
+  return afterEdits(workspace, code, calls);
+}
 
 async function afterEdits(workspace: Workspace, code: string[], calls: ToolCall[]): Promise<string | undefined> {
   const { checks, test } = workspace.config;

@@ -2,6 +2,7 @@ import { signpost } from "../base/errors.ts";
 import { lastLines } from "../base/text.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
+import { visitedBy } from "../guard/visits.ts";
 import { actorOf, type Handler, type Payload, sendBack } from "../host/payload.ts";
 import { exhaustion } from "../workflow/budget.ts";
 import { roundsHold, testsHold } from "../workflow/holds.ts";
@@ -9,6 +10,7 @@ import { nextStep, position } from "../workflow/next.ts";
 import { hasPass } from "../workflow/state.ts";
 import { markEditor, readEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 const MOST_SEND_BACKS = 3;
 
@@ -19,10 +21,19 @@ const isWaitingOnWork = ({ agent_id, background_tasks = [] }: Payload) =>
 /** Sends back whoever changed code in this step and tries to leave it short of green. */
 export const stopGate: Handler = async (payload, cwd, env) => {
   const workspace = await openWorkspace(cwd, env);
-  if (workspace) charge(workspace, payload);
-  const state = workspace?.state;
-  if (exhaustion(state)) return undefined;
-  if (!workspace || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
+  if (!workspace) return undefined;
+  charge(workspace, payload);
+  let answer = holdBack(workspace, payload);
+  for (const root of exhaustion(workspace.state) ? [] : visitedBy(workspace.repo, actorOf(payload))) {
+    const other = answer ? undefined : await openWorkspace(root, env);
+    if (other) answer = holdBack(other, payload, ` in ${root}`);
+  }
+  return answer;
+};
+
+function holdBack(workspace: Workspace, payload: Payload, where = "") {
+  const { state } = workspace;
+  if (exhaustion(state) || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
   if (state.waiting !== undefined || testsHold(state) || roundsHold(state) || isWaitingOnWork(payload))
     return undefined;
   const actor = actorOf(payload);
@@ -38,5 +49,5 @@ export const stopGate: Handler = async (payload, cwd, env) => {
   markEditor(workspace, actor, { tree, times });
   const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure.replace(/^pawl: /, ""), 30)}` : "";
   const next = `${nextStep(state, true)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
-  return sendBack(signpost(`you changed code that is not green (phase: ${position(state)}).${failure}`, next));
-};
+  return sendBack(signpost(`you changed code${where} that is not green (phase: ${position(state)}).${failure}`, next));
+}

@@ -7,7 +7,7 @@ export type Action =
   | CommitAction
   | PushAction
   | { kind: "move-branch"; branch: string; to: string }
-  | { kind: "delete-branch"; branch: string }
+  | { kind: "delete-branch"; branch: string; mergedOnly?: boolean; remote?: boolean }
   | { kind: "merge-pull-request" }
   | { kind: "pawl"; args: string[] }
   | { kind: Concern | "run-hook" | "run-program"; what: string };

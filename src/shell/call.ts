@@ -2,9 +2,12 @@ import { posix } from "node:path";
 import { type Act, isKnown, LIMITS, PastLimit, UNKNOWN, type Write } from "./effects.ts";
 import { contentOf, resolve } from "./files.ts";
 import { git } from "./git/git.ts";
+import { ARCHIVERS } from "./programs/archives.ts";
 import { BUILTINS } from "./programs/builtins.ts";
 import { find } from "./programs/find.ts";
+import { FORMATTERS } from "./programs/formatters.ts";
 import { grep } from "./programs/grep.ts";
+import { PACKAGE_MANAGERS } from "./programs/packages.ts";
 import { READERS } from "./programs/readers.ts";
 import { runFile, SHELLS } from "./programs/shells.ts";
 import { TOOLS, unknownProgram } from "./programs/tools.ts";
@@ -21,7 +24,7 @@ const OTHERS = table<Program>({
   "grep egrep fgrep rg ag": grep,
   find,
 });
-const TABLES = [BUILTINS, READERS, WRITERS, WRAPPERS, SHELLS, TOOLS, OTHERS];
+const TABLES = [BUILTINS, READERS, WRITERS, ARCHIVERS, FORMATTERS, WRAPPERS, PACKAGE_MANAGERS, SHELLS, TOOLS, OTHERS];
 
 /** Looks a program up in the tables and lets its row say what it does. */
 export function invoke([word = "", ...args]: string[], scope: Scope): Result {
@@ -37,6 +40,7 @@ export function invoke([word = "", ...args]: string[], scope: Scope): Result {
     scope.functions.set(word, body);
     return result;
   }
+  scope.run.places.add(scope.cwd);
   const name = posix
     .basename(word.replaceAll("\\", "/"))
     .toLowerCase()
@@ -56,6 +60,10 @@ export function callOf(name: string, args: string[], scope: Scope): Call {
     emit: (act) =>
       void run.effects.push({ dir: scope.cwd, ...act, after: scope.sure } as Act & { after: Scope["sure"] }),
     write: (path, how, content) => write(scope, path, how, content),
+    sweep: (folder, extensions) => {
+      const path = resolve(scope.cwd, folder);
+      if (isKnown(path)) run.effects.push({ kind: "write", path, how: "sweep", extensions, after: scope.sure });
+    },
     opaque: () => {
       run.opaque = true;
     },

@@ -5,8 +5,10 @@ export const isKnown = (text: string): boolean => !text.includes(UNKNOWN);
 export interface Write {
   kind: "write";
   path: string;
-  /** `delete` and `touch` reach everything below a folder. `restore` puts back what git holds. */
-  how: "replace" | "append" | "touch" | "delete" | "restore";
+  /** `delete` and `touch` reach everything below a folder, and `sweep` some of it. `restore` puts back what git holds. */
+  how: "replace" | "append" | "touch" | "delete" | "restore" | "sweep";
+  /** The kinds of file that a sweep is confined to. */
+  extensions?: string[];
   /** As much of the written text as can be known. */
   content?: string;
 }
@@ -19,7 +21,7 @@ export type Act = { dir: string } & (
   | { kind: "integrate"; via: "merge" | "rebase" | "replay"; from: string[] }
   | { kind: "switch"; branch: string; create: boolean }
   | { kind: "move-branch"; branch: string; to: string }
-  | { kind: "delete-branch"; branch: string }
+  | { kind: "delete-branch"; branch: string; mergedOnly?: boolean }
   | { kind: "push"; remote?: string; refspecs: string[]; every?: "branch" | "tag"; force?: boolean }
   | { kind: "tag"; name: string }
   | { kind: "new-repository" }
@@ -42,6 +44,8 @@ export interface Reading {
   opaque: boolean;
   /** Git itself swaps working files (a switch, a stash, a merge), so what changes is nobody's edit. */
   movesTree: boolean;
+  /** The folders in which it runs programs. */
+  places?: Set<string>;
 }
 
 /** All that reading a command needs from outside. Paths are absolute, with forward slashes. */

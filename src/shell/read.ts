@@ -6,7 +6,7 @@ import type { Run, Scope } from "./scope.ts";
 export function readCommand(text: string, cwd: string, host: Host): Reading {
   const run: Run = {
     ...{ effects: [], opaque: false, movesTree: false, text, host, commands: 0, depth: 0 },
-    ...{ written: new Map(), folders: new Set(), aliases: new Map() },
+    ...{ written: new Map(), folders: new Set(), aliases: new Map(), places: new Set(), peeking: [] },
   };
   const scope: Scope = {
     ...{ run, cwd, pushed: [], variables: new Map(), functions: new Map() },
@@ -23,5 +23,5 @@ export function readCommand(text: string, cwd: string, host: Host): Reading {
     const what = error instanceof PastLimit ? error.message : "too large to follow";
     run.effects.push({ kind: "past-limit", dir: cwd, what, after: [] });
   }
-  return { effects: run.effects, opaque: run.opaque, movesTree: run.movesTree };
+  return { effects: run.effects, opaque: run.opaque, movesTree: run.movesTree, places: run.places };
 }

@@ -20,6 +20,9 @@ export interface Run extends Reading {
   written: Map<string, string>;
   folders: Set<string>;
   aliases: Map<string, string>;
+  places: Set<string>;
+  /** The scripts on disk that are being looked into, outermost first. */
+  peeking: string[];
   commands: number;
   depth: number;
 }
@@ -63,6 +66,8 @@ export interface Call {
   scope: Scope;
   emit(act: Placed<Act>): void;
   write(path: string, how: Write["how"], content?: string): void;
+  /** Changes files in a folder without saying which. */
+  sweep(folder: string, extensions?: string[]): void;
   opaque(): void;
   /** Runs another program in a child process. */
   spawn(argv: string[], change?: Partial<Scope>): Result;

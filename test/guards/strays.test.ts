@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { readTool } from "../../src/guard/reading.ts";
 import { noticeStrayChanges, rememberChanges } from "../../src/guard/strays.ts";
 import { openWorkspace } from "../../src/workspace/open.ts";
 import { githubToken } from "../secrets/made-up.ts";
@@ -9,11 +10,18 @@ import { repositoryIn } from "./repository.ts";
 const bash = (command) => ({ tool_name: "Bash", tool_input: { command } });
 const SCRIPT = bash("node generate.js");
 
+const compare = async (workspace, calls) =>
+  noticeStrayChanges(
+    workspace,
+    calls,
+    await Promise.all(calls.map((call) => readTool(call, workspace.repo.root, workspace.repo.env))),
+  );
+
 async function prompted(state, byPerson = {}) {
   const project = await repositoryIn(state);
   for (const [path, text] of Object.entries(byPerson)) project.put(path, text);
   rememberChanges(await project.workspace());
-  const after = async (...calls) => (await noticeStrayChanges(await project.workspace(), calls, project.root)).notice;
+  const after = async (...calls) => (await compare(await project.workspace(), calls)).notice;
   return { ...project, after };
 }
 
@@ -69,5 +77,5 @@ it("starts no git after calls that only read", async () => {
   const { root, env } = await prompted("idle");
   const withoutGit = await openWorkspace(root, { ...env, PATH: "/nowhere" });
   const calls = [bash("git log | head; pawl status"), { tool_name: "Read", tool_input: { file_path: "a" } }];
-  expect(await noticeStrayChanges(withoutGit, calls, root)).toEqual({ changed: [] });
+  expect(await compare(withoutGit, calls)).toEqual({ changed: [] });
 });

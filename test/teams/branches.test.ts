@@ -34,7 +34,7 @@ test("on gitflow, develop is the base from init to verify, and the release asks 
 
   project.git("push", "-q", "origin", "feat/clamp:develop");
   await agent(project, "git switch -q develop && git pull -q");
-  await agreed(project, "git branch -d feat/clamp");
+  await agent(project, "git branch -d feat/clamp");
   await agreed(project, "git push -q origin --delete feat/clamp");
   await agreed(project, "git switch -q main && git merge -q --no-ff develop -m Release");
   await agreed(project, "git push -q origin main");
@@ -85,7 +85,7 @@ test.each(Object.keys(MERGES))("a stacked ticket follows its parent's %s, and ke
   MERGES[how](host);
   host.git("push", "-q", "origin", "main", ":feat/clamp");
 
-  if (how === "rebase") await agreed(project, "git fetch -q --prune && git branch -D feat/clamp");
+  if (how === "rebase") await agent(project, "git fetch -q --prune && git branch -D feat/clamp");
   if (how !== "merge") {
     const { out } = await project.pawlAsync("ship");
     expect(out).toContain("feat/clamp has merged");

@@ -17,7 +17,7 @@ export const noChangingProtectedBranches: Rule = (action, facts) => {
       if (!facts.isProtected(action.branch) || facts.bootstrap) return undefined;
       return isUpstreamOf(action.branch, action.to, facts) ? ALLOW : refuse(action.branch);
     case "delete-branch":
-      return refuse(action.branch);
+      return facts.isProtected(action.branch) ? refuse(action.branch) : undefined;
     case "push":
       if (action.via === "every-branch")
         return deny("this would push every branch, protected and unreviewed ones too", nextStep(facts.state));

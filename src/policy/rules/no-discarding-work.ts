@@ -9,7 +9,10 @@ export const noDiscardingWork: Rule = (action, facts) => {
     );
   }
   if (action.kind === "merge-pull-request") return ask("this merges a pull request", "leave the merge to them");
-  if (action.kind === "delete-branch" && !facts.isProtected(action.branch))
-    return ask(`this deletes the branch ${action.branch}`);
-  return undefined;
+  if (action.kind !== "delete-branch" || facts.isProtected(action.branch)) return undefined;
+  if (action.remote) return ask(`this deletes the branch ${action.branch} from the remote`);
+  const { state } = facts;
+  return state?.branch === action.branch && !state.shipped && !action.mergedOnly
+    ? ask(`this deletes the branch of ${state.id}, which has not shipped`)
+    : undefined;
 };

@@ -37,14 +37,14 @@ const checkout: Program = (call) => {
 };
 
 const branch: Program = ({ args, scope, emit }) => {
-  const spec =
-    "d|D|delete m|M|move c|C|copy f|force r|remotes l|list u|set-upstream-to= contains= merged= sort= format=";
+  const spec = "d|delete m|M|move c|C|copy f|force r|remotes l|list u|set-upstream-to= contains= merged= sort= format=";
   const { operands, has } = options(args, spec);
   const [first = "HEAD", second] = operands;
   if (has("show-current")) return { stdout: () => currentBranch(scope) };
   if (has("remotes", "list") || operands.length === 0) return {};
-  if (has("delete")) for (const name of operands) emit({ kind: "delete-branch", branch: name });
-  else if (has("move", "copy")) {
+  if (has("delete", "D")) {
+    for (const name of operands) emit({ kind: "delete-branch", branch: name, mergedOnly: !has("D", "force") });
+  } else if (has("move", "copy")) {
     const [from, to] = second ? [first, second] : ["HEAD", first];
     if (has("move")) emit({ kind: "move-branch", branch: from, to: UNKNOWN });
     emit({ kind: "move-branch", branch: to, to: from });

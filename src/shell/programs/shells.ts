@@ -1,16 +1,21 @@
 import { posix } from "node:path";
-import { UNKNOWN } from "../effects.ts";
+import { isKnown, UNKNOWN } from "../effects.ts";
 import { contentOf, resolve } from "../files.ts";
 import { options } from "../options.ts";
 import { asBash } from "../powershell.ts";
 import { type Call, fork, type Program, table } from "../scope.ts";
 import { unclear } from "../unclear.ts";
 import { setOptions } from "./builtins.ts";
+import { FORMATTERS } from "./formatters.ts";
+import { inlineWrites } from "./inline-code.ts";
+import { peek } from "./scripts.ts";
 
 export const CONTROL = /\bpawl(?:\.cjs)?["',\s:]+(approve|pause|resume|override|abandon|review dismiss)\b/;
 const SPAWNS = /\b(system|popen|subprocess|child_process|exec(File)?(Sync)?|spawn(Sync)?|pty|pexpect)\b/;
 const GIT_WRITES =
   /\bgit\b["',\s[]+(?:-\S+[\s"',]+(?:\S+[\s"',]+)?){0,4}(commit|push|merge|rebase|cherry-pick|revert)\b/;
+const OTHER_LANGUAGE = /^#!(?!.*sh\b)/;
+const TOOL_FOLDER = /^\/(usr|bin|opt)\/|\/(node_modules|\.?venv)\//;
 
 function child(call: Call, text: string, args: string[], flags: string[] = []) {
   const scope = { ...fork(call.scope), errexit: false, tested: false, pipefail: false };
@@ -20,13 +25,15 @@ function child(call: Call, text: string, args: string[], flags: string[] = []) {
   return result.ok || result.failed ? result : { stdout: result.stdout };
 }
 
-/** A script on disk is not read, unless this very command has written it. */
+/** A script that this very command has written is judged as if typed. One on disk is only looked into. */
 export function runFile(call: Call, file: string, args: string[], otherwise: Program): ReturnType<Program> {
   const path = resolve(call.scope.cwd, file);
   if (posix.basename(file) === "pawl.cjs" || file.endsWith("bin/pawl")) return call.spawn(["pawl", ...args]);
   const text = call.scope.run.written.get(path)?.replaceAll(UNKNOWN, "");
   call.emit({ kind: "execute", path: file.startsWith(UNKNOWN) ? file : path });
-  if (!text || /^#!(?!.*sh\b)/.test(text)) return otherwise(call);
+  const stored = text === undefined && isKnown(path) && !TOOL_FOLDER.test(path) ? contentOf(call.scope, path) : "";
+  if (!OTHER_LANGUAGE.test(stored)) peek(call, file, stored, args);
+  if (!text || OTHER_LANGUAGE.test(text)) return otherwise(call);
   call.opaque();
   return child(call, text, [file, ...args]);
 }
@@ -46,9 +53,12 @@ export const shell: Program = (call) => {
   return child({ ...call, scope: { ...call.scope, stdin: () => "" } }, text, ["sh", ...operands], flags);
 };
 
-/** Code in another language is not parsed. All that is noticed is that it starts git, or one of the person's controls. */
+/** Code in another language is not parsed. It is searched for plain writes, for git and for the person's controls. */
 export const interpreter: Program = (call) => {
-  const { operands, has } = options(call.args, "e|eval= p|print= c= m= r|require= import=", true);
+  const { operands, has, all } = options(call.args, "e|eval= p|print= c= m= r|require= import=", true);
+  const tool = call.args[0] === "-m" ? call.args[1] : `${call.name}:${call.args[0]}`;
+  const formatter = FORMATTERS.get(tool ?? "");
+  if (formatter) return formatter({ ...call, args: call.args.slice(has("m") ? 2 : 1) });
   const code = [...call.args, call.scope.stdin()].join("\n");
   call.opaque();
   if (SPAWNS.test(code)) {
@@ -57,6 +67,9 @@ export const interpreter: Program = (call) => {
     unclear(call.scope, `it starts git from ${call.name}`, GIT_WRITES.exec(code)?.[1] ?? "");
   }
   const [file, ...args] = operands;
+  const typed = ["eval", "print", "c"].flatMap(all).join("\n");
+  const made = file && call.scope.run.written.get(resolve(call.scope.cwd, file));
+  if (!has("m")) inlineWrites(call, typed || ((!file || file === "-" ? call.scope.stdin() : made) ?? ""));
   if (!file || has("eval", "print", "c", "m")) return {};
   if (posix.basename(file) === "pawl.cjs") return call.spawn(["pawl", ...args]);
   return call.emit({ kind: "execute", path: file.startsWith(UNKNOWN) ? file : resolve(call.scope.cwd, file) });

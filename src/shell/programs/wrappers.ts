@@ -6,7 +6,7 @@ import { assignAll } from "./builtins.ts";
 import { shell } from "./shells.ts";
 
 /** A program that runs the rest of its arguments, after its own options and `skip` operands. */
-const wrapper =
+export const wrapper =
   (spec = "", skip = 0): Program =>
   (call) => {
     const given = options(call.args, spec, true);
@@ -22,23 +22,14 @@ const wrapper =
     );
   };
 
-/** A tool that runs a command only under some of its subcommands. */
+/** A tool that runs a command only under one subcommand. */
 const under =
-  (subcommands: string, skip = 0): Program =>
+  (wanted: string, skip = 0): Program =>
   (call) => {
     const [subcommand = "", ...args] = call.args;
-    if (!subcommands.split(" ").includes(subcommand)) return call.opaque();
-    return wrapper("p|package= with= python= c|call|command=", skip)({ ...call, args });
+    if (subcommand !== wanted) return call.opaque();
+    return wrapper("c|command=", skip)({ ...call, args });
   };
-
-const packageManager: Program = (call) => {
-  const { operands, has } = options(call.args);
-  if (operands[0] !== "version" || !operands[1] || has("no-git-tag-version", "git-tag-version")) {
-    return under("exec x dlx")(call);
-  }
-  call.opaque();
-  call.emit({ kind: "integrate", via: "replay", from: [] });
-};
 
 function xargs({ args, scope, spawn }: Call) {
   const spec = "I= i|replace? n|max-args= L= P|max-procs= d|delimiter= a|arg-file= s= E= 0|null";
@@ -71,9 +62,7 @@ export const WRAPPERS = table<Program>({
   "flock taskset": wrapper("w|timeout= E=", 1),
   "strace ltrace xvfb-run dotenv": wrapper("o= e= s="),
   "npx bunx pnpx uvx": wrapper("p|package= from= c|call|command="),
-  "npm pnpm yarn": packageManager,
-  "uv poetry pipenv pdm hatch": under("run"),
-  "bundle mise": under("exec"),
+  mise: under("exec"),
   direnv: under("exec", 1),
   "command builtin": (call) => {
     const { operands, has } = options(call.args, "", true);

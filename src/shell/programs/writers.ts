@@ -48,14 +48,6 @@ const copying =
     transfer(call, operands, target, mode, has("no-target-directory") ? false : undefined);
   };
 
-const compress: Program = ({ name, args, write }) => {
-  const { operands, has } = options(args, "c|stdout k|keep d|decompress l|list t|test");
-  for (const path of has("stdout", "list", "test") ? [] : operands) {
-    write(name === "gunzip" || has("decompress") ? path.replace(/\.gz$/, "") : `${path}.gz`, "replace");
-    if (!has("keep")) write(path, "delete");
-  }
-};
-
 export const WRITERS = table<Program>({
   ...EDITORS,
   "rm unlink rimraf trash": each("delete"),
@@ -97,15 +89,11 @@ export const WRITERS = table<Program>({
   "uniq xxd": each("replace", "f= s= w= l= g=", ({ operands }) =>
     operands.slice(1, 2).filter((path) => !/^\d+$/.test(path)),
   ),
-  "gzip gunzip": compress,
-  curl: (call) => {
-    const spec = "o|output= H|header= d|data= X|request= u|user= A= F= w= b= c= e= m= O|remote-name";
-    if (options(call.args, spec).has("remote-name", "c", "output-dir")) call.opaque();
-    else output(spec)(call);
-  },
-  wget: (call) => {
-    const { has } = options(call.args, "O|output-document=");
-    if (has("output-document")) output("O|output-document|output=")(call);
-    else call.opaque();
+  // Perl's takes one expression before the files, and util-linux's two words.
+  "rename prename": ({ args, write, opaque }) => {
+    const { operands, has } = options(args, "n|nono|no-act|dry-run");
+    opaque();
+    if (has("dry-run")) return;
+    for (const path of operands.slice(/^(s|y|tr)\W/.test(operands[0] ?? "") ? 1 : 2)) write(path, "delete");
   },
 });

@@ -1,0 +1,72 @@
+import { posix } from "node:path";
+import { hasGlob, resolve } from "../files.ts";
+import { options } from "../options.ts";
+import { type Call, type Program, table } from "../scope.ts";
+
+/** An archive is not opened: the members that are named are written, or else anything in the folder may be. */
+function unpack(call: Call, folder: string, members: string[]): void {
+  call.opaque();
+  if (members.length === 0 || members.some(hasGlob)) call.sweep(folder);
+  else for (const member of members) call.write(`${folder}/${member}`, "replace");
+}
+
+const tar: Program = (call) => {
+  const args = call.args.map((arg, at) => (at === 0 ? arg.replace(/^(?=\w)/, "-") : arg));
+  const spec = "x|get|extract c|create r|append O|to-stdout f|file= C|directory= T= X= I= exclude= strip-components=";
+  const { operands, has, get } = options(args, spec);
+  const file = get("file") ?? "-";
+  if (has("create", "append") && file !== "-") call.write(file, "replace");
+  if (has("extract") && !has("to-stdout"))
+    unpack(call, get("directory") ?? ".", has("strip-components") ? [] : operands);
+};
+
+/** Saves each address under the name that it ends in. */
+function download({ write, scope }: Call, folder: string, words: string[]): void {
+  for (const address of words.filter((word) => word.includes("://"))) {
+    const name = posix.basename(address.replace(/^.*?:\/\/[^/]*|[?#].*/g, "")) || "index.html";
+    write(resolve(resolve(scope.cwd, folder), name), "replace");
+  }
+}
+
+/** Programs that pack, unpack or download files. */
+export const ARCHIVERS = table<Program>({
+  "tar gtar bsdtar": tar,
+  unzip: (call) => {
+    const { operands, has, get } = options(call.args, "d= x= P=");
+    if (operands.length > 0 && !has("l", "p", "t", "v", "c", "z", "Z"))
+      unpack(call, get("d") ?? ".", operands.slice(1));
+  },
+  zip: ({ args, write }) => {
+    const [file = "-"] = options(args, "x= i= P=").operands;
+    if (file !== "-") write(posix.extname(file) ? file : `${file}.zip`, "replace");
+  },
+  "gzip gunzip": ({ name, args, write }) => {
+    const { operands, has } = options(args, "c|stdout k|keep d|decompress l|list t|test");
+    for (const path of has("stdout", "list", "test") ? [] : operands) {
+      write(name === "gunzip" || has("decompress") ? path.replace(/\.gz$/, "") : `${path}.gz`, "replace");
+      if (!has("keep")) write(path, "delete");
+    }
+  },
+  split: ({ args, write, opaque }) => {
+    const { operands, has, get } = options(args, "l|lines= b|bytes= n|number= a= C= t= additional-suffix= d");
+    opaque();
+    write(`${operands[1] ?? "x"}${has("d") ? "00" : "aa"}${get("additional-suffix") ?? ""}`, "replace");
+  },
+  curl: (call) => {
+    const spec = "o|output= output-dir= H|header= d|data= X|request= u|user= A= F= w= b= c= e= m= O|remote-name";
+    const { operands, has, get, all } = options(call.args, spec);
+    const folder = get("output-dir") ?? ".";
+    if (has("remote-name", "c")) call.opaque();
+    if (has("remote-name")) download(call, folder, operands);
+    for (const path of all("output"))
+      if (path !== "-") call.write(resolve(resolve(call.scope.cwd, folder), path), "replace");
+  },
+  wget: (call) => {
+    const { operands, has, get } = options(call.args, "O|output-document= P|directory-prefix= spider");
+    const file = get("output-document");
+    if (file === "-" || has("spider")) return;
+    if (file) return call.write(file, "replace");
+    call.opaque();
+    download(call, get("directory-prefix") ?? ".", operands);
+  },
+});

@@ -1,0 +1,50 @@
+import { hasGlob, kindOf } from "../files.ts";
+import { options } from "../options.ts";
+import { type Call, type Program, table } from "../scope.ts";
+
+const WEB = "js jsx mjs cjs ts tsx mts cts vue svelte css scss json";
+const VALUED =
+  "c|config= config-path= ignore-path= ignore-pattern= ext= rule= parser= plugin= format= log-level= max-warnings= " +
+  "cache-location= line-length= target-version= exclude= extend-exclude= select= ignore= profile= edition= " +
+  "tab-width= print-width= trailing-comma= style= local=";
+const LOOKS = /^--(check|check-only|diff|dry-run|help|version|stdin[\w-]*|show-\w+)(=|$)|^-h?$/;
+
+function rewrite(call: Call, path: string, extensions: string[]): void {
+  if (hasGlob(path) && !kindOf(call.scope, path)) {
+    const named = /\.\{?([\w,]+)\}?$/.exec(path)?.[1]?.split(",");
+    call.sweep(path.replace(/[^/]*[*?[{].*/s, "") || ".", named ?? extensions);
+  } else if (kindOf(call.scope, path) === "folder") call.sweep(path, extensions);
+  else if (kindOf(call.scope, path)) call.write(path, "replace");
+}
+
+/** `writes` matches the argument that makes it change files. Operands that are no path, such as `format`, fall away. */
+const formatter =
+  (extensions: string, writes?: RegExp): Program =>
+  (call) => {
+    const { args } = call;
+    call.opaque();
+    if (args.some((arg) => LOOKS.test(arg)) || (writes && !args.some((arg) => writes.test(arg)))) return;
+    // Spelled out in full, so that `--fix` is no abbreviation of anything.
+    const { operands } = options(args, `fix write ${VALUED}`);
+    const paths = operands.filter((word) => !/^(check|format|fmt|lint|fix|clippy)$/.test(word));
+    for (const path of paths.length ? paths : ["."])
+      rewrite(call, path.replace(/\/\.\.\.$/, ""), extensions.split(" "));
+  };
+
+/** Programs that rewrite files in place. A subcommand is joined to its program by a colon. */
+export const FORMATTERS = table<Program>({
+  prettier: formatter(`${WEB} html yaml yml`, /^(--write|-w)$/),
+  "eslint stylelint oxlint standard": formatter(WEB, /^--fix$/),
+  biome: formatter(WEB, /^--(write|fix|apply(-unsafe)?)$/),
+  "deno:fmt": formatter(WEB),
+  "black isort": formatter("py pyi"),
+  ruff: formatter("py pyi", /^(format|--fix(-only)?)$/),
+  "autopep8 yapf autoflake": formatter("py", /^(-r?ir?|--in-place)$/),
+  "gofmt goimports gofumpt": formatter("go", /^-w$/),
+  "go:fmt": formatter("go"),
+  "rustfmt cargo:fmt cargo:fix": formatter("rs"),
+  "cargo:clippy": formatter("rs", /^--fix$/),
+  rubocop: formatter("rb", /^(-[aA]|--auto-?correct(-all)?)$/),
+  "clang-format": formatter("c h cc cpp hpp", /^-i$/),
+  shfmt: formatter("sh", /^(-w|--write)$/),
+});

@@ -1,0 +1,36 @@
+import { callOf } from "../call.ts";
+import { type Effect, isKnown, PastLimit } from "../effects.ts";
+import { type Call, fork, type Run } from "../scope.ts";
+
+const MOST_CHARACTERS = 20_000;
+const WORTH_READING = /\b(commit|push|pr create|version|run)\b|\.sh\b/;
+
+const ships = (effect: Effect) =>
+  /^(commit|push|pull-request)$/.test(effect.kind) || (effect.kind === "integrate" && effect.via === "replay");
+
+/**
+ * Looks into a small script that the command names, for a commit or push in the repository it is run from.
+ * Which of its branches will run is not known, so that is a question and never a refusal.
+ */
+export function peek({ scope, emit }: Call, name: string, text: string, args: string[] = []): void {
+  const { run, cwd } = scope;
+  if (text.length > MOST_CHARACTERS || !isKnown(text + cwd) || !WORTH_READING.test(text)) return;
+  if (run.peeking.includes(text) || run.peeking.length > 3) return;
+  const inner: Run = {
+    ...{ ...run, effects: [], peeking: [...run.peeking, text] },
+    ...{ written: new Map(run.written), folders: new Set(run.folders), places: new Set() },
+  };
+  const child = { ...fork(scope), run: inner };
+  child.variables.set("0", [name]).set("BASH_SOURCE", [name]).set("@", args);
+  try {
+    callOf("sh", [], child).script(text, child);
+  } catch (error) {
+    if (!(error instanceof PastLimit)) throw error;
+  }
+  const rootOf = (dir: string) => (isKnown(dir) && run.host.kindOf(dir) ? run.host.repository(dir)?.root : undefined);
+  const found = inner.effects.find((effect) => ships(effect) && "dir" in effect && rootOf(effect.dir) === rootOf(cwd));
+  if (!found) return;
+  // A script that called this one reports it under its own name.
+  if (run.peeking.length > 0) run.effects.push(found);
+  else emit({ kind: "unclear", what: `${name} holds a command that does` });
+}
