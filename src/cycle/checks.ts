@@ -77,10 +77,14 @@ async function requireNoSecrets(session: Session, start: string, tree: string): 
   );
 }
 
-/** A check that already failed blocks only on a new complaint about a file that the ticket changed. */
+/** A check that already failed blocks only on a new complaint about a file that the ticket changed, or on more type errors. */
 function isOldFailure(workspace: Workspace, { name, lines }: FailedCheck, start: string, tree: string): boolean {
   const { id, baseline } = workspace.ticket;
   if (!baseline?.checks[name]) return false;
+  const before = readList(workspace.repo, id, baseline.checks[name]);
+  // A changed signature breaks its callers, in files that the ticket never touched.
+  const places = (output: string[]) => output.filter((line) => /\.[a-z]+[:(]0/i.test(line)).length;
+  if (name === "typecheck" && places(lines) > places(before)) return false;
   const changed = workspace.changes(start, tree).map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
   // Some tools name the file once, above its complaints, so a block that starts with a changed file counts whole.
   const complaints = (output: string[]) =>
@@ -92,6 +96,6 @@ function isOldFailure(workspace: Workspace, { name, lines }: FailedCheck, start:
         const isHeaded = changed.some((file) => first.endsWith(file));
         return [first, ...rest].filter((line) => isHeaded || changed.some((file) => line.includes(file)));
       });
-  const old = complaints(readList(workspace.repo, id, baseline.checks[name]));
+  const old = complaints(before);
   return complaints(lines).every((line) => old.includes(line) && old.splice(old.indexOf(line), 1));
 }

@@ -44,7 +44,7 @@ export async function assessGreen(session: Session, run: Run, tree: string, isFi
         `let them run again, or run ${RETEST} to change them.`,
       );
     case "same-source":
-      if (cycle?.name !== "red" || workspace.changes(red?.tree ?? tree, tree).some(({ kind }) => kind !== "free")) {
+      if (cycle?.name !== "red" || workspace.changes(red?.tree ?? tree, tree).length > 0) {
         return notGreen(
           "not green: the tests pass with no change to the source.",
           `make them pass by changing the source, or run ${RETEST}. If the fix needs no source, add \`(no test: <reason>)\` to the step in the plan and run \`pawl amend\`.`,

@@ -70,6 +70,12 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
   const { run, tree } = await runWithStepTests(session, before, options);
   const problem = noEvidence(workspace, run, tree);
   if (problem) return problem;
+  // The quick lane has no baseline yet, and only that shows whether runner config is what hid the per-test results.
+  const isUnsure = cycle && run.weakSuites.length > 0 && !workspace.ticket.baseline;
+  if (isUnsure && editsBetween(workspace, cycle.start, tree).support.length > 0) {
+    await ensureBaseline(session);
+    if (workspace.ticket.baseline) return assess(session, tree, options);
+  }
   const hasLost = !options.filter && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
   if (failures(run).length > 0 || hasLost) await ensureBaseline(session);
   if (isBeforeRed) return assessRed(session, run, tree);

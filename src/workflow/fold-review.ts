@@ -33,6 +33,7 @@ export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): Tic
     }
     case "verdict": {
       if (open?.number !== event.round || !open.launches[event.reviewer]) return state;
+      if (open.isVoid && event.verdict.verdict === "pass") return state;
       // Asking again never helps: of two answers, a fail stands.
       if (open.verdicts[event.reviewer]?.verdict === "fail") return state;
       return update({ open: { ...open, verdicts: { ...open.verdicts, [event.reviewer]: event.verdict } } });

@@ -1,7 +1,7 @@
 import type { Stamped } from "../store/log.ts";
 import type { Opened, TicketEvent } from "./events.ts";
 import { foldCycle, openNextStep } from "./fold-cycle.ts";
-import { foldReview, hasFailed } from "./fold-review.ts";
+import { awaitedReviewers, foldReview, hasFailed } from "./fold-review.ts";
 import { foldOversight, NO_OVERSIGHT } from "./oversight.ts";
 import { type Criterion, currentStep, type Step, type Ticket, type TicketState } from "./state.ts";
 
@@ -17,7 +17,7 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
       return amend(state, event.ticket, event.steps, event.start);
     case "promoted": {
       const review = { ...state.review, pass: undefined, last: undefined };
-      const steps = withFinished(state, []);
+      const steps = withFinished(state, []).map((step): Step => (step.done ? step : { ...step, mode: "test-first" }));
       return { ...state, lane: "full", phase: "refined", ticket: event.ticket, steps, cycle: undefined, review };
     }
     case "attached": {
@@ -127,10 +127,17 @@ function amend(state: TicketState, ticket: Ticket, planned: Step[], start: strin
   if (state.phase === "idle") return state;
   const sameCriteria = JSON.stringify(ticket.criteria) === JSON.stringify(state.ticket.criteria);
   const { open, last } = state.review;
-  const heardFail = Object.values(open?.verdicts ?? {}).some(({ verdict }) => verdict === "fail");
+  // A round with a reviewer still at work is pinned on no files: its fail can be heard, and no pass can.
+  const isAtWork = open && awaitedReviewers(open).some((name) => open.launches[name]);
+  const kept =
+    open && hasFailed(open)
+      ? open
+      : isAtWork
+        ? { ...open, tree: open.mergeBase, verdicts: {}, isVoid: true }
+        : undefined;
   // New criteria need a reading of the whole change, which a pin on the merge-base gives.
   const lastRead = last && !sameCriteria ? { ...last, tree: last.mergeBase } : last;
-  const review = { ...state.review, pass: undefined, open: heardFail ? open : undefined, last: lastRead };
+  const review = { ...state.review, pass: undefined, open: kept, last: lastRead };
   const amended = { ...state, ticket, review, steps: withFinished(state, planned) };
   if (state.phase === "refined" || state.phase === "planned") return amended;
   const isReworded = ({ id, text }: Criterion) => ticket.criteria.some((now) => now.id === id && now.text !== text);

@@ -9,6 +9,9 @@ export const START_WORK =
 export const askForApproval = (what: string): string =>
   `ask the person to type /pawl:approve for ${what}, and end your turn.`;
 
+export const finishOperation = (operation: string): string =>
+  `resolve the conflicts, \`git add\` them and run \`git ${operation} --continue\`.`;
+
 export const REDESIGN =
   "stop and hand over to the person: fixes are not converging, so recommend a redesign. They can type /pawl:approve for one more round, or /pawl:abandon.";
 

@@ -112,6 +112,8 @@ export type Round = Pin & {
   /** When each reviewer was started, per attempt. */
   launches: Record<string, string[]>;
   verdicts: Record<string, Verdict>;
+  /** An amendment came while reviewers were at work. */
+  isVoid?: boolean | undefined;
 };
 
 export type Review = {

@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { operationInProgress } from "../git/refs.ts";
-import { askForApproval, nextStep } from "../workflow/next.ts";
+import { askForApproval, finishOperation, nextStep } from "../workflow/next.ts";
 import { hasOverride, isApproved, type Request } from "../workflow/oversight.ts";
 import type { Phase, TicketState } from "../workflow/state.ts";
 import type { Workspace } from "./workspace.ts";
@@ -75,8 +75,7 @@ export function requirePhase({ workspace, command }: Session, ...phases: Phase[]
   }
   const operation = operationInProgress(workspace.repo);
   if (operation) {
-    const next = `resolve the conflicts, \`git add\` them and run \`git ${operation} --continue\`.`;
-    throw new Refusal(`a ${operation} is in progress (phase: ${state.phase}).`, next);
+    throw new Refusal(`a ${operation} is in progress (phase: ${state.phase}).`, finishOperation(operation));
   }
   return state;
 }

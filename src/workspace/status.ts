@@ -1,6 +1,6 @@
-import { resolveCommit } from "../git/refs.ts";
+import { operationInProgress, resolveCommit } from "../git/refs.ts";
 import { awaitedReviewers } from "../workflow/fold-review.ts";
-import { nextStep } from "../workflow/next.ts";
+import { finishOperation, nextStep } from "../workflow/next.ts";
 import { currentStep, openFindings, stepNumber } from "../workflow/state.ts";
 import { isScaffold, isStale } from "./content.ts";
 import { pendingRebase } from "./start.ts";
@@ -12,6 +12,8 @@ export type Status = ReturnType<typeof statusOf>;
 /** The next step, taking in what the ticket's state alone does not show. */
 export function nextFor(workspace: Workspace, stale = isStale(workspace)): string {
   const { state, desk, repo } = workspace;
+  const operation = state && operationInProgress(repo);
+  if (operation) return finishOperation(operation);
   if (state) return (!state.cycle && pendingRebase(workspace)) || nextStep(state, stale);
   if (desk.bootstrap)
     return "scaffold the project with one real test, then run `pawl test`. Its first pass starts the gates.";

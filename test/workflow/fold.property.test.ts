@@ -47,7 +47,7 @@ function dueEvent(state) {
   if (state.cycle?.name === "green") return done(state);
   if (state.cycle?.name === "red") return { type: "passed", tree: "1", full: true };
   if (state.cycle) return { type: "red", red: { tree: "0", tests: [] } };
-  if (!open) return started("1");
+  if (!open || open.isVoid) return started("1");
   const reviewer = REVIEWERS.find((name) => !open.verdicts[name]);
   if (!reviewer) return { type: "review-finished", start: "c" };
   return inRound(state, open.launches[reviewer] ? "verdict" : "reviewer-launched", reviewer, PASS);
