@@ -2,7 +2,6 @@ import matter from "gray-matter";
 import { stringify } from "yaml";
 import * as z from "zod/mini";
 import { BadInput } from "../base/errors.ts";
-import { readFlatYaml } from "../base/flat-yaml.ts";
 import { oneLine } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
 import { budgetSchema } from "../config/budget.ts";
@@ -85,9 +84,7 @@ function readFrontMatter(text: string, label: string): z.infer<typeof frontMatte
     const line = firstLine + block.slice(0, cut.index).split("\n").length - 1;
     throw new BadInput(`${label}:${line}: YAML would drop the title from \` #\` on.`, "put the title in quotes.");
   }
-  return (
-    z.safeParse(frontMatterSchema, readFlatYaml(block)).data ?? parseYaml(block, frontMatterSchema, label, firstLine)
-  );
+  return parseYaml(block, frontMatterSchema, label, firstLine);
 }
 
 function readCriteria(text: string, label: string): Criterion[] {

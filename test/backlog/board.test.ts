@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
 import { findCycles } from "../../src/backlog/cycles.ts";
 import { scopesOverlap } from "../../src/backlog/scope.ts";
-import { readFlatYaml } from "../../src/base/flat-yaml.ts";
 import { matchesAny } from "../../src/config/paths.ts";
 import { FILES } from "../support/project.ts";
 import { backlog, board, card, clone, finish, pushed, ready, ticket, worktree } from "./support.ts";
@@ -116,24 +114,4 @@ describe("scopes", () => {
 it("finds a cycle at the end of a very long chain, and a ticket that blocks itself", () => {
   const chain = Array.from({ length: 20_000 }, (_, at) => [`t${at}`, [`t${at < 19_999 ? at + 1 : at - 1}`]]);
   expect(findCycles(new Map([...chain, ["x", ["x", "t0"]]]))).toEqual([["t19998", "t19999"], ["x"]]);
-});
-
-it("reads flat front matter exactly as the YAML parser does, or not at all", () => {
-  const pieces = [
-    ..."ab1 0,[]'\"#:-*.\\",
-    "true",
-    "Null",
-    "src/**",
-    '"x, y"',
-    "[a, 2]",
-    " # c",
-    "\n  - ",
-    "\nscope: ",
-    "\nkind:",
-  ];
-  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((parts) => `title: ${parts.join("")}\n`);
-  const read = fc.sample(texts, { seed: 1, numRuns: 40_000 }).filter(readFlatYaml);
-  for (const text of new Set(read))
-    expect(readFlatYaml(text), text).toEqual(parse(text, (_, value) => value ?? undefined));
-  expect(new Set(read).size).toBeGreaterThan(1000);
 });
