@@ -39,9 +39,10 @@ function checkProgram(program: string, least: string, env: NodeJS.ProcessEnv): C
   return problem(program, detail, `install ${program} ${least} or later, and restart Claude Code.`);
 }
 
-function checkGh(env: NodeJS.ProcessEnv): Check {
-  const version = versionOf("gh", env);
-  if (!version) return note("gh", "not on PATH; `pawl ship` needs it, or `ship.command`, to open a pull request");
+function checkForge(program: string, env: NodeJS.ProcessEnv): Check {
+  const version = versionOf(program, env);
+  if (!version) return note(program, "not on PATH; Pawl needs it for pull requests or issues");
+  if (program !== "gh") return ok(program, version);
   // `gh auth status` would go to the network.
   const isSignedIn = spawnSync("gh", ["auth", "token"], { env, stdio: "ignore", timeout: 10_000 }).status === 0;
   return isSignedIn ? ok("gh", version) : note("gh", `${version}, not signed in to github.com; run \`gh auth login\``);
@@ -103,8 +104,12 @@ function checkHooks(repo: Repository): Check[] {
 }
 
 export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Check[]> {
-  const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.38", env), checkGh(env)];
   const repo = locateRepository(cwd, env);
+  // `checkConfig` reports a config that cannot be read.
+  const { ship, queue } = (repo && (await readSettings(repo).catch(() => undefined))) ?? {};
+  const used = [ship?.command ?? "gh", queue?.tracker === "github" && "gh"];
+  const forges = ["gh", "glab"].filter((name) => used.includes(name)).map((name) => checkForge(name, env));
+  const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.38", env), ...forges];
   if (repo) return [...programs, ...checkState(repo), ...(await checkConfig(repo)), ...checkHooks(repo)];
   return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];
 }

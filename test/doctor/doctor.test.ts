@@ -1,6 +1,6 @@
 import { readFileSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createProject, PLUGIN_ROOT } from "../support/project.ts";
+import { CONFIG, createProject, PLUGIN_ROOT } from "../support/project.ts";
 
 test("a healthy project passes every check, and the tests really run", async () => {
   const { code, out } = (await createProject()).pawl("doctor");
@@ -32,6 +32,15 @@ test.each([
   expect(out).toMatch(message);
   expect(out).toContain("✓ state");
   expect(code).toBe(1);
+});
+
+test.each([
+  ["glab", ["glab"]],
+  ["./open-pull-request", []],
+])("with ship.command %s, gh is not asked for", async (command, programs) => {
+  const project = await createProject("idle", { config: `${CONFIG}ship:\n  command: ${command}\n` });
+  const { checks } = JSON.parse(project.pawl("doctor", "--json").stdout);
+  expect(checks.map(({ name }) => name).filter((name) => /^(gh|glab)$/.test(name))).toEqual(programs);
 });
 
 test("missing programs are named", async () => {
