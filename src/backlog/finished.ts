@@ -4,6 +4,7 @@ import { matchesAny } from "../config/paths.ts";
 import { branchExists } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
+import { exemptionsFromElsewhere } from "../tickets/exemptions.ts";
 import { budgetOf, describeSpend } from "../workflow/budget.ts";
 import { describeProof, exemptions } from "../workflow/exemptions.ts";
 import { reviewStanding, ticketStart } from "../workspace/content.ts";
@@ -51,7 +52,7 @@ export function summarise(here: Workspace, card: Card) {
     reviewRounds: state.review.rounds,
     isReviewed: /^(reviewed|rebased)$/.test(reviewStanding(workspace, tip, tip)),
     nits: state.review.findings.filter(({ severity }) => severity === "nit").map(({ summary }) => summary),
-    exemptions: exemptions(state, desk),
+    exemptions: [...exemptionsFromElsewhere(workspace), ...exemptions(state, desk)],
     cost: describeSpend(spendOf(repo, state.id), budgetOf(state)),
     outsideScope: scope.length > 0 ? files.filter((path) => !matchesAny(path, scope)) : null,
     uncommitted: isCheckedOut ? readStatus(repo).files.map(({ path }) => path) : [],

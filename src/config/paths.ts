@@ -6,7 +6,7 @@ export type PathKind = "own" | "artifact" | "free" | "generated" | "support" | "
 
 export const CONFIG_PATH = ".claude/pawl.yaml";
 
-const OWN_FILE = /^[^/]+\/(review\.md|activity\.log|\.gitignore|\.pawl(\/.*)?)$/i;
+const OWN_FILE = /^[^/]+\/(review\.md|exemptions\.md|activity\.log|\.gitignore|\.pawl(\/.*)?)$/i;
 const ARTIFACT_FILE = /^[^/]+\/(ticket\.md|plan\.md|screenshots\/step-\d+\.\w+)$/;
 const compiled = new Map<string, (path: string) => boolean>();
 
@@ -61,7 +61,7 @@ export const isTestFile = (path: string, config: Config): boolean =>
   classify(path, config) === "test" && !/(^|\/)(\.|__init__\.py$)/.test(path);
 
 export const artifactGlobs = (work: string): string[] =>
-  ["ticket.md", "plan.md", "review.md", "screenshots/step-*"].map((name) => `${work}/*/${name}`);
+  ["ticket.md", "plan.md", "review.md", "exemptions.md", "screenshots/step-*"].map((name) => `${work}/*/${name}`);
 
 /** What a fingerprint leaves out: Pawl's artifacts, and the reports that test commands write. */
 export function exclusions({ paths: { work }, test }: Config): Exclusions {

@@ -7,6 +7,7 @@ import { git } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus, stage } from "../git/status.ts";
 import { redact, secretsInDiff } from "../secrets/scan.ts";
+import { writeExemptions } from "../tickets/exemptions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const LONGEST_SUBJECT = 72;
@@ -33,6 +34,7 @@ function filesToCommit(workspace: Workspace) {
 export async function commitTree(workspace: Workspace, tree: string, message: string): Promise<string | undefined> {
   const { repo } = workspace;
   const parent = headCommit(repo);
+  await writeExemptions(workspace);
   stage(
     repo,
     filesToCommit(workspace)
@@ -75,6 +77,7 @@ export const uncommittedCode = (workspace: Workspace, tree = workspace.fingerpri
 /** Commits artifacts and free files, which need no test run. The caller has made sure that no code has changed. */
 export async function commitDocuments(workspace: Workspace, title: string): Promise<void> {
   const message = subjectFor(workspace, title, "docs");
+  await writeExemptions(workspace);
   // A git hook that formats Markdown rejects or rewrites the first attempt.
   for (let attempt = 1; filesToCommit(workspace).length > 0 && uncommittedCode(workspace).length === 0; attempt++) {
     if (attempt > 3)

@@ -1,4 +1,5 @@
 import { listSome } from "../base/text.ts";
+import { exemptionsFromElsewhere } from "../tickets/exemptions.ts";
 import { committedSinceLastStep } from "../verify/steps.ts";
 import { exemptions } from "../workflow/exemptions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -11,10 +12,11 @@ export const outsideSteps = (workspace: Workspace): string[] =>
         (path) => workspace.kindOf(path) === "source",
       );
 
-/** Those that the ticket's state shows, and the one that only git does. */
+/** Those that the ticket's state shows, and those that only git does. */
 export function allExemptions(workspace: Workspace): string[] {
   const outside = outsideSteps(workspace);
   return [
+    ...exemptionsFromElsewhere(workspace),
     ...exemptions(workspace.ticket, workspace.desk),
     ...(outside.length > 0 ? [`Committed outside any step, with no red: ${listSome(outside, 50)}`] : []),
   ];

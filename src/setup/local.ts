@@ -10,7 +10,7 @@ import { ignoredAmong } from "../git/status.ts";
 import { localHome, localMarker, ticketFolder } from "../store/layout.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-const DOCUMENTS = ["ticket.md", "plan.md", "review.md"];
+const DOCUMENTS = ["ticket.md", "plan.md", "review.md", "exemptions.md"];
 
 /** `info/exclude` is shared by all worktrees, holds for commits made by hand, and is never committed itself. */
 export function keepLocal(repo: Repository, home: string, { paths }: Config): void {

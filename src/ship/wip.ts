@@ -6,6 +6,7 @@ import { headCommit } from "../git/refs.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus, stage } from "../git/status.ts";
 import { redact } from "../secrets/scan.ts";
+import { writeExemptions } from "../tickets/exemptions.ts";
 import { nextStep } from "../workflow/next.ts";
 import { pinOf } from "../workspace/content.ts";
 import { needPerson, requirePhase, type Session } from "../workspace/session.ts";
@@ -35,11 +36,13 @@ export async function pushWip(session: Session, { draft }: { draft: boolean }): 
 
 async function commitOnlyArtifacts({ workspace, say }: Session, title: string): Promise<void> {
   const { repo } = workspace;
+  await writeExemptions(workspace);
   const paths = readStatus(repo)
     .files.map(({ path }) => path)
     .filter(
       (path) =>
-        path === CONFIG_PATH || (path.startsWith(workspace.artifact("")) && workspace.kindOf(path) === "artifact"),
+        path === CONFIG_PATH ||
+        (path.startsWith(workspace.artifact("")) && /^(own|artifact)$/.test(workspace.kindOf(path))),
     );
   if (paths.length === 0) return;
   stage(repo, paths);

@@ -42,6 +42,31 @@ test("findings and rounds travel to another clone, and back", async () => {
   expect(await agent(desk, "pawl attach")).toContain("already knows");
 });
 
+test("overrides, pauses and retests reach the pull request from another clone, even if their file is deleted", async () => {
+  const config = `${CONFIG}ship: { command: "echo https://forge.test/pull/1" }\n`;
+  const desk = await createProject("red", { config });
+  await desk.guard({ write: "test/clamp.test.js" });
+  await desk.type("override", "a typo in the test");
+  await desk.guard({ write: "test/clamp.test.js" });
+  desk.must("step", "retest", "--why", "wrong maximum");
+  await desk.advance("needs-test", "reviewing");
+  await desk.type("pause", "the runner is broken");
+  await agreed(desk, "pawl push --wip");
+  await desk.type("resume");
+  const laptop = await moveOn(desk);
+  await agent(laptop, "pawl attach clamp");
+  laptop.write({ "work/clamp/exemptions.md": null }).commit();
+  laptop.must("review", "start");
+  expect((await laptop.launch("code-reviewer")).brief).toContain("a typo in the test");
+  await laptop.review();
+  const body = laptop.read(laptop.must("ship").match(/body is in (\S+)\.$/m)[1]);
+  expect(body.match(/a typo in the test|wrong maximum|until .* the runner is broken|runner is broken/g)).toEqual([
+    "wrong maximum",
+    "a typo in the test",
+    expect.stringContaining("until"),
+  ]);
+});
+
 test("the cap on rounds holds in a new clone, even when review.md is deleted and the ticket refined afresh", async () => {
   const desk = await createProject("reviewing", { config: `${CONFIG}limits:\n  reviewRounds: 1\n` });
   await desk.review({ "code-reviewer": FAIL });
