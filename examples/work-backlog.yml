@@ -1,6 +1,6 @@
 # Works the backlog on GitHub Actions, one runner for each ready ticket. Copy it to .github/workflows/.
-# It needs `queue: {remote: origin}` in .claude/pawl.yaml, the tickets on the base branch, the secret ANTHROPIC_API_KEY,
-# and the repository setting that allows Actions to create pull requests.
+# It needs `queue: {remote: origin, backup: true}` in .claude/pawl.yaml, the tickets on the base branch, the secret
+# ANTHROPIC_API_KEY, and the repository setting that allows Actions to create pull requests.
 name: Work the backlog
 on: workflow_dispatch
 env:

@@ -1,7 +1,7 @@
 import { storedTicketIds } from "../store/layout.ts";
 import { DamagedState } from "../store/log.ts";
 import { position } from "../workflow/next.ts";
-import type { TicketState } from "../workflow/state.ts";
+import { isShipped, type TicketState } from "../workflow/state.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { type Base, hasLanded, readBase } from "./base.ts";
 import { findCycles } from "./cycles.ts";
@@ -94,7 +94,8 @@ function standing(workspace: Workspace, base: Base, id: string, facts: Facts): [
   if (isMergedQuick || entry?.status === "closed" || base.tips.some((tip) => hasLanded(workspace, tip, id, state)))
     return ["merged"];
   if (state?.phase === "idle" && entry?.status !== "released") return ["abandoned"];
-  if (state?.phase === "done" && state.shipped && entry?.status !== "held") return ["shipped", state.shipped.url ?? ""];
+  if (state?.phase === "done" && isShipped(state) && entry?.status !== "held")
+    return ["shipped", state.shipped.url ?? ""];
   if (entry?.status === "needs-help") return ["needs-help", entry.notes.at(-1)?.text ?? ""];
   if (state?.phase === "done") return ["finished", "passed review, and waits for the person"];
   if (entry?.status === "finished" && !state) return ["finished", describeHolder(entry.holder)];

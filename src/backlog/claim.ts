@@ -52,6 +52,8 @@ export async function claim(session: Session, id: string, { pid }: { pid?: numbe
     throw new Refusal(`${id} needs help: ${text}`, next);
   }
   session.say(`${id} is yours, on ${entry.branch} in ${repo.root}. PAWL_WORKER is ${workerNumber(repo)}.`);
+  if (before && before.holder.clone !== holder.clone && !origin.published)
+    session.say(`It was last claimed ${describeHolder(before.holder)}. Any commits stay there, on ${before.branch}.`);
   showNotes(session);
   if (isFirst) await tellTracker(session, (tracker, key) => tracker.claim(key));
   if (isEdited) return "the person has edited the ticket: read it again, then run `pawl amend`.";
@@ -69,6 +71,18 @@ async function moveIn(session: Session, entry: Entry, origin: Origin) {
   else if (hasCaughtUp) await attach(session, entry.id, { base: origin.base });
   if (session.workspace.ticket.waiting !== undefined) session.workspace.record({ type: "waiting" });
   return { isEdited, failure };
+}
+
+/** `pawl refine` starts a ticket with no claim, but not one that another machine has. Working offline is fine. */
+export async function requireUnclaimedElsewhere(session: Session, id: string): Promise<void> {
+  const { workspace } = session;
+  workspace.artifact("", id);
+  await fetchClaims(workspace).catch(() => {});
+  const published = readPublished(workspace, id).get(id);
+  if (!isForeign(workspace, published)) return;
+  if (!isHeld(workspace, published.entry) && published.entry.status !== "finished") return;
+  const next = `leave it, or if that work has stopped, ask the person to run \`pawl release ${id}\` in a terminal.`;
+  refuse(session, `held-${id}`, taken(id, describeHolder(published.entry.holder)).message, next);
 }
 
 /** Claiming again is harmless, but a second client in the holder's worktree is a second worker. */

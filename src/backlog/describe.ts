@@ -45,5 +45,6 @@ export async function check({ workspace, say }: Session, id: string): Promise<st
   const detail = card?.detail ? `: ${oneLine(card.detail)}` : "";
   say(`${id} is complete, with ${criteria.map((each) => each.id).join(", ")}. It is ${card?.status}${detail}.`);
   if (scope.length === 0) say("It has no `scope`, so nothing keeps other workers out of its files.");
+  if (card?.status !== "ready") return "run `pawl queue`.";
   return `leave it for /pawl:dispatch, or start it now with \`pawl claim ${id}\`.`;
 }

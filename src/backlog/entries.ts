@@ -3,6 +3,7 @@ import { errorCode } from "../base/errors.ts";
 import { listFolder, readNote, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
 import { stateFolder } from "../store/layout.ts";
+import { isShipped, type TicketState } from "../workflow/state.ts";
 
 export type Holder = {
   /** Identifies the clone, and the space in which `processes` mean something. */
@@ -42,6 +43,10 @@ export type Entry = {
   /** Every worktree that has held the ticket. */
   worktrees: string[];
 };
+
+/** Nobody has watched a subagent's work, so it goes no further until the person has seen it. */
+export const awaitsPerson = (state: TicketState, entry: Entry | undefined): boolean =>
+  state.phase === "done" && entry?.holder.agent !== undefined && !isShipped(state);
 
 const folder = (repo: Repository, ...inside: string[]) => stateFolder(repo, "claims", ...inside);
 

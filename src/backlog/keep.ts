@@ -1,13 +1,14 @@
 import { Refusal } from "../base/errors.ts";
-import { fenced } from "../base/text.ts";
+import { fenced, listSome } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
+import { LEAVE_IT } from "../workflow/holds.ts";
 import { refuse, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { clearGroomedCopies } from "./documents.ts";
-import { type Entry, readEntry, updateEntry } from "./entries.ts";
+import { awaitsPerson, type Entry, readEntry, updateEntry } from "./entries.ts";
 import { currentHolder, describeHolder, expiryMs, isAlive, isHeld } from "./liveness.ts";
 import { changeEntry } from "./release.ts";
-import { isForeign, readPublished } from "./remote.ts";
+import { isForeign, readPublished, secretsInBackup } from "./remote.ts";
 
 // A claim is kept up by the `pawl` commands that the work takes anyway, so tool calls pay nothing for it.
 
@@ -17,12 +18,6 @@ const HEADINGS = {
   released: "Left for the next worker",
 };
 const RENEWALS_PER_EXPIRY = 6;
-
-const LEAVE_IT = "report, and end your turn. The person judges it with /pawl:review-worktree (`pawl accept`).";
-
-/** Nobody has watched a subagent's work, so it goes no further until the person has seen it. */
-const awaitsPerson = ({ ticket }: Workspace, { holder }: Entry) =>
-  ticket.phase === "done" && holder.agent !== undefined && !ticket.shipped;
 
 export function showNotes({ workspace, say }: Session): void {
   const entry = readEntry(workspace.repo, workspace.ticket.id);
@@ -48,7 +43,7 @@ export async function beforeWork(session: Session): Promise<void> {
   const { repo, ticket } = workspace;
   const entry = readEntry(repo, ticket.id);
   if (!entry || entry.status === "closed") return;
-  if (session.command === "ship" && !session.isPerson && awaitsPerson(workspace, entry))
+  if (session.command === "ship" && !session.isPerson && awaitsPerson(ticket, entry))
     refuse(session, "worker-ships", `${ticket.id} is a worker's, and the person has yet to accept it.`, LEAVE_IT);
   const isHere = entry.holder.root === repo.root;
   if (entry.status === "needs-help" || (entry.status === "released" && ticket.phase !== "done"))
@@ -69,18 +64,24 @@ export async function beforeWork(session: Session): Promise<void> {
   showNotes(session);
 }
 
-/** Keeps the entry in step with the ticket, and the remote with its commits. May give a worker its next step. */
+/** Keeps the entry in step with the ticket, and its backup with its commits. May give a worker its next step. */
 export async function afterWork({ workspace, say }: Session): Promise<string | undefined> {
   const { repo, state, config } = workspace;
   const entry = state && readEntry(repo, state.id);
   if (!state || (entry?.status !== "held" && entry?.status !== "finished")) return undefined;
   const status = state.phase === "done" ? "finished" : "held";
-  const hasNewCommits =
-    config.queue?.remote && readPublished(workspace, state.id).get(state.id)?.work !== headCommit(repo);
+  const lacksBackup = () =>
+    config.queue?.remote &&
+    config.queue.backup &&
+    readPublished(workspace, state.id).get(state.id)?.work !== headCommit(repo);
   const holder = status === "held" && !isAlive(workspace, entry) ? currentHolder(workspace) : entry.holder;
-  if (status !== entry.status || hasNewCommits)
+  if (status !== entry.status || lacksBackup())
     await renew(workspace, state.id, { status, holder, scope: state.ticket.scope });
+  if (lacksBackup()) {
+    const secrets = listSome(await secretsInBackup(workspace, state.id, "HEAD"));
+    say(`The commits were not backed up: ${secrets ? `they hold a secret, ${secrets}` : "the push failed"}.`);
+  }
   if (status === "finished")
     for (const line of clearGroomedCopies(workspace, state.id, headCommit(repo), entry)) say(line);
-  return awaitsPerson(workspace, entry) ? LEAVE_IT : undefined;
+  return awaitsPerson(state, entry) ? LEAVE_IT : undefined;
 }

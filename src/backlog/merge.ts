@@ -9,6 +9,7 @@ import { baseBranch } from "../git/remote.ts";
 import { git, spawnGit, tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { redact } from "../secrets/scan.ts";
+import { requireNoSecretsInHistory } from "../ship/outgoing.ts";
 import { newFailures } from "../workflow/run.ts";
 import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -34,6 +35,7 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
     const reason = `${state.id} conflicts with ${base} in ${listSome(conflicts)}. Nothing was merged.`;
     throw new Refusal(reason, sendBack(state.id, base, "resolve the conflicts"));
   }
+  await requireNoSecretsInHistory(session, [onto]);
   await requireGreen(session, tree, base);
 
   const signs = tryGit(repo, ["config", "--type=bool", "commit.gpgSign"]) === "true" ? ["-S"] : [];

@@ -17,7 +17,7 @@ export async function noteText(text: string): Promise<string> {
   throw new BadInput(`the text is over the limit of ${LONGEST_NOTE} characters.`, "shorten it.");
 }
 
-/** Changes the entry here and on the remote, where the branch's commits go with it. False if it is another clone's. */
+/** Changes the entry here and on the remote, where the branch may be backed up with it. False if it is another clone's. */
 export async function changeEntry(workspace: Workspace, id: string, change: (entry: Entry) => Partial<Entry>) {
   const entry = updateEntry(workspace.repo, id, change);
   if (!entry || !workspace.config.queue?.remote) return true;
@@ -82,7 +82,7 @@ export async function markStuck(
 ): Promise<{ text: string }> {
   const { workspace } = session;
   ensureEntry(workspace, id);
-  const text = await noteText(why.slice(0, LONGEST_NOTE));
+  const text = (await redact(why.trim())).slice(0, LONGEST_NOTE);
   if (workspace.state) workspace.record({ type: "waiting", why: "the ticket needs help" });
   await changeEntry(workspace, id, (entry) => ({ status: "needs-help", notes: withNote(entry, "stuck", text) }));
   await tellTracker(session, (tracker, key) => tracker.comment(key, `This ticket needs help.\n\n${fenced(text)}`));

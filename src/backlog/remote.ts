@@ -2,13 +2,14 @@ import { Refusal } from "../base/errors.ts";
 import { lastLines, oneLine } from "../base/text.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { git, gitEnv, splitNul, tryGit } from "../git/run.ts";
+import { redact } from "../secrets/scan.ts";
 import { stateFolder } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { cloneId, type Entry } from "./entries.ts";
 
-// With `queue.remote`, each claim is also a commit at refs/pawl/claims/<id> there. Its message is the entry, and its
-// parent is the ticket's branch, which is how a dead machine's commits reach the next.
+// With `queue.remote`, each claim is also a commit at refs/pawl/claims/<id> there. Its message is the entry. With
+// `queue.backup` its parent is the ticket's branch, which is how a dead machine's commits reach the next.
 
 const CLAIMS = "refs/pawl/claims";
 const NETWORK_MS = 60_000;
@@ -24,7 +25,6 @@ async function overNetwork({ repo }: Workspace, args: string[]) {
 }
 
 async function unreachable(remote: string, failure: string): Promise<Refusal> {
-  const { redact } = await import("../secrets/scan.ts");
   const reason = `the claims on ${remote} (queue.remote) cannot be reached:\n${await redact(lastLines(failure, 8))}`;
   return new Refusal(reason, "run the command again once git can fetch from it and push to it.");
 }
@@ -92,6 +92,13 @@ export function readPublished({ repo, config }: Workspace, id = ""): Map<string,
 export const isForeign = ({ repo }: Workspace, published: Published | undefined): published is Published =>
   published !== undefined && published.entry.holder.clone !== cloneId(repo);
 
+/** The secrets that backing up `work` would send. */
+export async function secretsInBackup(workspace: Workspace, id: string, work: string): Promise<string[]> {
+  const { secretsInHistory } = await import("../ship/outgoing.ts");
+  const found = await secretsInHistory(workspace.repo, work, [readPublished(workspace, id).get(id)?.work]);
+  return found.map(({ place }) => place);
+}
+
 /** Replaces the remote's claim, provided that it is still as last fetched. False if another clone got there first. */
 export async function publish(workspace: Workspace, entry: Entry, work?: string): Promise<boolean> {
   const { repo, config } = workspace;
@@ -100,10 +107,12 @@ export async function publish(workspace: Workspace, entry: Entry, work?: string)
   const ref = `${CLAIMS}/${entry.id}`;
   const expected = resolveCommit(repo, ref) ?? "";
   const earlierWork = readPublished(workspace, entry.id).get(entry.id)?.work;
-  const { status, title, scope, branch, notes } = entry;
+  const { status, scope, branch, notes } = entry;
+  const title = await redact(entry.title);
   const { clone, machine, host, processes, renewedAt, ended } = entry.holder;
   const shared = { status, title, scope, branch, notes, holder: { clone, machine, host, processes, renewedAt, ended } };
-  const parent = work ?? earlierWork;
+  const isBackedUp = work && config.queue?.backup && (await secretsInBackup(workspace, entry.id, work)).length === 0;
+  const parent = isBackedUp ? work : earlierWork;
   const commit = git(repo, ["commit-tree", git(repo, ["mktree"]), ...(parent ? ["-p", parent] : [])], {
     input: `Claim ${entry.id}\n\n${JSON.stringify(shared)}\n`,
   });

@@ -54,8 +54,12 @@ export function takeBranch(session: Session, entry: Entry, origin: Origin) {
   if (workspace.branch !== branch) switchTo(workspace, entry, tip, origin, documents);
   for (const old of worktreesOn(repo, branch)) if (old.root !== repo.root) takeOver(session, id, old, origin.base);
   if (tip && origin.published && !isAncestor(repo, origin.published, "HEAD")) {
-    if (tryGit(repo, ["merge", "--quiet", "--ff-only", origin.published]) === undefined)
-      session.say(`Another machine's work on it differs from this branch: see \`git log ${origin.published}\`.`);
+    if (tryGit(repo, ["merge", "--quiet", "--ff-only", origin.published]) === undefined) {
+      // The next backup replaces it on the remote.
+      const aside = `${branch}-${origin.published.slice(0, 7)}`;
+      git(repo, ["update-ref", `refs/heads/${aside}`, origin.published]);
+      session.say(`Another machine's work on it differs from this branch, and is kept on ${aside}.`);
+    }
   }
 
   const isAbsent = (name: string) => readIfPresent(join(repo.root, workspace.artifact(name, id))) === undefined;

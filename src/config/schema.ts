@@ -80,6 +80,7 @@ export const configSchema = z.strictObject({
   budget: key(budgetSchema, "What one ticket may spend. A ticket's own `budget:` overrides it."),
   queue: section({
     remote: key(text, "A git remote that holds the claims, which makes them atomic across machines."),
+    backup: key(z.boolean(), "Push a ticket's unreviewed commits with its claim, so another machine can go on."),
     setup: key(text, "Makes a worker's worktree fit to run the tests, such as npm ci. It gets PAWL_WORKER."),
     expiry: key(z.number().check(z.positive()), "Minutes of silence after which a claim runs out. Default: 60."),
     accept: key(z.enum(["pull-request", "merge"]), "What pawl accept does with finished work. Default: pull-request."),

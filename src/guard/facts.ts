@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { awaitsPerson, readEntry } from "../backlog/entries.ts";
 import { once } from "../base/once.ts";
 import { isTestFile } from "../config/paths.ts";
 import { sourceLines } from "../cycle/edits.ts";
@@ -61,6 +62,7 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
   return {
     ...{ branch, state, config, paused: workspace.paused, bootstrap: workspace.desk.bootstrap, branchOf },
     unattended: Boolean(repo.env.PAWL_UNATTENDED),
+    awaitsPerson: () => state !== undefined && awaitsPerson(state, readEntry(repo, state.id)),
     kindOf: (path) => workspace.kindOf(path),
     isProtected: (name) => workspace.isProtected(name),
     isIgnored: (path) => probes(path).some((probe) => ignored().has(probe)),

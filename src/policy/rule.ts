@@ -14,6 +14,8 @@ export interface Facts {
   bootstrap: boolean;
   /** The client is a worker of `pawl run`. */
   unattended: boolean;
+  /** A subagent has finished the ticket, and the person has yet to accept it. */
+  awaitsPerson(): boolean;
   kindOf(path: string): PathKind;
   isProtected(branch: string): boolean;
   isIgnored(path: string): boolean;

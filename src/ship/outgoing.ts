@@ -11,7 +11,7 @@ import { forkPoint } from "../workspace/start.ts";
 import { readTicketState } from "../workspace/workspace.ts";
 
 /** The commits of `revision` that no remote has, oldest first. `tips` are a remote's, which may not be fetched. */
-function unpushed({ workspace: { repo } }: Session, revision: string, tips: (string | undefined)[]): string[] {
+function unpushed(repo: Repository, revision: string, tips: (string | undefined)[]): string[] {
   const known = tips.flatMap((tip) => (tip && resolveCommit(repo, tip)) || []);
   return git(repo, ["rev-list", "--reverse", revision, "--not", "--remotes", ...known, "--"])
     .split("\n")
@@ -21,7 +21,7 @@ function unpushed({ workspace: { repo } }: Session, revision: string, tips: (str
 /** A push carries the base's own unpushed commits with it, and no review of this ticket has read those. */
 export function checkBaseCommits(session: Session, base: string, tips: (string | undefined)[]): void {
   const { workspace, say } = session;
-  const carried = unpushed(session, forkPoint(workspace), tips);
+  const carried = unpushed(workspace.repo, forkPoint(workspace), tips);
   if (carried.length === 0) return;
   const id = ticketIdOn(workspace.repo, base);
   const below = id ? readTicketState(workspace.repo, id) : undefined;
@@ -46,27 +46,38 @@ function ownPatch(repo: Repository, commit: string): string {
   return patch(repo, parent, changes, 0);
 }
 
-/** Reads every commit, since a secret that a later one takes out is still pushed. */
+/** Reads every unpushed commit, since a secret that a later one takes out is still pushed. */
+export async function secretsInHistory(
+  repo: Repository,
+  revision: string,
+  tips: (string | undefined)[],
+  allowed: { path: string; rule: string }[] = [],
+) {
+  const found: { commit: string; place: string }[] = [];
+  for (const commit of unpushed(repo, revision, tips)) {
+    const inFiles = (await secretsInDiff(ownPatch(repo, commit)))
+      .filter(({ path, rule }) => !allowed.some((each) => each.path === path && each.rule === rule))
+      .map(({ path, line, rule }) => `${path}:${line} (${rule})`);
+    const inMessage = await findSecrets(git(repo, ["log", "-1", "--no-show-signature", "--format=%B", commit]), "");
+    const places = [...inFiles, ...inMessage.map(({ rule }) => `the message (${rule})`)];
+    const short = commit.slice(0, 7);
+    found.push(...places.map((place) => ({ commit: short, place: `${place} in ${short}` })));
+  }
+  return found;
+}
+
 export async function requireNoSecretsInHistory(session: Session, tips: (string | undefined)[]): Promise<void> {
   const { workspace } = session;
   const { repo, ticket } = workspace;
   const start = ticketStart(workspace);
   const wasOverridden = ticket.overrides.some(({ rule, used }) => rule === "secret" && used);
   const allowed = wasOverridden ? await secretsInDiff(patch(repo, start, workspace.changes(start, "HEAD"), 0)) : [];
-  const found: { commit: string; place: string }[] = [];
-  for (const commit of unpushed(session, "HEAD", tips)) {
-    const inFiles = (await secretsInDiff(ownPatch(repo, commit)))
-      .filter(({ path, rule }) => !allowed.some((each) => each.path === path && each.rule === rule))
-      .map(({ path, line, rule }) => `${path}:${line} (${rule})`);
-    const inMessage = await findSecrets(git(repo, ["log", "-1", "--no-show-signature", "--format=%B", commit]), "");
-    const places = [...inFiles, ...inMessage.map(({ rule }) => `the message (${rule})`)];
-    found.push(...places.map((place) => ({ commit: commit.slice(0, 7), place })));
-  }
+  const found = await secretsInHistory(repo, "HEAD", tips, allowed);
   if (!found[0]) return;
   refuse(
     session,
     "secret-in-history",
-    `a secret would be pushed: ${listSome(found.map(({ commit, place }) => `${place} in ${commit}`))}.`,
+    `a secret would be pushed: ${listSome(found.map(({ place }) => place))}.`,
     `ask the person to take it out of the history with \`git rebase -i ${found[0].commit}^\`, or to type /pawl:override if it is no secret.`,
   );
 }

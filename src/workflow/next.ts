@@ -1,7 +1,7 @@
 import { handOver } from "./budget.ts";
 import { awaitedReviewers, hasFailed } from "./fold-review.ts";
 import { planHold, roundsHold, shipHold, testsHold } from "./holds.ts";
-import { currentStep, type Step, stepNumber, type TicketState } from "./state.ts";
+import { currentStep, isShipped, type Step, stepNumber, type TicketState } from "./state.ts";
 
 export const START_WORK =
   'for a small change run `pawl quick "<title>"`; for anything more use /pawl:refine-ticket (`pawl ticket new <id>`).';
@@ -47,7 +47,7 @@ export function nextStep(state: TicketState | undefined, stale = false): string 
       if (stale) return "the files changed after the review: run `pawl review start`.";
       if (state.steps.length === 0)
         return `nothing was found, so there is nothing to ship: run \`git switch ${state.base}\`.`;
-      if (!state.shipped || state.shipped.tree !== state.review.pass?.tree) return "run `pawl ship`.";
+      if (!isShipped(state)) return "run `pawl ship`.";
       if (state.shipped.left) return state.shipped.left;
       return "nothing: it is shipped. For comments on the pull request, add steps to the plan and run `pawl amend`.";
   }

@@ -193,5 +193,9 @@ export const stepNumber = (state: TicketState): number => state.steps.filter((st
 export const openFindings = (state: TicketState): TrackedFinding[] =>
   state.review.findings.filter(({ severity, status }) => severity === "important" && status === "open");
 
+/** What last passed review is what was shipped. */
+export const isShipped = (state: TicketState): state is TicketState & { shipped: object } =>
+  state.shipped !== undefined && state.shipped.tree === state.review.pass?.tree;
+
 export const hasPass = (state: TicketState, tree: string, { full } = { full: false }): boolean =>
   state.passes.some((pass) => pass.tree === tree && (pass.full || !full));

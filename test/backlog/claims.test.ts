@@ -6,6 +6,7 @@ import {
   card,
   clientProcess,
   clone,
+  commitSecretAndRemoveIt,
   finish,
   pushed,
   ready,
@@ -180,8 +181,44 @@ describe("claims on a remote", () => {
     expect(ready(project)).toEqual([]);
   });
 
-  it("gives a silent machine's commits to the next, and stops the first if it wakes", async () => {
-    const project = await shared("expiry: 0.005");
+  const filesOnRemote = (project) =>
+    project.git("--git-dir=../origin.git", "log", "--format=", "--name-only", "refs/pawl/claims/a");
+
+  it("sends no commit with a claim, and tells the next machine where they are", async () => {
+    const project = await shared();
+    toReview(toRed(clone(project, "one"), "a"), "a").must("release");
+    expect(filesOnRemote(project)).toBe("");
+    expect(clone(project, "two").must("claim", "a")).toMatch(/commits stay there, on feat\/a/);
+  });
+
+  it("backs up no commits while one of them holds a secret, and says so", async () => {
+    const project = await shared("backup: true");
+    const worker = commitSecretAndRemoveIt(toRed(clone(project, "one"), "a"));
+    expect(worker.pawl("test").out).toMatch(/not backed up.*docs\/token\.md:1/);
+    worker.must("stuck", "--why", "Unsure");
+    expect([filesOnRemote(project).includes("token"), card(project, "a").status]).toEqual([false, "needs-help"]);
+  });
+
+  it("keeps another machine's backup on a branch when this clone's work differs from it", async () => {
+    const project = await shared("backup: true");
+    const [first, second] = [toRed(clone(project, "one"), "a"), clone(project, "two")];
+    first.must("release");
+    toReview(toRed(second, "a"), "a").must("release");
+    first.write({ "docs/mine.md": "" }).commit().must("claim", "a");
+    expect(first.git("branch", "--contains", second.git("rev-parse", "HEAD"))).toMatch(/feat\/a-\w{7}/);
+  });
+
+  it("does not let `pawl refine` start what another machine is working on", async () => {
+    const project = await shared();
+    const worker = clone(project, "one");
+    worker.must("claim", "a");
+    expect(project.pawl("refine", "a")).toMatchObject({ code: 1, out: expect.stringContaining("already claimed") });
+    worker.must("release");
+    expect(project.pawl("refine", "a").code).toBe(0);
+  });
+
+  it("gives a silent machine's backup to the next, and stops the first if it wakes", async () => {
+    const project = await shared("expiry: 0.005, backup: true");
     const first = toReview(toRed(clone(project, "one"), "a"), "a");
     await pause(350);
     const second = clone(project, "two");

@@ -1,7 +1,21 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startGitHub } from "../support/github.mjs";
-import { backlog, card, clone, finish, pushed, ready, testFor, ticket, toRed, toReview, worktree } from "./support.ts";
+import { CONFIG } from "../support/project.ts";
+import {
+  backlog,
+  card,
+  clone,
+  commitSecretAndRemoveIt,
+  finish,
+  pushed,
+  ready,
+  testFor,
+  ticket,
+  toRed,
+  toReview,
+  worktree,
+} from "./support.ts";
 
 /** The person says yes when the guard asks. */
 async function accept(project, ...args) {
@@ -64,6 +78,39 @@ describe("pawl accept", () => {
     worker.write({ "notes.md": "mine" });
     expect((await accept(project, "a")).out).toContain("it has uncommitted files: notes.md");
     expect([worker.read("notes.md"), project.read(aside)]).toEqual(["mine", `${ticket("a")}Late.\n`]);
+  });
+
+  it("merges no branch that has a secret in its history", async () => {
+    const project = pushed(await backlog({ a: "" }, { queue: "remote: origin, accept: merge" }));
+    await toReview(commitSecretAndRemoveIt(toRed(worktree(project, "one"), "a")), "a").review();
+    const before = project.git("rev-parse", "main", "origin/main");
+    expect(await accept(project, "a")).toMatchObject({ code: 1, out: expect.stringContaining("docs/token.md:1") });
+    expect(project.git("rev-parse", "main", "origin/main")).toBe(before);
+  });
+
+  it("is the only way out for a subagent's work, also when shipped work was sent back", async () => {
+    const config = `${CONFIG}ship: { command: "echo https://forge.test/pull/1" }\n`;
+    const project = await backlog({ a: "" }, { config });
+    const worker = worktree(project, "one", { CLAUDE_CODE_SESSION_ID: "author" });
+    const verdicts = async () => [
+      (await worker.guard({ run: "git push origin HEAD" })).decision,
+      (await worker.guard({ run: "gh pr create" })).decision,
+      (await project.guard({ run: "git push origin feat/a" })).decision,
+      worker.pawl("ship").code,
+      card(project, "a").status,
+    ];
+    await worker.guard({ run: "pawl claim a" }, { agent_id: "w1", agent_type: "pawl:worker" });
+    await finish(worker, "a");
+    project.git("worktree", "lock", worker.root);
+    expect(await verdicts()).toEqual(["deny", "deny", "deny", 1, "finished"]);
+    await accept(project, "a");
+    expect(await verdicts()).toEqual(["allow", "allow", "allow", 0, "shipped"]);
+
+    project.must("reject", "a", "--why", "Also export more");
+    worker.must("claim", "a");
+    worker.write({ "test/more.test.js": testFor("more") }).pawl("test");
+    await toReview(worker, "more").review();
+    expect(await verdicts()).toEqual(["deny", "deny", "deny", 1, "finished"]);
   });
 
   it("shares a merge with the other machines when the claims are on a remote", async () => {

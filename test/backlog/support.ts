@@ -15,6 +15,15 @@ export const testFor = (id) =>
 
 export const sourceFor = (id) => `export const name = "${id}";\n`;
 
+/** A commit that only a worker who went round the guards could make, and one that hides it again. */
+export function commitSecretAndRemoveIt(worker) {
+  for (const text of [`token: ${["ghp", "wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx"].join("_")}\n`, null]) {
+    worker.write({ "docs/token.md": text }).git("add", "docs");
+    worker.git("commit", "-qm", "Note");
+  }
+  return worker;
+}
+
 /** `tickets` maps ids to extra front matter. They are left uncommitted, as grooming leaves them. */
 export async function backlog(tickets, { queue = "", ...options } = {}) {
   const project = await createProject("idle", { config: `${CONFIG}${queue && `queue: { ${queue} }\n`}`, ...options });

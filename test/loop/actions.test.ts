@@ -34,7 +34,7 @@ async function runJob(name, checkout, env) {
 }
 
 test("its steps list the ready tickets, and runners work each once, ship it or hand it over", async () => {
-  const config = `${CONFIG}queue: { remote: origin }\nship: { command: "echo https://forge.test/pull/1" }\n`;
+  const config = `${CONFIG}queue: { remote: origin, backup: true }\nship: { command: "echo https://forge.test/pull/1" }\n`;
   const tickets = { one: "scope: [src/one.js, test/one.*]", rival: "scope: [src/one.js]", two: "" };
   const project = pushed(await backlog(tickets, { config }));
   const [first, second, late] = ["first", "second", "late"].map((name) => clone(project, name));

@@ -24,7 +24,11 @@ export function addTicketCommands(program: Command): void {
     .action((id, options) =>
       inWorkspace(
         "refine",
-        async (session) => (await import("../../intake/refine.ts")).refine(session, id, options),
+        async (session) => {
+          if (session.workspace.config.queue?.remote)
+            await (await import("../../backlog/claim.ts")).requireUnclaimedElsewhere(session, id);
+          return (await import("../../intake/refine.ts")).refine(session, id, options);
+        },
         exclusive,
       ),
     );

@@ -1,4 +1,4 @@
-import { shipHold } from "../../workflow/holds.ts";
+import { LEAVE_IT, shipHold } from "../../workflow/holds.ts";
 import { nextStep } from "../../workflow/next.ts";
 import type { CommitAction } from "../action.ts";
 import { ALLOW, deny, type Rule } from "../rule.ts";
@@ -9,6 +9,7 @@ export const noUnreviewedPushes: Rule = (action, facts) => {
   if (state.lane === "spike") return deny("nothing from a spike can be pushed", nextStep(state));
   if (state.phase !== "done")
     return deny(`${state.id} has not passed review, so it cannot leave this machine`, nextStep(state));
+  if (facts.awaitsPerson()) return deny(`${state.id} is a worker's, and the person has yet to accept it`, LEAVE_IT);
   if (shipHold(state)) return deny(`shipping ${state.id} awaits approval`, nextStep(state));
 
   const onlyArtifacts = (commit: CommitAction) =>
