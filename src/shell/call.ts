@@ -44,7 +44,7 @@ export function invoke([word = "", ...args]: string[], scope: Scope): Result {
   const name = posix
     .basename(word.replaceAll("\\", "/"))
     .toLowerCase()
-    .replace(/\.(exe|cmd)$|(?<=.)@.*/, "");
+    .replace(/\.(exe|cmd)$|(?<=.)@.*|(?<=^python)[\d.]+(\.exe)?$/, "");
   const program: Program =
     TABLES.find((rows) => rows.has(name))?.get(name) ??
     (word.includes("/") ? (call) => runFile(call, word, args, unknownProgram) : unknownProgram);

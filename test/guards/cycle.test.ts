@@ -53,8 +53,11 @@ it("lets a spike write and commit anything, and push nothing", async () => {
 });
 
 it("allows scaffolding and commits while bootstrapping, and asks before a push", async () => {
-  const { workspace, run } = await repositoryIn("idle");
+  const { workspace, run, git } = await repositoryIn("idle");
   (await workspace()).recordOnDesk({ type: "bootstrap", on: true });
+  expect((await run("git commit --allow-empty -m first")).reason).toContain("the project has tests now");
+  git("rm", "-qr", "test");
+  git("commit", "-qm", "no tests");
   expect(await verdictOf(run("echo x > src/a.js && git add -A && git commit -m first"))).toBe("allow");
   expect(await verdictOf(run("git push"))).toBe("ask");
 });

@@ -34,6 +34,21 @@ it("runs a control after the guard has asked about it, and only once", async () 
   expect([project.pawl("pause").code, project.pawl("pause").code]).toEqual([0, 1]);
 });
 
+it.each([
+  ["idle", { run: "git commit -am x" }, ['pawl quick "<title>"', ["quick", "Tidy"], ["test"]]],
+  ["planned", { write: "test/more.test.js" }, ["pawl implement", ["implement"]]],
+  ["red", { write: "test/clamp.test.js" }, ["pawl step retest", ["step", "retest", "--why", "a typo"]]],
+  ["green", { run: "git commit -am x" }, ["pawl test", ["test"]]],
+  ["reviewing", { run: "git commit -am x" }, ["pawl test", ["test"]]],
+  ["done", { run: "git commit -am x" }, ["pawl test", ["test"]]],
+])("in %s, the next step of a refused %j opens the way", async (state, call, [next, ...commands]) => {
+  const project = await createProject(state);
+  if (call.run) project.write({ "src/math.js": `${project.read("src/math.js")}// tidied\n` });
+  expect((await project.guard(call)).reason.split("\nNext: ")[1]).toContain(next);
+  for (const command of commands) project.must(...command);
+  expect((await project.guard(call)).decision).toBe("allow");
+});
+
 it.each(["reviewing", "done"])("the way out of a refused write in %s works", async (state) => {
   const project = await createProject(state);
   expect((await project.guard({ write: "test/more.test.js" })).reason).toContain('pawl amend --step "<title>"');

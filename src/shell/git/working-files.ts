@@ -62,7 +62,8 @@ export const WORKING_FILES = table<Program>({
       emit({ kind: "discard", what: "git clean" });
     } else for (const path of operands) write(path, "delete");
   },
-  stash: ({ args: [verb], scope, emit }) => {
+  stash: ({ args: [verb, option], scope, emit }) => {
+    if (option === "--help" || option === "-h") return;
     if (verb === "drop" || verb === "clear") emit({ kind: "discard", what: `git stash ${verb}` });
     else if (verb !== "list" && verb !== "show") scope.run.movesTree = true;
   },

@@ -1,4 +1,5 @@
 import { UNKNOWN } from "../effects.ts";
+import { kindOf } from "../files.ts";
 import type { Call } from "../scope.ts";
 
 const MOST_CHARACTERS = 200_000;
@@ -11,12 +12,13 @@ const CALLS = [
   ["replace", pattern(String.raw`open\(${PATH}, ?(?:mode=)?(?<mode>§\d+)`)],
   ["replace", pattern(String.raw`(?<![./] ?)${PATH}\.write_(?:text|bytes)\(`)],
   ["replace", pattern(String.raw`(?:(?:write|append)File(?:Sync)?|File\.write|file_put_contents)\(\s*${PATH},`)],
+  ["replace", pattern(String.raw`(?:shutil\.(?:copy2?|copyfile|move)|(?:copyFile|rename)Sync)\([§\w]+, ?${PATH}\)`)],
   ["delete", pattern(String.raw`(?:os\.(?:remove|unlink)|rmtree|(?:unlink|rm)Sync)\(${PATH}[,)]`)],
   ["delete", pattern(String.raw`(?<![./] ?)${PATH}\.unlink\(`)],
 ] as const;
 
 /** Finds the usual ways for a one-liner to write a file that it names outright. The rest is left to the tree comparison. */
-export function inlineWrites({ write }: Call, code: string): void {
+export function inlineWrites({ write, scope }: Call, code: string): void {
   if (code.length > MOST_CHARACTERS) return;
   const strings: string[] = [];
   const bare = code.replace(STRING_OR_COMMENT, (_all, _triple, long, _quote, short) =>
@@ -32,6 +34,7 @@ export function inlineWrites({ write }: Call, code: string): void {
     for (const { groups: { path = "", mode } = {}, index } of [...bare.matchAll(calls)].slice(0, 100)) {
       const file = valueAt(path, index);
       if (!file || /[{$\n]/.test(file) || (mode && !/^[wax]|^r.?\+/.test(literal(mode) ?? ""))) continue;
+      if (how === "replace" && kindOf(scope, file) === "folder") continue;
       write(file, how, how === "replace" ? `${UNKNOWN}\n${code}` : UNKNOWN);
     }
   }

@@ -3,17 +3,22 @@ import { options } from "../options.ts";
 import { type Call, fork, type Program, table } from "../scope.ts";
 import { FORMATTERS } from "./formatters.ts";
 import { peek } from "./scripts.ts";
+import { interpreter } from "./shells.ts";
 import { wrapper } from "./wrappers.ts";
 
 const OPTIONS =
   "C|prefix|dir|cwd|directory|project= F|filter= workspace= registry= loglevel= omit= include= cache= store-dir= " +
-  "reporter= network-timeout= g|global location= no-save dry-run h|help";
+  "reporter= tag= before= python= features= network-timeout= g|global location= no-save dry-run h|help";
 
 const running = wrapper("p|package= with= python= group= extra= c|call|command=");
 
-/** `edits` matches the operands of a call that changes `manifest`. Installing what it already lists does not. */
+/** `edits` gives, for each file, the operands of a call that changes it. Installing what is already listed does not. */
 const manager =
-  (manifest: string, edits: RegExp, runs = "", otherwise?: (call: Call, operands: string[]) => void): Program =>
+  (
+    edits: Record<string, RegExp>,
+    runs = "",
+    otherwise?: (call: Call, operands: string[]) => ReturnType<Program>,
+  ): Program =>
   (call) => {
     const { operands, has, get } = options(call.args, OPTIONS);
     const [verb = ""] = operands;
@@ -22,7 +27,8 @@ const manager =
       return running({ ...call, args: call.args.slice(call.args.indexOf(verb) + 1) });
     call.opaque();
     if (has("global", "location", "no-save", "dry-run", "help")) return;
-    if (edits.test(operands.join(" "))) return call.write(resolve(scope.cwd, manifest), "replace");
+    const [file] = Object.entries(edits).find(([, words]) => words.test(operands.join(" "))) ?? [];
+    if (file) return call.write(resolve(scope.cwd, file), "replace");
     return FORMATTERS.get(`${call.name}:${verb}`)?.(call) ?? otherwise?.({ ...call, scope }, operands);
   };
 
@@ -51,17 +57,22 @@ function packageScript(call: Call, [verb = "", subject]: string[]): void {
     call.spawn(call.args.slice(call.args.indexOf(verb)));
 }
 
+const NODE = {
+  "package.json":
+    /^(i|install|add|un|uninstall|rm|remove|pkg (set|delete)) |^(init|audit fix)$|^(update|upgrade|up)( |$)/,
+};
+const PYTHON = { "pyproject.toml": /^(add|remove) / };
+
 export const PACKAGE_MANAGERS = table<Program>({
-  "npm pnpm yarn": manager(
-    "package.json",
-    /^(i|install|add|un|uninstall|rm|remove|pkg (set|delete)) |^init$/,
-    "exec x dlx",
-    packageScript,
+  "npm pnpm yarn": manager(NODE, "exec x dlx", packageScript),
+  bun: manager(NODE, "x", (call, operands) =>
+    operands[0] === "run" ? packageScript(call, operands) : interpreter(call),
   ),
-  "uv poetry pdm hatch": manager("pyproject.toml", /^(add|remove) /, "run"),
-  pipenv: manager("Pipfile", /^(un)?install /, "run"),
-  bundle: manager("Gemfile", /^(add|remove) /, "exec"),
-  composer: manager("composer.json", /^(require|remove) /),
-  cargo: manager("Cargo.toml", /^(add|remove|rm) /),
-  go: manager("go.mod", /^(get|mod init) /),
+  "uv pdm hatch": manager(PYTHON, "run"),
+  poetry: manager({ ...PYTHON, "poetry.lock": /^update\b/ }, "run"),
+  pipenv: manager({ Pipfile: /^(un)?install / }, "run"),
+  bundle: manager({ Gemfile: /^(add|remove) /, "Gemfile.lock": /^update\b/ }, "exec"),
+  composer: manager({ "composer.json": /^(require|remove) /, "composer.lock": /^update\b/ }),
+  cargo: manager({ "Cargo.toml": /^(add|remove|rm) /, "Cargo.lock": /^update\b/ }),
+  go: manager({ "go.mod": /^(get|mod init) / }),
 });

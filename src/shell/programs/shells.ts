@@ -77,7 +77,7 @@ export const interpreter: Program = (call) => {
 
 export const SHELLS = table<Program>({
   "sh bash zsh dash ksh ash fish": shell,
-  "node nodejs bun deno tsx python python2 python3 php": interpreter,
+  "node nodejs deno tsx python php": interpreter,
   "source .": (call) => {
     const [file = "", ...args] = call.args;
     if (file === "/dev/stdin") return call.script(call.scope.stdin(), call.scope);

@@ -37,6 +37,8 @@ const forge: Program = (call) => {
     else if (/\/(git\/refs|contents)\b/.test(verb))
       call.emit({ kind: "unclear", what: "it changes the remote through its API" });
   } else if (topic === "repo" && has("push")) call.emit({ kind: "push", refspecs: [] });
+  else if (topic === "release" && verb === "create")
+    call.emit({ kind: "push", refspecs: [`refs/tags/${isKnown(operands[2] ?? UNKNOWN) ? operands[2] : "…"}`] });
   else if (/^(download|clone)$/.test(verb)) call.opaque();
 };
 

@@ -60,8 +60,8 @@ export const WRITERS = table<Program>({
   install: copying("copy", "m|mode= o|owner= g|group= d|directory"),
   mv: copying("move"),
   ln: copying("link"),
-  rsync: (call) => {
-    const { operands, has } = options(call.args, "e|rsh= f|filter= exclude= include= n|dry-run");
+  "rsync scp": (call) => {
+    const { operands, has } = options(call.args, "e|rsh= o= f|filter= exclude= include= n|dry-run");
     const target = operands.pop() ?? "";
     call.opaque();
     if (has("dry-run", "filter", "exclude", "include") || /^[^/]{2,}:/.test(target)) return;
