@@ -135,6 +135,15 @@ export function appendSteps(text: string, additions: string[]): string {
 export const findingLine = ({ title, finding }: Step): string =>
   `${markdownText(title).replace(/[()]/g, "\\$&")} (finding ${finding})`;
 
+export const markUntested = (text: string, { title, finding, why }: Step): string =>
+  editLines(text, (lines) => {
+    const step = readSteps(text).find((each) => (finding ? each.finding === finding : each.title === title));
+    if (!step) return;
+    const ending = / *(\(no test:[^()]*\))? *(\(finding F\d+\))? *(?=[\r\n]*$)/;
+    lines[step.line - 1] =
+      lines[step.line - 1]?.replace(ending, (_, __, tag) => ` (no test: ${why})${tag ? ` ${tag}` : ""}`) ?? "";
+  });
+
 export const withoutFinding = (text: string, id: string): string =>
   editLines(text, (lines) => {
     const step = readSteps(text).find(({ finding }) => finding === id);

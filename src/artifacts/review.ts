@@ -1,4 +1,4 @@
-import { markdownText } from "../base/text.ts";
+import { markdownProse, markdownText } from "../base/text.ts";
 import type { Round, TicketState, TrackedFinding } from "../workflow/state.ts";
 
 export const table = (headings: string[], rows: string[][]) =>
@@ -12,16 +12,16 @@ function standing(round: Round, id: string): string {
 function findingRow({ id, severity, status, file, line, summary, reviewers, why }: TrackedFinding): string[] {
   const place = markdownText(file ? `${file}${line ? `:${line}` : ""}` : "");
   const outcome = severity === "nit" ? "" : markdownText(why ? `${status}: ${why}` : status);
-  return [id, severity, place, markdownText(summary), reviewers.join(", "), outcome];
+  return [id, severity, place, markdownProse(summary), reviewers.join(", "), outcome];
 }
 
 /** The verdict of the last finished round, and every finding so far. */
 export function renderReview({ ticket, review }: TicketState, round: Round): string {
   const verdicts = round.reviewers.map((name) => [name, round.verdicts[name]?.verdict ?? "not heard"]);
-  const criteria = ticket.criteria.map(({ id, text }) => [`${id}: ${markdownText(text)}`, standing(round, id)]);
+  const criteria = ticket.criteria.map(({ id, text }) => [`${id}: ${markdownProse(text)}`, standing(round, id)]);
   const findingColumns = ["Finding", "Severity", "Where", "Summary", "Raised by", "Status"];
   const parts = [
-    `# Review: ${markdownText(ticket.title)}`,
+    `# Review: ${markdownProse(ticket.title)}`,
     `**${review.pass?.waived ? "Waived by the person" : review.pass ? "Passed" : "Failed"}** in round ${round.number}, for fingerprint \`${round.tree.slice(0, 12)}\`. Written by Pawl from the verdicts it heard.`,
     table(["Reviewer", "Verdict"], verdicts),
     criteria.length > 0 && table(["Criterion", "Standing"], criteria),

@@ -13,12 +13,22 @@ export const shellQuote = (word: string): string =>
   /^[\w./@%+:,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** Shows as typed in GitHub's Markdown: no markup, links, mentions or issue references. */
-export const markdownText = (text: string): string =>
-  oneLine(text)
-    .replace(/[\\`*_[\]<>|~&$]/g, "\\$&")
-    .replace(/([@#])(?=\w)/g, "$1\u2060")
-    .replace(/^[-+#]/, "\\$&")
-    .replace(/^(\d+)([.)])/, "$1\\$2");
+export const markdownText = (text: string): string => startPlainly(escapeMarkup(oneLine(text)));
+
+const escapeMarkup = (text: string) => text.replace(/[\\`*_[\]<>|~&$]/g, "\\$&").replace(/([@#])(?=\w)/g, "$1\u2060");
+const startPlainly = (text: string) => text.replace(/^[-+#]/, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
+
+// Only a span that starts a word, since a bare URL would swallow its backtick, and that cannot end a cell or a section.
+const CODE_SPAN = /((?<=(?:^| )[("]?)`(?:(?!<!--)[^`|\\])+`(?!`))/;
+
+/** As `markdownText`, but `code` stays code, in which nothing is markup either. */
+export const markdownProse = (text: string): string =>
+  startPlainly(
+    oneLine(text)
+      .split(CODE_SPAN)
+      .map((part, index) => (index % 2 ? part : escapeMarkup(part)))
+      .join(""),
+  );
 
 export function fenced(text: string, language = ""): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);

@@ -21,6 +21,8 @@ type Options = {
   ignoresConfig?: boolean;
 };
 
+const DRIFT = `${CONFIG_PATH} has changed. The ticket keeps the config it began with, until the person types /pawl:approve.`;
+
 const WORKS_ON_TICKET = /^(plan|amend|implement|test|step|review (start|finish)|ship)\b/;
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
@@ -77,15 +79,13 @@ export async function inWorkspace(
     if (claim) workersNext = await claim.afterWork(session);
     return result;
   };
+  // First, since the old config may be the very reason that the command fails.
+  if (isDrifting) process.stderr.write(`${DRIFT}\n`);
   const result = await (options.exclusive
     ? (await import("../store/lock.ts")).withLock(deskFolder(workspace.repo, "command"), run)
     : run());
   const { next, failed = false } = typeof result === "string" ? { next: result } : (result ?? {});
   if (failed) process.exitCode = 1;
   if (next === null) return;
-  if (isDrifting)
-    print(
-      `${CONFIG_PATH} has changed. The ticket keeps the config it began with, until the person types /pawl:approve.`,
-    );
   print(`Next: ${next ?? workersNext ?? nextFor(session.workspace)}`);
 }

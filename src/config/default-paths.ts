@@ -4,7 +4,7 @@ export const LOCKFILES = [
 ];
 
 export const DEFAULT_PATHS = {
-  free: ["**/*.{md,markdown}", ".claude/**"],
+  free: ["**/*.{md,markdown,rst,adoc}", ".claude/**"],
   generated: ["**/*.{snap,ambr}", "**/__snapshots__/**"],
   support: [
     ...LOCKFILES,

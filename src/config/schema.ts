@@ -41,7 +41,7 @@ export const configSchema = z.strictObject({
   test,
   paths: section({
     tests: key(list, "Test files. $defaults stands for the usual patterns."),
-    free: key(list, "Writable in any phase. Default: Markdown and .claude/."),
+    free: key(list, "Writable in any phase. Default: Markdown, reStructuredText, AsciiDoc and .claude/."),
     support: key(list, "Manifests, lockfiles and runner config."),
     generated: key(list, "Generated files, in addition to snapshots."),
     source: key(list, "Narrow it, and the rest is free."),

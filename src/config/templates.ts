@@ -8,9 +8,12 @@ export function fillTemplate(template: string, { id, kind, title }: { id: string
     id,
     kind: CONVENTIONAL_KINDS[kind] ?? kind,
     slug: slugify(title) || id,
-    title: title.replace(/^\p{Lu}(?![\p{L}\d]*\p{Lu})/u, (first) => first.toLowerCase()).replace(/[.\s]+$/, ""),
+    title: title
+      .replace(/^\p{Lu}(?![\p{L}\d]*(\p{Lu}|[(_]|\.\w))/u, (first) => first.toLowerCase())
+      .replace(/[.\s]+$/, ""),
   };
   // After a type, commitlint takes any leading capital for sentence case, unless it is quoted as code.
-  if (/\{kind\}\S*: \{title\}/.test(template)) values.title = values.title?.replace(/^\p{Lu}[^\s`]*/u, "`$&`") ?? "";
+  if (/\{kind\}\S*: \{title\}/.test(template))
+    values.title = values.title?.replace(/^\p{Lu}([^\s`(]|\([^`)]*\))*/u, "`$&`") ?? "";
   return template.replace(/\{(id|kind|slug|title)\}/g, (_, name: string) => values[name] ?? "");
 }

@@ -18,7 +18,11 @@ import { runTests, runTestsOn } from "./run-tests.ts";
 const isMassFailure = (failing: number, total: number) => failing >= 25 || (failing >= 3 && failing * 2 >= total);
 
 /** Records the tests and checks that fail on `source`, a commit from before the ticket's own work. */
-export async function takeBaseline(session: Session, source: string, { isBeforeWork = false } = {}): Promise<void> {
+export async function takeBaseline(
+  session: Session,
+  source: string,
+  { isBeforeWork = false, lacksChecks = false } = {},
+): Promise<void> {
   const { workspace } = session;
   const { repo } = workspace;
   const state = workspace.ticket;
@@ -58,10 +62,7 @@ export async function takeBaseline(session: Session, source: string, { isBeforeW
     const next = "fix them, then run `pawl test`. If they did fail before, ask the person to type /pawl:approve.";
     needPersonToSee(session, request, reason, next);
   }
-  const broken = isInPlace
-    ? await runChecks(workspace, repo, tree)
-    : await inCheckout(repo, source, (at) => runChecks(workspace, at));
-  const checks = Object.fromEntries(broken.map(({ name, lines }) => [name, saveList(repo, state.id, lines)]));
+  const checks = lacksChecks ? {} : await failingChecks(session, source, isInPlace ? tree : undefined);
 
   const { weakSuites } = run;
   const baseline = {
@@ -69,6 +70,7 @@ export async function takeBaseline(session: Session, source: string, { isBeforeW
     source,
     failing,
     checks,
+    ...(lacksChecks && { lacksChecks }),
     weakSuites,
     passing: saveList(repo, state.id, passing),
   };
@@ -76,9 +78,18 @@ export async function takeBaseline(session: Session, source: string, { isBeforeW
 
   const old = [...failing, ...Object.keys(checks)];
   session.say(`Baseline: ${passing.length} passing${old.length > 0 ? `; already failing: ${listSome(old)}` : ""}.`);
+}
+
+/** Runs in the working files if their fingerprint is given, and otherwise in a checkout of `source`. */
+async function failingChecks({ workspace, say }: Session, source: string, tree?: string) {
+  const { repo, ticket } = workspace;
+  const broken = await (tree
+    ? runChecks(workspace, repo, tree)
+    : inCheckout(repo, source, (at) => runChecks(workspace, at)));
   for (const { name, command, isMissing } of broken) {
-    if (isMissing) session.say(`${name} checks nothing until \`${command}\` is installed.`);
+    if (isMissing) say(`${name} checks nothing until \`${command}\` is installed.`);
   }
+  return Object.fromEntries(broken.map(({ name, lines }) => [name, saveList(repo, ticket.id, lines)]));
 }
 
 const isBaselineCurrent = ({ ticket }: Workspace) => ticket.baseline?.mergeBase === ticket.mergeBase;
@@ -89,10 +100,20 @@ export function refreshBaseline(session: Session): Promise<void> {
 }
 
 /** A baseline only excuses things, so a missing or outdated one is taken no sooner than something needs excusing. */
-export async function ensureBaseline(session: Session): Promise<void> {
-  const { state } = session.workspace;
+export async function ensureBaseline(session: Session, toExcuse: "tests" | "checks"): Promise<void> {
+  const { workspace } = session;
+  const { state } = workspace;
   const hasBegun = state && state.lane !== "spike" && state.phase !== "refined" && state.phase !== "planned";
-  if (hasBegun && !isBaselineCurrent(session.workspace)) await refreshBaseline(session);
+  if (!hasBegun) return;
+  const { baseline, knownTests, mergeBase } = state;
+  if (!isBaselineCurrent(workspace)) return takeBaseline(session, mergeBase, { lacksChecks: toExcuse === "tests" });
+  if (toExcuse === "tests" || !baseline?.lacksChecks) return;
+  const checks = await failingChecks(session, baseline.source);
+  workspace.record({
+    type: "baseline",
+    baseline: { ...baseline, checks, lacksChecks: false },
+    knownTests: knownTests ?? baseline.passing,
+  });
 }
 
 /** After a merge or rebase, moves the step's starting point, so that the base's changes do not count as the step's. */

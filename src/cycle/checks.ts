@@ -18,7 +18,7 @@ export async function requireChecks(session: Session, tree: string): Promise<voi
   for (const name of CHECKS) {
     const failure = await runCheck(workspace, name, workspace.repo, tree);
     if (!failure) continue;
-    await ensureBaseline(session);
+    await ensureBaseline(session, "checks");
     if (isOldFailure(workspace, failure, start, tree)) continue;
     const reason = `${name} failed (\`${failure.command}\`):\n${lastLines(failure.tail, 25)}`;
     refuse(

@@ -1,7 +1,7 @@
 import { DEFAULT_PATHS } from "../config/default-paths.ts";
 import { matchesAny } from "../config/paths.ts";
 import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
-import { graftInlineTests, mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
+import { graftInlineTests, keepsInlineTests, mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
 import type { Edits } from "../workflow/judge.ts";
 import type { Change, Workspace } from "../workspace/workspace.ts";
 
@@ -25,7 +25,10 @@ export function editsBetween(workspace: Workspace, from: string, to: string): Ed
       continue;
     }
     const [before, after] = [partsIn(path, change.previous), partsIn(path, change.object)];
-    if (before.tests !== after.tests) (before.tests === "" ? edits.newTests : edits.tests).push(path);
+    if (before.tests !== after.tests) {
+      const onlyAdds = keepsInlineTests(path, `${blobs.get(change.previous)}`, `${blobs.get(change.object)}`);
+      (onlyAdds ? edits.newTests : edits.tests).push(path);
+    }
     if (before.code !== after.code) edits.source.push(path);
   }
   return edits;

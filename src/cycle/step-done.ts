@@ -70,14 +70,16 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
     throw new Refusal("nothing has changed yet.", nextStep(state));
   }
   if (step.mode !== "test-first" && !changes.some(({ kind }) => isCode(kind))) return false;
-  if (step.mode === "quick" || (cycle.name === "green" && hasPass(state, tree))) return true;
+  if (step.mode !== "test-first" || (cycle.name === "green" && hasPass(state, tree))) return true;
   const isStale = cycle.name === "green";
   const reason = isStale ? "the files have no passing run" : "this step is not green yet";
+  const hasCode =
+    cycle.name === "red" && workspace.changes(cycle.red?.tree ?? tree, tree).some(({ kind }) => kind === "source");
   refuse(
     session,
     "evidence",
     `${reason} (phase: ${position(state)}).`,
-    isStale ? "run `pawl test`, then `pawl step done`." : nextStep(state),
+    isStale || hasCode ? "run `pawl test`, then `pawl step done`." : nextStep(state),
   );
   return false;
 }

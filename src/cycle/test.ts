@@ -56,7 +56,7 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
   const isBeforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
   if (isBeforeRed && cycle.red) {
     const earlier = withSourceOf(workspace, before, cycle.red.tree);
-    await ensureBaseline(session);
+    await ensureBaseline(session, "tests");
     const run = await runTestsOn(session, earlier, options.filter);
     const retest = noEvidence(workspace, run, before) ?? (await assessRed(session, run, earlier, true));
     if (workspace.ticket.cycle?.name !== "red") return { ...retest, passing: false, tree: before };
@@ -77,7 +77,7 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
     if (workspace.ticket.baseline) return assess(session, tree, options);
   }
   const hasLost = !options.filter && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
-  if (failures(run).length > 0 || hasLost) await ensureBaseline(session);
+  if (failures(run).length > 0 || hasLost) await ensureBaseline(session, "tests");
   if (isBeforeRed) return assessRed(session, run, tree);
 
   const hold = workspace.state && testsHold(workspace.state);

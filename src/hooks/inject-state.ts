@@ -3,9 +3,8 @@ import { charge } from "../budget/charge.ts";
 import { rememberChanges } from "../guard/strays.ts";
 import { visitedBy } from "../guard/visits.ts";
 import { actorOf, context, type Handler } from "../host/payload.ts";
-import { nextStep, position } from "../workflow/next.ts";
+import { position } from "../workflow/next.ts";
 import { withdrawConsent } from "../workspace/consent.ts";
-import { isStale } from "../workspace/content.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { nextFor } from "../workspace/status.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -16,12 +15,15 @@ Each step: failing test, \`pawl test\` (red), code, \`pawl test\` (green), refac
 Git: one branch per ticket, never commit on a protected branch or skip hooks, push with \`pawl ship\`.
 Follow each "Next:" line. \`pawl status\` says where you are.`;
 
+/** These take effect after this hook and give their own next step, which a line from here would contradict. */
+const IS_CONTROL = /^\s*\/pawl:(approve|pause|resume|override|abandon)(\s|$)/;
+
 function stateLine(workspace: Workspace): string {
   const { state, paused } = workspace;
   if (paused) return `[pawl] phase: ${position(state)}. Paused by the person: the guards are off until /pawl:resume.`;
   if (!state && workspace.desk.bootstrap) return `[pawl] phase: idle, bootstrapping. Next: ${nextFor(workspace)}`;
   if (!state) return '[pawl] phase: idle. Code changes need a ticket, or `pawl quick "<title>"`.';
-  return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${nextStep(state, isStale(workspace))}`;
+  return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${nextFor(workspace)}`;
 }
 
 /** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */
@@ -46,7 +48,7 @@ export const injectState: Handler = async (payload, cwd, env) => {
       if (other) meetPrompt(other);
     }
     charge(workspace, payload);
-    return context(payload, stateLine(workspace));
+    return IS_CONTROL.test(payload.prompt ?? "") ? undefined : context(payload, stateLine(workspace));
   } catch (error) {
     if (error instanceof PawlError) return context(payload, `[pawl] ${error.message} Next: ${error.next}`);
     throw error;

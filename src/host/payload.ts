@@ -12,6 +12,7 @@ export type Payload = ToolCall & {
   last_assistant_message?: string;
   background_tasks?: { status?: string }[];
   tool_calls?: ToolCall[];
+  prompt?: string;
   command_name?: string;
   command_args?: string;
   source?: string;

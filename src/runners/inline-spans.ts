@@ -6,7 +6,7 @@ type Language = {
   literal: RegExp;
   /** What is not code: tests, and the documentation that could hold one. */
   find(masked: string): Span[];
-  isTest(text: string): boolean;
+  testsIn: (text: string) => string[];
 };
 
 // Comments and strings, inside which brackets and keywords mean nothing.
@@ -31,10 +31,10 @@ export const LANGUAGES: Language[] = [
     extension: /\.rs$/,
     literal: RUST_LITERAL,
     find: rustTests,
-    isTest: (text) => !/^\/[/*][/*!]/.test(text) || /```|~~~/.test(text),
+    testsIn: (text) => (/^\/[/*][/*!]/.test(text) ? (text.match(/(```|~~~)[\s\S]*/) ?? []).slice(0, 1) : [text]),
   },
-  { extension: /\.py$/, literal: PYTHON_LITERAL, find: docstrings, isTest: (text) => text.includes(">>>") },
-  { extension: /\.[cm]?[jt]sx?$/, literal: SCRIPT_LITERAL, find: vitestBlocks, isTest: () => true },
+  { extension: /\.py$/, literal: PYTHON_LITERAL, find: docstrings, testsIn: examples },
+  { extension: /\.[cm]?[jt]sx?$/, literal: SCRIPT_LITERAL, find: vitestBlocks, testsIn: (text) => [text] },
 ];
 
 /** Where the item that begins at `start` ends: at its closing brace, at a separator, or with what encloses it. */
@@ -100,6 +100,11 @@ function docstrings(masked: string): Span[] {
       depth += Number("([{".includes(masked.charAt(at))) - Number(")]}".includes(masked.charAt(at)));
     return depth === 0 ? [{ start: index, end: index + found.length }] : [];
   });
+}
+
+/** An example runs from its prompt to a blank line. The prose around it may change with the code. */
+function examples(docstring: string): string[] {
+  return docstring.replace(/\s*("""|''')$/, "").match(/>>>.*(?:\n(?![ \t]*$).*)*/gm) ?? [];
 }
 
 function vitestBlocks(masked: string): Span[] {

@@ -10,8 +10,17 @@ export function splitInlineTests(path: string, text: string): { code: string; te
   const language = languageOf(path);
   if (!language) return { code: text, tests: "" };
   const { code, cuts } = cut(path, text);
-  const tests = cuts.map((removed) => removed.text.trim()).filter(language.isTest);
-  return { code: dropBlanks(code, language.literal), tests: tests.join("\n") };
+  return { code: dropBlanks(code, language.literal), tests: testsAmong(path, cuts).join("\n") };
+}
+
+const testsAmong = (path: string, cuts: { text: string }[]): string[] =>
+  cuts.map(({ text }) => languageOf(path)?.testsIn(text.trim()).join("\n") ?? "").filter(Boolean);
+
+/** Whether `after` has the tests of `before`, and at most some doctests more, as a new function brings along. */
+export function keepsInlineTests(path: string, before: string, after: string): boolean {
+  const [old = [], now = []] = [before, after].map((text) => testsAmong(path, cut(path, text).cuts));
+  const isNewDoctest = (test: string) => /^(>>>|```|~~~)/.test(test) && !old.includes(test);
+  return old.length === 0 || now.filter((test) => !isNewDoctest(test)).join("\n") === old.join("\n");
 }
 
 /**

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { BadInput } from "../base/errors.ts";
+import { BadInput, Refusal } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
+import { listSome } from "../base/text.ts";
 import { withDefaults } from "../config/config.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { parseSettings, readSettings } from "../config/read.ts";
@@ -24,6 +25,8 @@ import {
 } from "./bootstrap.ts";
 import { askCommitlint, chooseWorkFolder, gitflowBase } from "./conventions.ts";
 import { keepLocal } from "./local.ts";
+import { missingPrograms } from "./programs.ts";
+import { unmergedConfig } from "./unmerged.ts";
 
 export type InitOptions = { test?: string; local?: boolean; bootstrap?: boolean };
 type Caller = { isPerson: boolean; say: (text: string) => void };
@@ -58,8 +61,10 @@ export async function init(repo: Repository, options: InitOptions, { isPerson, s
   const branch = currentBranch(repo);
   const [gated, existing] = [await workspaceOn(repo, branch), await readSettings(repo)];
   // An open ticket keeps its config in force where the file is missing, so that is the one to put back.
-  const settings = existing ?? gated?.settings ?? workOutSettings(repo, options, say);
-  const text = stringify(settings, { lineWidth: 0 });
+  const unmerged = existing || options.test ? undefined : unmergedConfig(repo);
+  const settings =
+    existing ?? gated?.settings ?? (unmerged ? await parseSettings(unmerged) : workOutSettings(repo, options, say));
+  const text = (!gated && unmerged) || stringify(settings, { lineWidth: 0 });
   const workspace = gated ?? new Workspace(repo, branch, await parseSettings(text), undefined);
   const session = { ...sessionFor(workspace, "init --bootstrap"), isPerson, say };
 
@@ -73,9 +78,15 @@ export async function init(repo: Repository, options: InitOptions, { isPerson, s
     say(`Wrote ${CONFIG_PATH}:\n\n${text.replace(/^(?=.)/gm, "  ")}`);
   } else if (lacksTestCommand(existing) && (options.test || !options.bootstrap))
     await settleTestCommand(session, options.test);
-  else say(`${CONFIG_PATH} already exists, and is left as it is. Edit it to change a setting.`);
+  else if (options.test && options.test !== existing.test.command) {
+    const next = `set \`test.command\` in it. The person is asked about that edit.`;
+    throw new Refusal(`${CONFIG_PATH} already exists, so \`--test\` changes nothing.`, next);
+  } else say(`${CONFIG_PATH} already exists, and is left as it is. Edit it to change a setting.`);
   if (options.local) say("The config and the tickets' files stay out of commits, in every worktree.");
   say(PERMISSION_RULE);
+  const missing = existing ? [] : missingPrograms(repo, withDefaults(settings));
+  if (missing.length > 0)
+    return `${listSome(missing)} cannot be found on PATH. Before starting a ticket, ask the person whether to install that or to correct ${CONFIG_PATH}.`;
   const isEmpty = !workspace.desk.bootstrap && !workspace.desk.scaffold && !resolveCommit(repo, "HEAD");
   return isEmpty ? "run `pawl init --bootstrap`, which allows the first commit." : nextFor(session.workspace);
 }

@@ -1,5 +1,5 @@
 import { digest } from "../base/digest.ts";
-import { markdownText } from "../base/text.ts";
+import { markdownProse } from "../base/text.ts";
 
 // Pawl owns the part of a body between its two markers. The rest belongs to the template and to people.
 
@@ -37,7 +37,7 @@ export function goalOf(ticket: string): string {
   const goal = text.split(/^#{1,6} +goal\b.*$/im)[1]?.split(/^#{1,6} /m)[0] ?? "";
   return (goal.length > LONGEST_GOAL ? `${goal.slice(0, LONGEST_GOAL)}…` : goal)
     .split(/\n\s*\n|\n(?=\s*(?:[-*+]|\d+\.) )/)
-    .map((paragraph) => markdownText(paragraph).replace(/^\//, "\\/"))
+    .map((paragraph) => markdownProse(paragraph).replace(/^\//, "\\/"))
     .filter(Boolean)
     .join("\n\n");
 }

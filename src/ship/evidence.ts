@@ -1,5 +1,5 @@
 import { table } from "../artifacts/review.ts";
-import { count, markdownText } from "../base/text.ts";
+import { count, markdownProse, markdownText } from "../base/text.ts";
 import type { Config } from "../config/config.ts";
 import { describeProof } from "../workflow/exemptions.ts";
 import type { Step, TicketState } from "../workflow/state.ts";
@@ -19,7 +19,7 @@ export type Evidence = {
 /** `most` bounds every list and text, so that a huge ticket can be shown in less room. */
 export function renderEvidence(evidence: Evidence, most = Number.POSITIVE_INFINITY): string {
   const { state, exemptions, isFinal, addressOf } = evidence;
-  const text = (words: string) => markdownText(words.length > most * 30 ? `${words.slice(0, most * 30)}…` : words);
+  const text = (words: string) => markdownProse(words.length > most * 30 ? `${words.slice(0, most * 30)}…` : words);
   const some = (items: string[], limit = most) =>
     items.length > limit ? [...items.slice(0, limit), `… and ${items.length - limit} more`] : items;
   const bullets = (items: string[]) => some(items, most * 10).map((item) => `- ${text(item)}`);

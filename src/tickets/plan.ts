@@ -1,10 +1,11 @@
-import { appendSteps, readStep } from "../artifacts/plan.ts";
+import { appendSteps, markUntested, readStep } from "../artifacts/plan.ts";
 import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
 import { count, oneLine } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
 import { withFinished } from "../workflow/fold.ts";
 import { planHold } from "../workflow/holds.ts";
+import { mayGoUntested } from "../workflow/next.ts";
 import type { Step, Ticket, TicketState } from "../workflow/state.ts";
 import { needPerson, requestApproval, requirePhase, type Session } from "../workspace/session.ts";
 import { editPlan, readArtifact, readDocuments, readTicket, updatePlan, writeArtifact } from "./documents.ts";
@@ -95,14 +96,14 @@ function withAddedStep(session: Session, title: string | undefined) {
   }
 }
 
-/** Lets a finding's step be closed with no test. The next review decides whether the finding is. */
+/** Lets a step that covers no criterion be closed with no test. The next review sees the reason. */
 export function exemptStep(session: Session, { why }: { why: string }): void {
   const { workspace } = session;
   const state = requirePhase(session, "implementing");
   const step = state.steps.find(({ done }) => !done);
-  if (!step?.finding) {
+  if (!step || !mayGoUntested(step)) {
     const next = `add \`(no test: <reason>)\` to its line in ${workspace.artifact("plan.md")}, and run \`pawl amend\`.`;
-    throw new Refusal("only the step of a review finding can be exempted this way.", next);
+    throw new Refusal("a step that covers a criterion cannot be exempted this way.", next);
   }
   const exempt: Step = {
     ...step,
@@ -111,8 +112,7 @@ export function exemptStep(session: Session, { why }: { why: string }): void {
       .replace(/[()]/g, "")
       .replace(/[`*\\]/g, ""),
   };
-  const marker = new RegExp(`(\\(no test:[^()]*\\) )?\\(finding ${step.finding}\\)`);
-  editPlan(workspace, (text) => text.replace(marker, () => `(no test: ${exempt.why}) (finding ${step.finding})`));
+  editPlan(workspace, (text) => markUntested(text, exempt));
   const steps = state.steps.map((each) => (each === step ? exempt : each));
   workspace.record({ type: "amended", ticket: state.ticket, steps, start: headCommit(workspace.repo) });
   session.say("This step needs no new test. The reviewers are told why.");

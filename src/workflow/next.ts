@@ -41,7 +41,7 @@ export function nextStep(state: TicketState | undefined, stale = false): string 
       }
       const agents = awaitedReviewers(open).filter((name) => !name.startsWith("external"));
       if (agents.length === 0) return "run `pawl review finish`.";
-      return `have ${agents.map((name) => `pawl:${name}`).join(" and ")} report (Agent tool), then run \`pawl review finish\`.`;
+      return `have ${agents.map((name) => `pawl:${name}`).join(" and ")} report (Agent tool), then run \`pawl review finish --wait\`.`;
     }
     case "done":
       if (stale) return "the files changed after the review: run `pawl review start`.";
@@ -49,9 +49,12 @@ export function nextStep(state: TicketState | undefined, stale = false): string 
         return `nothing was found, so there is nothing to ship: run \`git switch ${state.base}\`.`;
       if (!isShipped(state)) return "run `pawl ship`.";
       if (state.shipped.left) return state.shipped.left;
-      return "nothing: it is shipped. For comments on the pull request, add steps to the plan and run `pawl amend`.";
+      return 'nothing: it is shipped. For comments on the pull request, run `pawl amend --step "<change>"` (/pawl:final-review).';
   }
 }
+
+/** A step for a finding or a comment answers to no criterion, so going without a test needs nobody's approval. */
+export const mayGoUntested = (step: Step): boolean => Boolean(step.finding) || step.criteria.length === 0;
 
 function describeGoal(state: TicketState, step: Step): string {
   const criteria = state.ticket.criteria.filter(({ id }) => step.criteria.includes(id));
@@ -65,7 +68,7 @@ function nextInCycle(state: TicketState, stale: boolean): string {
   switch (cycle.name) {
     case "needs-test": {
       if (cycle.red) return "correct the test, then run `pawl test`.";
-      const untestable = step.finding ? ' If no test can show it, run `pawl step exempt --why "<reason>"`.' : "";
+      const untestable = mayGoUntested(step) ? ' If no test can show it, run `pawl step exempt --why "<reason>"`.' : "";
       return `write a test for ${describeGoal(state, step)}, then run \`pawl test\`.${untestable}`;
     }
     case "needs-stub":
@@ -74,10 +77,8 @@ function nextInCycle(state: TicketState, stale: boolean): string {
       return "write the code that makes the failing test pass, then run `pawl test`.";
     case "green":
       if (step.mode === "quick") return "make the change, then run `pawl step done`.";
-      if (step.mode === "visual")
-        return "make the change, run `pawl test`, then `pawl step done --screenshot <image>`.";
-      if (step.mode !== "test-first")
-        return `do ${describeGoal(state, step)}, run \`pawl test\`, then \`pawl step done\`.`;
+      if (step.mode === "visual") return "make the change, then run `pawl step done --screenshot <image>`.";
+      if (step.mode !== "test-first") return `once ${describeGoal(state, step)} is done, run \`pawl step done\`.`;
       return stale
         ? "the files changed after green: run `pawl test`."
         : "refactor if it helps, then run `pawl step done`.";

@@ -79,6 +79,8 @@ export type Baseline = {
   failing: string[];
   /** Per check that already fails, the name of its stored output. */
   checks: Record<string, string>;
+  /** The checks have not been run on `source`, since none has needed excusing. */
+  lacksChecks?: boolean;
   /** The name of the stored list of tests that passed. */
   passing: string;
   /** Suites that give only an exit code. */

@@ -47,7 +47,7 @@ test("a finding's text stays text, and its step cannot be edited out of the plan
   const summary = "Breaks @all <b>|</b> `x` (refactor)\n- [x] done (AC9)";
   const project = await createProject("reviewing");
   await project.review({ "code-reviewer": { ...FAIL, findings: [{ ...NAN_FINDING, summary }] } });
-  expect(project.read("work/clamp/review.md")).toContain("@\u2060all \\<b\\>\\|\\</b\\> \\`x\\`");
+  expect(project.read("work/clamp/review.md")).toContain("@\u2060all \\<b\\>\\|\\</b\\> `x`");
   project.must("amend");
   expect(project.status().step).toEqual({ index: 2, total: 2, cycle: "needs-test", title: summary.replace("\n", " ") });
   project.write({ "work/clamp/plan.md": "## Steps\n- [x] Clamp to the maximum (AC1)\n" }).must("amend");

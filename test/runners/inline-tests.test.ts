@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { graftInlineTests, mayHoldInlineTests, splitInlineTests } from "../../src/runners/inline-tests.ts";
+import {
+  graftInlineTests,
+  keepsInlineTests,
+  mayHoldInlineTests,
+  splitInlineTests,
+} from "../../src/runners/inline-tests.ts";
 
 const RUST = `pub fn first<'a>(s: &'a str) -> char {\n    if s == "#[test] {" { '{' } else { '"' }\n}\n`;
 const PYTHON = `def two():\n    return 2\n`;
@@ -82,4 +87,21 @@ test.each([
 test("a doctest of something that the earlier code lacks is left out, and a test module is kept", () => {
   const later = "fn a() {}\n/// ```\nfn b() {}\n#[cfg(test)]\nmod tests {}\nfn c() {}";
   expect(graftInlineTests("a.rs", "fn a() {}", later)).toBe("fn a() {}\n#[cfg(test)]\nmod tests {}\n");
+});
+
+const documented = (name, prose, result) =>
+  `def ${name}():\n    """\n    ${prose}\n\n    >>> ${name}()\n    ${result}\n    """\n    return 1\n`;
+
+test("the prose around a doctest is no part of the test", () => {
+  const testsOf = (path, text) => splitInlineTests(path, text).tests;
+  expect(testsOf("a.py", documented("f", "One.", 1))).toBe(">>> f()\n    1");
+  expect(testsOf("a.rs", "/// One.\n/// ```\n/// f();\n/// ```\nfn f() {}")).toBe("```\n/// f();\n/// ```");
+});
+
+test("a new function may bring its doctest, and a changed, lengthened or lost one is a change to the tests", () => {
+  const before = documented("f", "One.", 1);
+  expect(keepsInlineTests("a.py", before, documented("g", "Two.", 2) + documented("f", "Reworded.", 1))).toBe(true);
+  for (const after of [documented("f", "One.", 2), documented("f", ">>> f = lambda: 1", 1), "def f():\n    pass\n"])
+    expect(keepsInlineTests("a.py", before, after)).toBe(false);
+  expect(keepsInlineTests("a.rs", "#[test]\nfn a() {}\n", "#[test]\nfn a() {}\n#[cfg(test)]\nfn b() {}\n")).toBe(false);
 });

@@ -158,3 +158,22 @@ test("a project with tests cannot be bootstrapped, even from an orphan branch wi
   expect(project.pawl("init", "--bootstrap").code).toBe(1);
   expect(existsSync(project.path(".claude/pawl.yaml"))).toBe(false);
 });
+
+test("init names a program that is not installed, and does not ignore --test in silence", async () => {
+  const project = await createProject("off");
+  expect(project.must("init", "--test", "CI=1 no-such-runner all")).toMatch(/Next: no-such-runner cannot be found/);
+  expect(project.pawl("init", "--test", "node --test")).toMatchObject({
+    code: 1,
+    out: expect.stringContaining("set `test.command`"),
+  });
+});
+
+test("until the first pull request is merged, init on the base brings back the config that it carries", async () => {
+  const config = "# Ours.\ntest:\n  command: node --test\n  timeout: 90\n";
+  const project = (await createProject("off")).write({ ".claude/pawl.yaml": config });
+  await project.advance("idle", "done");
+  project.must("ship");
+  project.git("switch", "-q", "main");
+  project.must("init");
+  expect(project.read(".claude/pawl.yaml")).toBe(config);
+});

@@ -67,6 +67,9 @@ export function addCycleCommands(program: Command): void {
   program
     .command("test [filter...]")
     .description("run the tests and record red or green; a filter is test files or part of a test's name")
+    .showHelpAfterError(
+      'Next: give test files, or part of a name as in `pawl test "adds"`. It passes no flags to the runner.',
+    )
     .option("--fresh", "run again even if these files have passed")
     .option("--full", "run the whole suite where test.fast is set")
     .action((words, options) => inWorkspace("test", (session) => runTest(session, words, options)));
@@ -99,7 +102,7 @@ export function addCycleCommands(program: Command): void {
     );
   step
     .command("exempt")
-    .description("let a review finding's step be closed with no new test")
+    .description("let a step that covers no criterion, such as a finding's, be closed with no new test")
     .requiredOption("--why <text>", "the reason, which reviewers see", someText)
     .action((options) =>
       inWorkspace(

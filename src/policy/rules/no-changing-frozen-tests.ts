@@ -1,4 +1,4 @@
-import { splitInlineTests } from "../../runners/inline-tests.ts";
+import { keepsInlineTests } from "../../runners/inline-tests.ts";
 import { stepNumber } from "../../workflow/state.ts";
 import { deny, type Rule } from "../rule.ts";
 import { changesOnlyInlineTests, isGated } from "../writes.ts";
@@ -9,7 +9,8 @@ export const noChangingFrozenTests: Rule = (action, facts) => {
   if (action.creates || (action.target !== "test" && !changesOnlyInlineTests(action))) return undefined;
   const frozen = facts.textIn(state.cycle.red.tree, action.path);
   if (frozen === undefined || frozen === action.texts()?.after || facts.isConflicted(action.path)) return undefined;
-  if (action.target === "source" && !splitInlineTests(action.path, frozen).tests) return undefined;
+  if (action.target === "source" && keepsInlineTests(action.path, frozen, action.texts()?.after ?? ""))
+    return undefined;
   return deny(
     `${action.path} holds tests, and they are frozen until step ${stepNumber(state)} of ${state.id} is green`,
     'make the failing test pass by changing the source. If the test itself is wrong, run `pawl step retest --why "<reason>"`.',

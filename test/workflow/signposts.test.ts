@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { ADD, CLAMP, CONFIG, createProject, PLAN } from "../support/project.ts";
+
+const nextIn = (text) => text.match(/Next: .*/)?.[0];
+const promptLine = async (project, prompt) =>
+  (await project.hook("inject-state", "prompt-submit", { prompt }))?.hookSpecificOutput.additionalContext;
+
+test("a command that fails on the ticket's old config says that the new one awaits approval", async () => {
+  const project = await createProject("planned", { config: "test:\n  command: no-such-runner\n" });
+  const { code, out } = project.write({ ".claude/pawl.yaml": CONFIG }).pawl("implement");
+  expect(code).toBe(1);
+  expect(out).toMatch(/pawl.yaml has changed.*\/pawl:approve/);
+  await project.type("approve");
+  project.must("implement");
+});
+
+test("a typed control is not followed by the next step from before it", async () => {
+  const project = await createProject("idle");
+  expect(await promptLine(project, "/pawl:pause for lunch")).toBeUndefined();
+  expect(await promptLine(project, "What does /pawl:pause do?")).toContain("phase: idle");
+});
+
+test.each(["merge", "rebase"])("in a %s that has stopped, the next step is to finish it", async (operation) => {
+  const project = await createProject("reviewing");
+  project.git("switch", "-q", "main");
+  project.write({ "src/math.js": `${ADD}export const one = 1;\n` }).commit();
+  project.git("switch", "-q", "-");
+  project.run("git", [operation, "main"]);
+  expect(project.status().next).toContain(`git ${operation} --continue`);
+  expect(await promptLine(project, "Go on.")).toContain(`git ${operation} --continue`);
+});
+
+test("finishing a step whose code is written but not run asks for the run, and a runner's flag gets the usage", async () => {
+  const project = await createProject("red");
+  expect(nextIn(project.pawl("step", "done").out)).toContain("write the code");
+  project.write({ "src/math.js": CLAMP });
+  expect(nextIn(project.pawl("step", "done").out)).toBe("Next: run `pawl test`, then `pawl step done`.");
+  expect(nextIn(project.pawl("test", "-k", "clamps").out)).toContain("part of a name");
+});
+
+test("a refactor's step runs the tests itself, and is not committed while they fail", async () => {
+  const project = await createProject("reviewing", { plan: `${PLAN}- [ ] Tidy (refactor)\n` });
+  expect(project.write({ "src/math.js": CLAMP.replace("a + b", "a - b") }).pawl("step", "done").out).toMatch(
+    /✗ .*adds/,
+  );
+  expect(project.write({ "src/math.js": CLAMP.replace("a + b", "b + a") }).must("step", "done")).toContain("Step 2/2");
+});
+
+test("a step added for a comment can go without a test, and one for a criterion cannot", async () => {
+  const project = await createProject("needs-test");
+  expect(project.pawl("step", "exempt", "--why", "hard").code).toBe(1);
+  await project.advance("needs-test", "done");
+  expect(nextIn(project.must("amend", "--step", "Explain clamp"))).toContain("pawl step exempt");
+  project.must("step", "exempt", "--why", "a comment");
+  project.write({ "src/math.js": `// Bounds.\n${CLAMP}` }).must("step", "done");
+  expect(project.read("work/clamp/plan.md")).toContain("- [x] Explain clamp (no test: a comment)\n");
+});
+
+test("documents in reStructuredText and AsciiDoc need no ticket", async () => {
+  const project = await createProject("idle");
+  for (const write of ["README.rst", "docs/guide.adoc"])
+    expect((await project.guard({ write })).decision).toBe("allow");
+});
+
+test("after the base moves, its checks run only once one of the ticket's has failed", async () => {
+  const files = { "lint.sh": 'echo ran >> "$HOME/lints"; ! grep -H TODO src/old.js\n', "src/old.js": "\n" };
+  const project = await createProject("needs-test", { config: `${CONFIG}checks:\n  lint: sh lint.sh\n`, files });
+  project.git("switch", "-q", "main");
+  project.write({ "src/old.js": "// TODO\n" }).git("commit", "-qam", "Break lint");
+  project.git("switch", "-q", "-");
+  project.git("merge", "-q", "main");
+  await project.advance("needs-test", "green");
+  expect(project.read("../lints")).toBe("ran\n");
+  project.must("step", "done");
+  expect(project.must("baseline")).toMatch(/^lint$/m);
+});
