@@ -2,12 +2,13 @@ import { storedTicketIds } from "../store/layout.ts";
 import { DamagedState } from "../store/log.ts";
 import { position } from "../workflow/next.ts";
 import { isShipped, type TicketState } from "../workflow/state.ts";
+import { fetchBase } from "../workspace/network.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { type Base, hasLanded, readBase } from "./base.ts";
 import { findCycles } from "./cycles.ts";
 import { type Entry, entryIds, type Note, readEntry } from "./entries.ts";
 import { describeHolder, isAlive } from "./liveness.ts";
-import { fetchBase, fetchClaims, isForeign, readPublished } from "./remote.ts";
+import { fetchClaims, isForeign, readPublished } from "./remote.ts";
 import { scopesOverlap } from "./scope.ts";
 import { type Groomed, readGroomed } from "./sources.ts";
 

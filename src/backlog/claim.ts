@@ -11,6 +11,7 @@ import { withLock } from "../store/lock.ts";
 import { resolveBase } from "../tickets/branch.ts";
 import { tellTracker } from "../trackers/tell.ts";
 import { nextStep } from "../workflow/next.ts";
+import { fetchBase } from "../workspace/network.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { refuse, type Session } from "../workspace/session.ts";
 import { assignWorkerNumber, workerNumber } from "../workspace/worker.ts";
@@ -21,7 +22,7 @@ import { type Entry, type Holder, readEntry, replaceEntry, updateEntry } from ".
 import { showNotes } from "./keep.ts";
 import { currentHolder, describeHolder, isHeld } from "./liveness.ts";
 import { markStuck } from "./release.ts";
-import { fetchBase, fetchClaims, isForeign, publish, readPublished } from "./remote.ts";
+import { fetchClaims, isForeign, publish, readPublished } from "./remote.ts";
 import { setUp } from "./setup.ts";
 import { readGroomed } from "./sources.ts";
 import { type Origin, requireFreeToMove, takeBranch } from "./take-branch.ts";

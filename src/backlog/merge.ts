@@ -11,9 +11,9 @@ import { slowGit } from "../git/slow.ts";
 import { redact } from "../secrets/scan.ts";
 import { requireNoSecretsInHistory } from "../ship/outgoing.ts";
 import { newFailures } from "../workflow/run.ts";
+import { fetchBase } from "../workspace/network.ts";
 import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { fetchBase } from "./remote.ts";
 import { worktreesOn } from "./worktrees.ts";
 
 const sendBack = (id: string, base: string, what: string) =>

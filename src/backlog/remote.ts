@@ -1,10 +1,9 @@
 import { Refusal } from "../base/errors.ts";
 import { lastLines, oneLine } from "../base/text.ts";
 import { resolveCommit } from "../git/refs.ts";
-import { git, gitEnv, splitNul, tryGit } from "../git/run.ts";
+import { git, splitNul } from "../git/run.ts";
 import { redact } from "../secrets/scan.ts";
-import { stateFolder } from "../store/layout.ts";
-import { withLock } from "../store/lock.ts";
+import { fetch, overNetwork } from "../workspace/network.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { cloneId, type Entry } from "./entries.ts";
 
@@ -12,44 +11,12 @@ import { cloneId, type Entry } from "./entries.ts";
 // `queue.backup` its parent is the ticket's branch, which is how a dead machine's commits reach the next.
 
 const CLAIMS = "refs/pawl/claims";
-const NETWORK_MS = 60_000;
 
 export type Published = { commit: string; work: string | undefined; entry: Entry };
-
-async function overNetwork({ repo }: Workspace, args: string[]) {
-  const { execa } = await import("execa");
-  const env = { ...gitEnv(repo), GIT_TERMINAL_PROMPT: "0" };
-  const options = { cwd: repo.root, env, extendEnv: false, stdin: "ignore", reject: false } as const;
-  const { failed, stderr, shortMessage } = await execa("git", args, { ...options, timeout: NETWORK_MS });
-  return failed ? stderr || shortMessage || "git failed" : undefined;
-}
 
 async function unreachable(remote: string, failure: string): Promise<Refusal> {
   const reason = `the claims on ${remote} (queue.remote) cannot be reached:\n${await redact(lastLines(failure, 8))}`;
   return new Refusal(reason, "run the command again once git can fetch from it and push to it.");
-}
-
-/** Worktrees share their refs, and two fetches at once trip over each other's locks. */
-const fetch = (workspace: Workspace, remote: string, ...refspecs: string[]) =>
-  withLock(stateFolder(workspace.repo, "fetch"), () =>
-    overNetwork(workspace, [
-      "fetch",
-      "--quiet",
-      "--no-tags",
-      "--no-write-fetch-head",
-      "--prune",
-      "--",
-      remote,
-      ...refspecs,
-    ]),
-  );
-
-/** Brings the remote's copy of the base up to date, if it can: working offline is fine. */
-export async function fetchBase(workspace: Workspace, base: string): Promise<void> {
-  const { repo, config } = workspace;
-  const remote = config.queue?.remote ?? tryGit(repo, ["config", `branch.${base}.remote`]) ?? "origin";
-  const copy = `refs/remotes/${remote}/${base}`;
-  if (resolveCommit(repo, copy)) await fetch(workspace, remote, `+refs/heads/${base}:${copy}`);
 }
 
 export async function fetchClaims(workspace: Workspace): Promise<void> {

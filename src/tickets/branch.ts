@@ -111,10 +111,14 @@ export function cutBranch(workspace: Workspace, name: string, base: string, id: 
       "finish that step, or run `pawl park`, then run this command again.",
     );
   }
-  const start = branch === base ? "HEAD" : (newestTip(repo, base) ?? base);
-  carrying(workspace, [CONFIG_PATH, workspace.artifact("ticket.md", id), workspace.artifact("plan.md", id)], () =>
-    git(repo, ["switch", "--quiet", "--no-track", "--create", name, start]),
-  );
+  const newest = newestTip(repo, base) ?? base;
+  const switchTo = (start: string) => ["switch", "--quiet", "--no-track", "--create", name, start];
+  carrying(workspace, [CONFIG_PATH, workspace.artifact("ticket.md", id), workspace.artifact("plan.md", id)], () => {
+    if (branch !== base) git(repo, switchTo(newest));
+    // Uncommitted files that the remote has changed too can only stay where they are.
+    else if (!isAncestor(repo, "HEAD", newest) || tryGit(repo, switchTo(newest)) === undefined)
+      git(repo, switchTo("HEAD"));
+  });
 }
 
 /** Files that only the branch being left has committed would vanish in the switch. */

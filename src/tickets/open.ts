@@ -11,6 +11,7 @@ import { appendEvents } from "../store/log.ts";
 import type { Opened, TicketEvent } from "../workflow/events.ts";
 import { nextStep } from "../workflow/next.ts";
 import type { Lane, Ticket } from "../workflow/state.ts";
+import { fetchBase } from "../workspace/network.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import type { Session } from "../workspace/session.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
@@ -45,7 +46,11 @@ export async function open(session: Session, opening: Opening, name: string, the
   const settings = (await readSettings(repo)) ?? workspace.settings;
   const current = lane !== "spike" && canAdopt(workspace, base) ? workspace.branch : undefined;
   if (current) requireNoFailedReview(repo, base);
-  else cutBranch(workspace, name, base, id);
+  else {
+    // The last pull request was merged on the remote, and this ticket may build on it.
+    await fetchBase(workspace, base);
+    cutBranch(workspace, name, base, id);
+  }
   const branch = current ?? name;
   const start = mergeBase(repo, base);
   if (!start)

@@ -35,9 +35,10 @@ function reasonsOn({ done }: Step): string[] {
 function notesOn(step: Step): string[] {
   const { done } = step;
   if (!done) return [];
+  const changed = step.mode === "test-first" ? "changed after red" : "tests or support files changed";
   return [
     ...(done.by === "test-first" && !done.weak ? [] : [describeProof(step)]),
-    ...(done.changedAfterRed.length > 0 ? [`changed after red: ${listSome(done.changedAfterRed, 50)}`] : []),
+    ...(done.changedAfterRed.length > 0 ? [`${changed}: ${listSome(done.changedAfterRed, 50)}`] : []),
     ...reasonsOn(step),
   ];
 }

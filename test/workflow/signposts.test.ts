@@ -74,3 +74,21 @@ test("after the base moves, its checks run only once one of the ticket's has fai
   project.must("step", "done");
   expect(project.must("baseline")).toMatch(/^lint$/m);
 });
+
+test.each([
+  ["what the remote's base has gained", {}, CLAMP],
+  ["the local base, where uncommitted work is in the way", { "src/math.js": `${ADD}// mine\n` }, `${ADD}// mine\n`],
+])("a new ticket starts from %s", async (_, uncommitted, expected) => {
+  const project = await createProject("idle");
+  project.write({ "src/math.js": CLAMP }).commit().git("push", "-q");
+  project.git("reset", "-q", "--hard", "HEAD~");
+  project.git("update-ref", "refs/remotes/origin/main", "HEAD");
+  project.write(uncommitted).must("quick", "Tidy");
+  expect(project.read("src/math.js")).toBe(expected);
+});
+
+test("a ticket opens when the remote cannot be reached", async () => {
+  const project = await createProject("idle");
+  project.git("remote", "set-url", "origin", project.path("../gone.git"));
+  expect(project.must("quick", "Tidy")).toContain("tidy is open");
+});
