@@ -73,7 +73,7 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
   // The quick lane has no baseline yet, and only that shows whether runner config is what hid the per-test results.
   const isUnsure = cycle && run.weakSuites.length > 0 && !workspace.ticket.baseline;
   if (isUnsure && editsBetween(workspace, cycle.start, tree).support.length > 0) {
-    await ensureBaseline(session);
+    await ensureBaseline(session, "tests");
     if (workspace.ticket.baseline) return assess(session, tree, options);
   }
   const hasLost = !options.filter && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
