@@ -55,7 +55,16 @@ function implement(repository, id, { pawl, type, checksOut }) {
   pawl("step done");
 }
 
-function reviewAndShip(repository, id, { pawl, type, checksOut }) {
+function reprove(repository, id, { pawl }) {
+  pawl("verify");
+  rmSync(repository.path(`.git/pawl/tickets/${id}`), { recursive: true });
+  rmSync(repository.path(`.git/pawl/branches/feat%2F${id}`));
+  pawl("attach");
+  repository.addEvents(id);
+  repository.pawl("status");
+}
+
+function reviewAndShip(repository, id, { pawl, type }) {
   /** Asks, has the person approve, and times the second try. */
   function approved(command, words) {
     repository.pawl(`${command} ${words}`, 1);
@@ -77,11 +86,7 @@ function reviewAndShip(repository, id, { pawl, type, checksOut }) {
   pawl("queue review");
   pawl("ship");
   approved("accept", id);
-  if (!checksOut) return pawl("reject", `${id} --why rename`);
-  pawl("verify");
-  rmSync(repository.path(`.git/pawl/tickets/${id}`), { recursive: true });
-  rmSync(repository.path(`.git/pawl/branches/feat%2F${id}`));
-  pawl("attach");
+  pawl("reject", `${id} --why rename`);
 }
 
 function otherLanes(repository, id, { pawl, type }) {
@@ -129,7 +134,8 @@ export async function commands() {
       timed("The test suite alone", () => repository.run(process.execPath, ["--test", "test/first.test.js"]));
       // A temporary checkout of the large repository takes seconds, so the commands that make them run once.
       const driver = { pawl, type, checksOut: pass === 0 };
-      for (const part of [implement, reviewAndShip, otherLanes]) part(repository, `limit${pass}`, driver);
+      const parts = [implement, driver.checksOut && reprove, reviewAndShip, otherLanes];
+      for (const part of parts.filter(Boolean)) part(repository, `limit${pass}`, driver);
     }
   }
   return [...samples].map(([label, columns]) => [label, ...columns.map((column) => ms(median(column)))]);

@@ -1,6 +1,7 @@
 // npm run bench [-- <part>...]: prints the tables of docs/performance.md. With --write, puts them there.
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
 import { parseArgs } from "node:util";
 import { CLAUDE } from "../test/support/client/index.mjs";
@@ -53,3 +54,5 @@ if (values.write) {
     readFileSync(PAGE, "utf8").replace(/(?<=<!-- figures -->\n).*(?=<!-- \/figures -->)/s, () => `${report}\n`),
   );
 }
+// Twice as fast as the removal at exit, which is left for a run that fails.
+await rm(home.root, { recursive: true, force: true, maxRetries: 3 });
