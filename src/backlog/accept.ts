@@ -11,7 +11,7 @@ import { stateFolder } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
 import { closeInTracker } from "../trackers/tell.ts";
 import { reviewStanding } from "../workspace/content.ts";
-import { needPerson, type Session } from "../workspace/session.ts";
+import { needPerson, type Session, spendOverrides } from "../workspace/session.ts";
 import { assignWorkerNumber } from "../workspace/worker.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Card } from "./board.ts";
@@ -42,15 +42,20 @@ export async function accept(session: Session, id: string, options: { merge?: bo
 
   const workspace = card.status === "merged" ? openWork(here, card).workspace : await checkedOut(session, card);
   const there: Session = { ...session, workspace, isPerson: true, command: `accept ${id}` };
+  // A remedy that is not a backlog command, such as an override, works only where the ticket is checked out.
+  const locate = (error: unknown): never => {
+    if (!(error instanceof Refusal) || /pawl (accept|reject)/.test(error.next)) throw error;
+    throw new Refusal(error.message, `in ${workspace.repo.root}, ${error.next}`);
+  };
   let next = MORE;
   if (card.status === "merged") await closeInTracker(there, `Merged into ${markdownText(state.base)}.`);
   else {
     requireAsReviewed(workspace);
     for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readEntry(here.repo, id)))
       session.say(line);
-    if (merges) next = await withLock(stateFolder(here.repo, "merging"), () => merge(there));
+    if (merges) next = await withLock(stateFolder(here.repo, "merging"), () => merge(there)).catch(locate);
     else {
-      const { left } = await ship(there);
+      const { left } = await ship(there).catch(locate);
       if (left) return left.replaceAll("`pawl ship`", `\`pawl accept ${id}\``);
     }
   }
@@ -87,6 +92,7 @@ async function merge(session: Session): Promise<string> {
   const { workspace, say } = session;
   const { id } = workspace.ticket;
   const { base, commit, isPushed } = await mergeIntoBase(session);
+  spendOverrides(session);
   workspace.record({ type: "shipped", commit });
   ensureEntry(workspace, id);
   say(`${id} is merged into ${base}, and the result is green.`);

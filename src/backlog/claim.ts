@@ -74,10 +74,16 @@ async function moveIn(session: Session, entry: Entry, origin: Origin) {
   return { isEdited, failure };
 }
 
-/** `pawl refine` starts a ticket with no claim, but not one that another machine has. Working offline is fine. */
+/** `pawl refine` starts a ticket with no claim, but not one that another worktree or machine has. Working offline is fine. */
 export async function requireUnclaimedElsewhere(session: Session, id: string): Promise<void> {
   const { workspace } = session;
   workspace.artifact("", id);
+  const branch = readEntry(workspace.repo, id)?.branch;
+  const [user] = branch && branch !== workspace.branch ? worktreesOn(workspace.repo, branch) : [];
+  if (user && readTicketState(workspace.repo, id)?.phase !== "idle") {
+    const next = `work on it there, or if its worker has stopped, run \`pawl claim ${id}\`.`;
+    throw new Refusal(`${id} is checked out in ${user.root}.`, next);
+  }
   await fetchClaims(workspace).catch(() => {});
   const published = readPublished(workspace, id).get(id);
   if (!isForeign(workspace, published)) return;

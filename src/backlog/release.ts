@@ -3,6 +3,7 @@ import { fenced } from "../base/text.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { redact } from "../secrets/scan.ts";
 import { tellTracker } from "../trackers/tell.ts";
+import { LEAVE_IT } from "../workflow/holds.ts";
 import { refuse, type Session } from "../workspace/session.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { cloneId, type Entry, readEntry, replaceEntry, updateEntry, withNote } from "./entries.ts";
@@ -91,8 +92,10 @@ export async function markStuck(
 
 /** Hands the ticket in force to the person, and lets the worker stop. */
 export async function stuck(session: Session, { why }: { why: string }): Promise<string> {
+  const { id, phase } = session.workspace.ticket;
+  if (phase === "done") throw new Refusal(`${id} has passed review, so it is already with the person.`, LEAVE_IT);
   await markStuck(session, await noteText(why));
-  session.say(`${session.workspace.ticket.id} is marked needs-help. Its branch and uncommitted files are kept.`);
+  session.say(`${id} is marked needs-help. Its branch and uncommitted files are kept.`);
   return "report what you tried, and end your turn.";
 }
 

@@ -36,8 +36,11 @@ export function requireFreeToMove(workspace: Workspace, id: string, branch: stri
     if (operation)
       throw new Refusal(`a ${operation} is in progress in ${place.root}.`, `finish it, or run \`${abort}\`.`);
   }
+  const arriving = worktreesOn(repo, branch).flatMap((old) => ticketsWork(workspace, old, id));
   const isOthers = (path: string) =>
-    isCode(workspace.kindOf(path)) || (state !== undefined && path.startsWith(workspace.artifact("")));
+    isCode(workspace.kindOf(path)) ||
+    (arriving.includes(path) && workspace.kindOf(path) === "free") ||
+    (state !== undefined && path.startsWith(workspace.artifact("")));
   const dirty = readStatus(repo).files.flatMap(({ path }) => (isOthers(path) ? path : []));
   if (dirty.length === 0) return;
   const next = `claim it from a worktree of its own: \`git worktree add --detach .claude/worktrees/${id}\`.`;

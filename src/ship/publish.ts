@@ -9,7 +9,7 @@ import { Unavailable } from "../process/call-tool.ts";
 import { runCommand } from "../process/run-command.ts";
 import { redact } from "../secrets/scan.ts";
 import { readResult, saveResult } from "../store/results.ts";
-import type { Session } from "../workspace/session.ts";
+import { type Session, spendOverrides } from "../workspace/session.ts";
 import { cutTo, LARGEST_BODY_BYTES, mark, readStamp } from "./body.ts";
 import { type Forge, lastAddress, type Proposal, type PullRequest } from "./forge.ts";
 import { onGitHub } from "./github.ts";
@@ -31,7 +31,7 @@ export async function publish(session: Session, purpose: Purpose): Promise<Publi
   const isFinal = purpose === "final";
   const base = baseBranch(repo, state.base);
   const remote = pushRemote(repo, state.branch, base);
-  const proposal = await propose(workspace, { isFinal, page: remote?.page });
+  let proposal = await propose(workspace, { isFinal, page: remote?.page });
   const bodyFile = relative(repo.root, proposal.bodyFile);
   if (purpose !== "backup") say(`The pull request's body is in ${bodyFile}.`);
   const again = `then run \`pawl ${command}\` again`;
@@ -59,6 +59,11 @@ export async function publish(session: Session, purpose: Purpose): Promise<Publi
   }
   await requireNoSecretsInHistory(session, tips);
   say(await pushBranch(repo, remote, state.branch, tips[0]));
+  // The overrides that let this push through belong in its pull request.
+  if (session.overridden.size > 0) {
+    spendOverrides(session);
+    proposal = await propose(workspace, { isFinal, page: remote.page });
+  }
 
   if (purpose === "backup" && !open) return { pushed: true };
   if (forge) return { pushed: true, url: await upsert(session, forge, open, purpose, forge.page ?? remote.page) };

@@ -76,6 +76,16 @@ describe("pawl claim", () => {
     expect(toReview(second, "a").status().phase).toBe("reviewing");
   });
 
+  it("takes no dead worker's file over one that is uncommitted here", async () => {
+    const project = await backlog({ a: "" });
+    const client = clientProcess();
+    const first = toRed(worktree(project, "one", client.env), "a").write({ "README.md": "theirs" });
+    await client.kill();
+    expect(project.pawl("refine", "a").out).toContain("`pawl claim a`");
+    expect(project.write({ "README.md": "mine" }).pawl("claim", "a").out).toContain("is not a's: README.md");
+    expect([project.read("README.md"), first.read("README.md")]).toEqual(["mine", "theirs"]);
+  });
+
   it("lets a resumed client take its claim up again, and keeps a second client out", async () => {
     const project = await backlog({ a: "" });
     const client = clientProcess();
@@ -152,6 +162,12 @@ describe("handing over", () => {
       .must("release", "a", "--why", "Use y");
     expect(next.must("claim", "a")).toMatch(/Tried \$\(x\) twice[\s\S]*Use y[\s\S]*pawl amend/);
     expect(next.read("work/a/ticket.md")).toContain("Use y.");
+  });
+
+  it("leaves finished work for the person to judge, even if its worker says that it is stuck", async () => {
+    const project = await backlog({ a: "" });
+    const worker = await finish(worktree(project, "one"), "a");
+    expect([worker.pawl("stuck", "--why", "Cannot ship").code, card(project, "a").status]).toEqual([1, "finished"]);
   });
 
   it("lets a worker release its own claim, and not another's", async () => {

@@ -88,6 +88,18 @@ describe("pawl accept", () => {
     expect(project.git("rev-parse", "main", "origin/main")).toBe(before);
   });
 
+  it("says where to override its refusal, and lists that override in the pull request", async () => {
+    const project = await backlog({ a: "" }, { config: `${CONFIG}ship: { command: "true" }\n` });
+    const worker = toReview(commitSecretAndRemoveIt(toRed(worktree(project, "one"), "a")), "a");
+    await worker.review();
+    const { out } = await accept(project, "a");
+    await worker.type("override", "a made-up token");
+    project.git("worktree", "lock", worker.root);
+    await accept(project, "a");
+    expect(worker.read("work/a/.pawl/pull-request.md")).toContain("a made-up token");
+    expect(out).toContain(`Next: in ${worker.root}, ask the person`);
+  });
+
   it("is the only way out for a subagent's work, also when shipped work was sent back", async () => {
     const config = `${CONFIG}ship: { command: "echo https://forge.test/pull/1" }\n`;
     const project = await backlog({ a: "" }, { config });

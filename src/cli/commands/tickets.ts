@@ -25,8 +25,7 @@ export function addTicketCommands(program: Command): void {
       inWorkspace(
         "refine",
         async (session) => {
-          if (session.workspace.config.queue?.remote)
-            await (await import("../../backlog/claim.ts")).requireUnclaimedElsewhere(session, id);
+          await (await import("../../backlog/claim.ts")).requireUnclaimedElsewhere(session, id);
           return (await import("../../intake/refine.ts")).refine(session, id, options);
         },
         exclusive,
