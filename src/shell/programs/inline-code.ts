@@ -3,7 +3,8 @@ import { kindOf } from "../files.ts";
 import type { Call } from "../scope.ts";
 
 const MOST_CHARACTERS = 200_000;
-const STRING_OR_COMMENT = /("""|''')([\s\S]*?)\1|(["'`])((?:\\[\s\S]|(?!\3)[^\\])*)\3|(?:^|[ \t])(?:#|\/\/ ).*/gm;
+// A string that is never closed runs to the end, so that no text is searched twice.
+const STRING_OR_COMMENT = /("""|''')(.*?)(?:\1|$)|(["'`])((?:\\.?|(?!\3)[^\\])*)(?:\3|$)|(?:^|\s)(?:#|\/\/ )[^\n]*/gs;
 
 // In these, each string has been replaced by its number, as in `§3`.
 const PATH = String.raw`(?:(?:\w+\.)?Path\()?(?<path>§\d+|\w+)\)?`;
