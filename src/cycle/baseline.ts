@@ -1,3 +1,4 @@
+import { committedSinceLastStep } from "../artifacts/history.ts";
 import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
 import { count, listSome } from "../base/text.ts";
@@ -6,7 +7,6 @@ import { isCode, matchesAny } from "../config/paths.ts";
 import { inCheckout } from "../git/checkout.ts";
 import { borrow } from "../git/trees.ts";
 import { readList, saveList } from "../store/results.ts";
-import { committedSinceLastStep } from "../verify/steps.ts";
 import { failures, passingIds } from "../workflow/run.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { needPersonToSee, type Session } from "../workspace/session.ts";

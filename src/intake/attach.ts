@@ -1,3 +1,4 @@
+import { readBranch } from "../artifacts/history.ts";
 import { parsePlan } from "../artifacts/plan.ts";
 import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
@@ -13,7 +14,6 @@ import { open } from "../tickets/open.ts";
 import { isTested } from "../tickets/plan.ts";
 import { recallReview } from "../tickets/recall.ts";
 import { followParent } from "../tickets/stack.ts";
-import { readBranch } from "../verify/steps.ts";
 import type { TicketEvent } from "../workflow/events.ts";
 import { hasFailed } from "../workflow/fold-review.ts";
 import { planHold, roundsHold } from "../workflow/holds.ts";

@@ -1,10 +1,10 @@
+import type { BranchStep } from "../artifacts/history.ts";
 import { editsBetween } from "../cycle/edits.ts";
 import { isAncestor } from "../git/refs.ts";
 import { listTree } from "../git/trees.ts";
 import type { Recalled } from "../tickets/recall.ts";
 import { plannedStep } from "../verify/documents.ts";
 import { proverFor, proveStep } from "../verify/prove.ts";
-import type { BranchStep } from "../verify/steps.ts";
 import { isSameStep } from "../workflow/fold.ts";
 import { WHOLE_SUITE } from "../workflow/run.ts";
 import type { Lane, Proof, Step } from "../workflow/state.ts";

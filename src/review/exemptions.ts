@@ -1,6 +1,6 @@
+import { committedSinceLastStep } from "../artifacts/history.ts";
 import { listSome } from "../base/text.ts";
 import { exemptionsFromElsewhere } from "../tickets/exemptions.ts";
-import { committedSinceLastStep } from "../verify/steps.ts";
 import { exemptions } from "../workflow/exemptions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 

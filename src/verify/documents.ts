@@ -1,10 +1,10 @@
+import type { BranchStep } from "../artifacts/history.ts";
 import { readSteps } from "../artifacts/plan.ts";
 import { parseTicket } from "../artifacts/ticket.ts";
 import { BadInput } from "../base/errors.ts";
 import { diffTrees, readFromTree } from "../git/trees.ts";
 import type { Criterion, Step } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { BranchStep } from "./steps.ts";
 
 function documentAt({ repo, config }: Workspace, tree: string, id: string | undefined, name: string) {
   const bytes = readFromTree(repo, tree, `${config.paths.work}/${id}/${name}`);

@@ -1,3 +1,4 @@
+import type { BranchStep } from "../artifacts/history.ts";
 import { count, listSome } from "../base/text.ts";
 import { editsBetween, sourceLines, withSourceOf } from "../cycle/edits.ts";
 import { describeFailures, describeProblem } from "../cycle/report.ts";
@@ -6,7 +7,6 @@ import { lostTests } from "../workflow/judge.ts";
 import { failedTests, failures, newFailures, passingIds, type Run, unloadable, WHOLE_SUITE } from "../workflow/run.ts";
 import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { BranchStep } from "./steps.ts";
 
 /** `exempt` is listed and does not fail. `detail` is one line, and `output` what the runner said. */
 export type Outcome = { result: "proved" | "exempt" | "failed"; detail: string; tests: string[]; output?: string };

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Branch, type BranchStep, readBranch } from "../artifacts/history.ts";
 import { BadInput } from "../base/errors.ts";
 import { count, listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
@@ -12,7 +13,6 @@ import { Workspace } from "../workspace/workspace.ts";
 import { criteriaAt, plannedStep, ticketsInFiles } from "./documents.ts";
 import { type Outcome, type Prover, proverFor, proveStep, proveTip } from "./prove.ts";
 import { findBase, findSettings, headBranch, withoutState } from "./setting.ts";
-import { type Branch, type BranchStep, readBranch } from "./steps.ts";
 
 export type VerifyOptions = { base?: string; require?: boolean; test?: string };
 

@@ -1,4 +1,3 @@
-import { readTrailers, type StepClaim, trailerValues } from "../artifacts/trailers.ts";
 import { Refusal } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
 import type { Repository } from "../git/locate.ts";
@@ -6,6 +5,7 @@ import { snapshotEnv } from "../git/objects.ts";
 import { baseTips, isAncestor, mergeBase } from "../git/refs.ts";
 import { git, spawnGit, splitNul } from "../git/run.ts";
 import { borrow, diffTrees } from "../git/trees.ts";
+import { readTrailers, type StepClaim, trailerValues } from "./trailers.ts";
 
 export type Commit = { id: string; parents: string[]; message: string };
 
