@@ -20,11 +20,25 @@ function copyIncluded({ repo }: Workspace): void {
   for (const path of ignoredAmong(main, missing)) mirror(main, repo, path);
 }
 
+const INSTALLS = {
+  "pnpm-lock.yaml": "pnpm install --frozen-lockfile",
+  "yarn.lock": "yarn install --frozen-lockfile",
+  "bun.lock": "bun install --frozen-lockfile",
+  "package-lock.json": "npm ci",
+};
+
+/** A new worktree lacks the packages that the person has installed in the main checkout. */
+function usualInstall({ repo }: Workspace): string | undefined {
+  const hasPackages = (root: string) => existsSync(join(root, "node_modules"));
+  if (hasPackages(repo.root) || !hasPackages(mainCheckout(repo))) return undefined;
+  return Object.entries(INSTALLS).find(([lockfile]) => existsSync(join(repo.root, lockfile)))?.[1];
+}
+
 /** Makes the worktree fit to run the tests, once per ticket. Gives what went wrong, if anything did. */
 export async function setUp({ workspace, showProgress }: Session, id: string): Promise<string | undefined> {
   const { repo, config } = workspace;
   copyIncluded(workspace);
-  const command = config.queue?.setup;
+  const command = config.queue?.setup ?? usualInstall(workspace);
   const [marker, done] = [deskFolder(repo, "set-up"), `${id} ${command}`];
   if (!command || readNote(marker) === done) return undefined;
   const { exitCode, timedOut, tail } = await runCommand({

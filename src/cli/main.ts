@@ -1,6 +1,13 @@
 import { CommanderError } from "commander";
-import { PawlError } from "../base/errors.ts";
+import { errorCode, PawlError } from "../base/errors.ts";
 import { createProgram } from "./program.ts";
+
+// A reader such as `head` may leave early, and the command must still finish what it records.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error) => {
+    if (errorCode(error) !== "EPIPE") throw error;
+  });
+}
 
 createProgram()
   .parseAsync()

@@ -5,6 +5,7 @@ import { count, listSome } from "../base/text.ts";
 import { LOCKFILES } from "../config/default-paths.ts";
 import { isCode, matchesAny } from "../config/paths.ts";
 import { inCheckout } from "../git/checkout.ts";
+import { mainCheckout } from "../git/locate.ts";
 import { borrow } from "../git/trees.ts";
 import { readList, saveList } from "../store/results.ts";
 import { failures, passingIds } from "../workflow/run.ts";
@@ -33,7 +34,8 @@ export async function takeBaseline(
     ? (await runTests(session, tree, { fresh: true, toleratesLitter: true })).run
     : await runTestsOn(session, source);
   if (run.problem && run.problem.outcome !== "no-tests") {
-    const next = "get the test command to run (`pawl doctor` checks it), then run this command again.";
+    const setup = mainCheckout(repo) === repo.root ? "" : " `queue.setup` prepares each worker's worktree.";
+    const next = `get the test command to run (\`pawl doctor\` checks it), then run this command again.${setup}`;
     throw new Refusal(`no baseline could be recorded: ${describeProblem(run.problem, workspace.config)}`, next);
   }
 

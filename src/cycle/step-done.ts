@@ -140,7 +140,7 @@ function recordStep({ workspace, say }: Session, proof: Proof, run: Run | undefi
   const knownTests = run && saveList(workspace.repo, state.id, [...new Set([...unseen, ...passing])]);
   const proved = new Set([...passing, ...proof.tests.map(({ id }) => id)]);
   const fixed = state.baseline?.failing.filter((id) => proved.has(id)) ?? [];
-  const files = workspace.changes(state.cycle?.start ?? proof.commit, proof.commit).map(({ path }) => path);
+  const files = workspace.changes(`${proof.commit}^`, proof.commit).map(({ path }) => path);
   workspace.record({ type: "step-done", proof, knownTests, fixed });
   say(
     `Step ${stepNumber(state)}/${state.steps.length} is committed as ${proof.commit.slice(0, 7)}${files.length > 0 ? `: ${listSome(files, 8)}` : ""}.`,

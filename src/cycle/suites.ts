@@ -74,6 +74,9 @@ export async function runRedacted(request: SuiteRequest): Promise<SuiteResult> {
   return { ...result, tail: await redact(result.tail) };
 }
 
+/** A runner that searches dot folders also finds the tests of the workers, whose worktrees are inside this one. */
+const isOwn = ({ file }: { file?: string }) => !file?.startsWith(".claude/worktrees/");
+
 /** `perTestSuites` have given per-test results before. If one now fails with none, it never got as far as its tests. */
 export function combine(runs: SuiteRun[], perTestSuites: string[] = []): Run {
   const run: Run = {
@@ -93,8 +96,8 @@ export function combine(runs: SuiteRun[], perTestSuites: string[] = []): Run {
     const { outcome, runner, exitCode, tail } = result;
     run.runners[suite.name] = runner;
     run.ms += reused ? 0 : result.ms;
-    run.tests = run.tests.concat(result.tests.map(place));
-    run.loadErrors.push(...result.loadErrors.map(place));
+    run.tests = run.tests.concat(result.tests.map(place).filter(isOwn));
+    run.loadErrors.push(...result.loadErrors.map(place).filter(isOwn));
     if (outcome !== "ran" && outcome !== "no-tests") run.problem ??= { outcome, tail, suite: suite.name };
     if (outcome !== "ran" || runner !== null) continue;
     if (!perTestSuites.includes(suite.name)) {

@@ -2,8 +2,8 @@ import type { CommandResult } from "../process/run-command.ts";
 import type { Findings } from "./findings.ts";
 import type { Outcome } from "./result.ts";
 
-/** How make and Python say that a program is missing, where a shell would exit with 127. */
-const MISSING_PROGRAM = /^make.*\] Error 127$|^\S*python\S*: No module named \S+$/m;
+/** How make, pnpm, Yarn and Python say that a program is missing, where a shell would exit with 127. */
+const MISSING_PROGRAM = /^make.*\] Error 127$|^\S*python\S*: No module named \S+$|Command "\S+" not found\.?$/m;
 /** Mocha and Node give up when they find no test file. */
 const NO_TEST_FILES = /^Error: No test files found|^Could not find '.*'$/m;
 /** Without .PHONY, a folder named `test` satisfies `make test`. */

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { readIfPresent, writeAtomically } from "../base/files.ts";
@@ -8,6 +8,7 @@ import type { Repository } from "../git/locate.ts";
 import { baseTips, branchExists, defaultBase, isAncestor, mergeBase, newestTip, resolveCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
+import { readFromTree } from "../git/trees.ts";
 import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
 import { hasFailed } from "../workflow/fold-review.ts";
 import type { Request } from "../workflow/oversight.ts";
@@ -113,7 +114,14 @@ export function cutBranch(workspace: Workspace, name: string, base: string, id: 
   }
   const newest = newestTip(repo, base) ?? base;
   const switchTo = (start: string) => ["switch", "--quiet", "--no-track", "--create", name, start];
+  const config = join(repo.root, CONFIG_PATH);
+  const isArriving =
+    !readFromTree(repo, "HEAD", CONFIG_PATH) &&
+    existsSync(config) &&
+    readFromTree(repo, newest, CONFIG_PATH)?.equals(readFileSync(config));
   carrying(workspace, [CONFIG_PATH, workspace.artifact("ticket.md", id), workspace.artifact("plan.md", id)], () => {
+    // Git will not replace an untracked file, even with the same bytes.
+    if (isArriving) rmSync(config);
     if (branch !== base) git(repo, switchTo(newest));
     // Uncommitted files that the remote has changed too can only stay where they are.
     else if (!isAncestor(repo, "HEAD", newest) || tryGit(repo, switchTo(newest)) === undefined)
@@ -124,6 +132,9 @@ export function cutBranch(workspace: Workspace, name: string, base: string, id: 
 /** Files that only the branch being left has committed would vanish in the switch. */
 function carrying({ repo }: Workspace, paths: string[], change: () => void): void {
   const files = paths.map((path) => ({ file: join(repo.root, path), text: readIfPresent(join(repo.root, path)) }));
-  change();
-  for (const { file, text } of files) if (text !== undefined && !existsSync(file)) writeAtomically(file, text);
+  try {
+    change();
+  } finally {
+    for (const { file, text } of files) if (text !== undefined && !existsSync(file)) writeAtomically(file, text);
+  }
 }

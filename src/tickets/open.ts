@@ -3,7 +3,7 @@ import { BadInput, Refusal } from "../base/errors.ts";
 import { oneLine, slugify } from "../base/text.ts";
 import { readSettings } from "../config/read.ts";
 import { fillTemplate } from "../config/templates.ts";
-import { branchExists, mergeBase } from "../git/refs.ts";
+import { branchExists, isAncestor, mergeBase, newestTip } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { settleTestCommand } from "../setup/bootstrap.ts";
 import { bindBranch, ticketLog, unbindBranch } from "../store/layout.ts";
@@ -50,6 +50,8 @@ export async function open(session: Session, opening: Opening, name: string, the
     // The last pull request was merged on the remote, and this ticket may build on it.
     await fetchBase(workspace, base);
     cutBranch(workspace, name, base, id);
+    if (!isAncestor(repo, newestTip(repo, base) ?? base, "HEAD"))
+      session.say(`${name} lacks the remote's latest ${base}. Merge that in once your files are committed.`);
   }
   const branch = current ?? name;
   const start = mergeBase(repo, base);

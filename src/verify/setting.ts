@@ -74,7 +74,8 @@ export async function findSettings(real: Repository, repo: Repository, base: str
     const source = own ? "the branch's own" : "one that is not committed";
     return { settings, note: `${base} has no ${CONFIG_PATH}, so ${source} was used.` };
   }
-  const changed = changedKeys(await settingsAt(repo, mergeBase(repo, base)), own);
+  // Branches cut before the config reached the base each bring a copy.
+  const changed = changedKeys((await settingsAt(repo, mergeBase(repo, base))) ?? (own && ofBase), own);
   if (changed.length === 0) return { settings };
   return { settings, note: `The branch changes ${listSome(changed)} in ${CONFIG_PATH}. That of ${base} was used.` };
 }

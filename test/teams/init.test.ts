@@ -176,4 +176,7 @@ test("until the first pull request is merged, init on the base brings back the c
   project.git("switch", "-q", "main");
   project.must("init");
   expect(project.read(".claude/pawl.yaml")).toBe(config);
+  project.git("--git-dir=../origin.git", "branch", "-f", "main", "feat/clamp");
+  project.must("quick", "Tidy");
+  expect(project.read("src/math.js")).toBe(CLAMP);
 });

@@ -83,7 +83,7 @@ test.each([
   project.write({ "src/math.js": CLAMP }).commit().git("push", "-q");
   project.git("reset", "-q", "--hard", "HEAD~");
   project.git("update-ref", "refs/remotes/origin/main", "HEAD");
-  project.write(uncommitted).must("quick", "Tidy");
+  expect(project.write(uncommitted).must("quick", "Tidy").includes("lacks the remote's")).toBe(expected !== CLAMP);
   expect(project.read("src/math.js")).toBe(expected);
 });
 
@@ -91,4 +91,20 @@ test("a ticket opens when the remote cannot be reached", async () => {
   const project = await createProject("idle");
   project.git("remote", "set-url", "origin", project.path("../gone.git"));
   expect(project.must("quick", "Tidy")).toContain("tidy is open");
+});
+
+test("a command whose reader leaves early finishes without a crash", async () => {
+  const project = await createProject("green");
+  expect(project.run("sh", ["-c", "pawl step done | true"]).out).toBe("");
+  expect(project.status().phase).toBe("reviewing");
+});
+
+test("verify does not take a branch's copy of the config that the base has since gained for a change", async () => {
+  const project = (await createProject("off")).write({ ".claude/pawl.yaml": CONFIG });
+  await project.advance("idle", "done");
+  project.git("switch", "-q", "main");
+  project.write({ ".claude/pawl.yaml": CONFIG }).git("add", ".claude");
+  project.git("commit", "-qm", "Add Pawl");
+  project.git("switch", "-q", "-");
+  expect(project.must("verify")).not.toContain("The branch changes");
 });
