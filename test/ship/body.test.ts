@@ -12,7 +12,7 @@ test("the template, the title's template, a screenshot and an override all reach
     files: {
       ".github/PULL_REQUEST_TEMPLATE.md": "\ufeff## Summary\r\n<!-- Say why. -->\r\n\r\n## Checklist\r\n- [ ] Docs\r\n",
     },
-    plan: "## Steps\n- [ ] Clamp (AC1)\n- [ ] Show it (visual: the slider stops)\n- [ ] Tidy (refactor)\n",
+    plan: "## Steps\n- [ ] Clamp (AC1)\n- [ ] Show it (visual: the slider stops)\n- [ ] Tidy (AC1)\n",
   });
   project
     .write({ "../shot.png": Buffer.from("\x89PNG\r\n\x1a\n", "latin1") })
