@@ -7,10 +7,10 @@ import { git, spawnGit, splitNul } from "../git/run.ts";
 import { borrow, diffTrees } from "../git/trees.ts";
 import { readTrailers, type StepClaim, trailerValues } from "./trailers.ts";
 
-export type Commit = { id: string; parents: string[]; message: string };
+type Commit = { id: string; parents: string[]; message: string };
 
 /** Commits of the branch's own line, oldest first, and the content that they began with. */
-export type Stretch = {
+type Stretch = {
   commits: Commit[];
   /** A commit or a tree. What the base brought in along the way is already in it, so it is not the stretch's change. */
   start: string;

@@ -34,7 +34,7 @@ export function openWork(here: Workspace, { id, status, detail }: Card) {
 export type Work = ReturnType<typeof summarise>;
 
 /** What the person needs in order to judge a ticket. */
-export function summarise(here: Workspace, card: Card) {
+function summarise(here: Workspace, card: Card) {
   const { workspace, isCheckedOut } = openWork(here, card);
   const { repo, ticket: state, desk } = workspace;
   const tip = git(repo, ["rev-parse", `refs/heads/${state.branch}`]);

@@ -9,7 +9,7 @@ import type { Ticket } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Base } from "./base.ts";
 
-export type Summary = Omit<Ticket, "criteria">;
+type Summary = Omit<Ticket, "criteria">;
 
 /** `problem` says why the ticket is not complete. */
 export type Groomed = { ticket?: Summary; problem?: string; isQuick?: boolean };

@@ -28,7 +28,7 @@ export type RunOptions = {
 
 export const TEST_LOG = "test.log";
 
-export function perTestSuites({ state, config, repo }: Workspace): string[] {
+function perTestSuites({ state, config, repo }: Workspace): string[] {
   if (!state?.baseline || (readList(repo, state.id, state.knownTests).length === 0 && state.cycle?.red?.weak !== false))
     return [];
   return config.test.suites.map(({ name }) => name).filter((name) => !state.baseline?.weakSuites.includes(name));

@@ -65,7 +65,7 @@ export interface HookResult {
   additionalContext?: string[];
 }
 
-export type Next<Event, Result> = (event: Event) => Promise<Result>;
+type Next<Event, Result> = (event: Event) => Promise<Result>;
 type Hook<Event, Result> = ($: Engine, event: Event, next: Next<Event, Result>) => Result | Promise<Result>;
 
 interface Registration<Event, Result> {

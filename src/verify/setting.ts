@@ -17,7 +17,7 @@ export function withoutState(repo: Repository, folder: string): Repository {
   return { ...repo, gitDir: folder, commonDir: folder };
 }
 
-export async function settingsAt(repo: Repository, revision: string | undefined): Promise<Settings | undefined> {
+async function settingsAt(repo: Repository, revision: string | undefined): Promise<Settings | undefined> {
   const bytes = revision && readFromTree(repo, revision, CONFIG_PATH);
   return bytes ? parseSettings(new TextDecoder().decode(bytes)) : undefined;
 }

@@ -16,7 +16,7 @@ import { findBase, findSettings, headBranch, withoutState } from "./setting.ts";
 
 export type VerifyOptions = { base?: string; require?: boolean; test?: string };
 
-export type StepReport = Outcome &
+type StepReport = Outcome &
   Pick<BranchStep, "number" | "commit" | "proof" | "criteria"> & { ticket: string | null; title: string };
 
 /** What `pawl verify --json` prints. */

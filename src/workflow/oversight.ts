@@ -9,7 +9,7 @@ export type Oversight = {
 };
 
 /** `key` identifies the action, so that an override opens that one and no other. `action` is for people. */
-export type Refused = { key: string; rule: string; action: string };
+type Refused = { key: string; rule: string; action: string };
 
 /** `subject` identifies exactly what is approved, `what` says it to a person, and `command` is the one that it held up. */
 export type Request = { subject: string; what: string; command?: string | undefined };

@@ -22,7 +22,7 @@ export type Ticket = {
   budget?: Budget | undefined;
 };
 
-export type StepMode = "test-first" | "refactor" | "no-test" | "visual" | "quick";
+type StepMode = "test-first" | "refactor" | "no-test" | "visual" | "quick";
 
 export type Step = {
   title: string;

@@ -42,12 +42,6 @@ export function reviewStanding(workspace: Workspace, content: string, revision =
   return isTested ? "reviewed" : "rebased";
 }
 
-/** Whether the working files may be committed: they passed, or nothing but artifacts and free paths changed. */
-export function isCommittable(workspace: Workspace): boolean {
-  const tree = workspace.fingerprint();
-  return hasPass(workspace.ticket, tree) || !workspace.changes("HEAD", tree).some(({ kind }) => isCode(kind));
-}
-
 /** Whether the files have moved on from the last green, the open review or the passed one. */
 export function isStale(workspace: Workspace, tree = () => workspace.fingerprint()): boolean {
   const { state } = workspace;

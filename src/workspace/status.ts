@@ -7,8 +7,6 @@ import { pendingRebase } from "./start.ts";
 import { budgetStatus } from "./tallies.ts";
 import type { Workspace } from "./workspace.ts";
 
-export type Status = ReturnType<typeof statusOf>;
-
 /** The next step, taking in what the ticket's state alone does not show. */
 export function nextFor(workspace: Workspace, stale = isStale(workspace)): string {
   const { state, desk, repo } = workspace;
