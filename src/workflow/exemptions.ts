@@ -38,8 +38,8 @@ function notesOn(step: Step): string[] {
   const changed = step.mode === "test-first" ? "changed after red" : "tests or support files changed";
   return [
     ...(done.by === "test-first" && !done.weak ? [] : [describeProof(step)]),
-    ...(done.changedAfterRed.length > 0 ? [`${changed}: ${listSome(done.changedAfterRed, 50)}`] : []),
     ...reasonsOn(step),
+    ...(done.changedAfterRed.length > 0 ? [`${changed}: ${listSome(done.changedAfterRed, 50)}`] : []),
   ];
 }
 
