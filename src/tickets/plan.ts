@@ -6,7 +6,7 @@ import { headCommit } from "../git/refs.ts";
 import { withFinished } from "../workflow/fold.ts";
 import { planHold } from "../workflow/holds.ts";
 import { mayGoUntested } from "../workflow/next.ts";
-import type { Step, Ticket, TicketState } from "../workflow/state.ts";
+import { currentStep, type Step, type Ticket, type TicketState } from "../workflow/state.ts";
 import { needPerson, requestApproval, requirePhase, type Session } from "../workspace/session.ts";
 import { editPlan, readArtifact, readDocuments, readTicket, updatePlan, writeArtifact } from "./documents.ts";
 
@@ -55,14 +55,14 @@ export function plan(session: Session): void {
   session.say(`The plan has ${count(steps.length, "step")}, and covers every criterion.`);
 }
 
-export function amend(session: Session, { step }: { step?: string }): void {
+export function amend(session: Session, { step }: { step?: string }): string | undefined {
   const { workspace } = session;
   const state = requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
   const start = headCommit(workspace.repo);
   if (state.phase === "refined") {
     workspace.record({ type: "amended", ticket: readTicket(workspace, state.id), steps: [], start });
     session.say("The ticket is amended.");
-    return;
+    return undefined;
   }
   const { ticket, steps } = withAddedStep(session, step && asNewStep(state, oneLine(step)));
   workspace.record({ type: "amended", ticket, steps, start });
@@ -70,6 +70,10 @@ export function amend(session: Session, { step }: { step?: string }): void {
   requestApproval(workspace, planHold(workspace.ticket));
   const left = workspace.ticket.steps.filter(({ done }) => !done).length;
   session.say(`Amended: ${count(left, "step")} to do, and ${workspace.ticket.steps.length - left} kept as finished.`);
+  const textsIn = ({ criteria }: Ticket) =>
+    criteria.flatMap(({ id, text }) => (currentStep(workspace.ticket)?.criteria.includes(id) ? text : [])).join("\n");
+  if (!workspace.ticket.cycle?.red || textsIn(state.ticket) === textsIn(ticket)) return undefined;
+  return 'the criterion changed after its test was written. If the test is outdated, run `pawl step retest --why "<reason>"`; if not, `pawl test`.';
 }
 
 /** A finished step is known by its title, so the same repair needs another the second time. */

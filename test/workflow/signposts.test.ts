@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ADD, CLAMP, CONFIG, createProject, PLAN } from "../support/project.ts";
+import { ADD, CLAMP, CONFIG, createProject, PLAN, TICKET } from "../support/project.ts";
 
 const nextIn = (text) => text.match(/Next: .*/)?.[0];
 const promptLine = async (project, prompt) =>
@@ -107,4 +107,11 @@ test("verify does not take a branch's copy of the config that the base has since
   project.git("commit", "-qm", "Add Pawl");
   project.git("switch", "-q", "-");
   expect(project.must("verify")).not.toContain("The branch changes");
+});
+
+test("rewording the criterion of a step that is red points at its frozen test", async () => {
+  const project = await createProject("red");
+  const amended = (ticket) => nextIn(project.write({ "work/clamp/ticket.md": ticket }).must("amend"));
+  expect(amended(TICKET.replace("within bounds", "in bounds"))).toContain("write the code");
+  expect(amended(TICKET.replace("gives the maximum", "throws"))).toContain("pawl step retest");
 });
