@@ -42,7 +42,8 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
   const commitOf = (revision: string) => (isKnown(revision) ? resolveCommit(repo, revision) : undefined);
 
   function branchOf(revision: string) {
-    if (/^@\{u(pstream)?\}$/.test(revision)) return { name: branch ?? "", remote: true };
+    const tracking = /^(?:HEAD)?(.*)@\{u(?:pstream)?\}$/.exec(revision);
+    if (tracking) return { name: tracking[1] || (branch ?? ""), remote: true };
     const short = revision.replace(/^(refs\/)?(heads|remotes)\//, "");
     const remote = short.includes("/") ? remotes().find((name) => short.startsWith(`${name}/`)) : undefined;
     if (!remote) return { name: short, remote: false };

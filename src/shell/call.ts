@@ -7,6 +7,7 @@ import { BUILTINS } from "./programs/builtins.ts";
 import { find } from "./programs/find.ts";
 import { FORMATTERS } from "./programs/formatters.ts";
 import { grep } from "./programs/grep.ts";
+import { INPUT } from "./programs/input.ts";
 import { PACKAGE_MANAGERS } from "./programs/packages.ts";
 import { READERS } from "./programs/readers.ts";
 import { runFile, SHELLS } from "./programs/shells.ts";
@@ -23,6 +24,7 @@ const OTHERS = table<Program>({
   "git-commit git-push git-merge": ({ name, args, spawn }) => spawn([...name.split("-"), ...args]),
   "grep egrep fgrep rg ag": grep,
   find,
+  ...INPUT,
 });
 const TABLES = [BUILTINS, READERS, WRITERS, ARCHIVERS, FORMATTERS, WRAPPERS, PACKAGE_MANAGERS, SHELLS, TOOLS, OTHERS];
 

@@ -56,8 +56,9 @@ export function redirected(redirects: readonly Redirection[], scope: Scope, body
     }
   }
   const [start, sure] = [scope.run.effects.length, scope.sure];
+  const rerouted = scope.stdin !== stdin;
   const result = body();
-  scope.stdin = stdin;
+  if (rerouted) scope.stdin = stdin;
   const later = outputs.length ? scope.run.effects.splice(start) : [];
   for (const { path, append, stdout } of outputs) {
     if (path === "/dev/null") continue;

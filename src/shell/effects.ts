@@ -2,6 +2,10 @@
 export const UNKNOWN = "\0";
 export const isKnown = (text: string): boolean => !text.includes(UNKNOWN);
 
+/** Output as a list, of which nothing counts as known if its first line is not. */
+export const linesOf = (text: string): string[] =>
+  !text || text.startsWith(UNKNOWN) ? [UNKNOWN] : text.trimEnd().split("\n");
+
 export interface Write {
   kind: "write";
   path: string;

@@ -6,7 +6,14 @@ import type { Run, Scope } from "./scope.ts";
 export function readCommand(text: string, cwd: string, host: Host): Reading {
   const run: Run = {
     ...{ effects: [], opaque: false, movesTree: false, text, host, commands: 0, depth: 0 },
-    ...{ written: new Map(), folders: new Set(), aliases: new Map(), places: new Set(), peeking: [] },
+    ...{
+      written: new Map(),
+      folders: new Set(),
+      settings: new Map(),
+      fetched: new Map(),
+      places: new Set(),
+      peeking: [],
+    },
   };
   const scope: Scope = {
     ...{ run, cwd, pushed: [], variables: new Map(), functions: new Map() },

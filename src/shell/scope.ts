@@ -19,7 +19,10 @@ export interface Run extends Reading {
   host: Host;
   written: Map<string, string>;
   folders: Set<string>;
-  aliases: Map<string, string>;
+  /** Git settings that the command has made, by their key in lower case. */
+  settings: Map<string, string>;
+  /** What `FETCH_HEAD` stands for in each folder where the command has fetched. */
+  fetched: Map<string, string[]>;
   places: Set<string>;
   /** The scripts on disk that are being looked into, outermost first. */
   peeking: string[];

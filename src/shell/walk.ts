@@ -1,6 +1,6 @@
 import { once } from "../base/once.ts";
 import { command, redirected } from "./command.ts";
-import { isKnown, LIMITS, PastLimit, UNKNOWN } from "./effects.ts";
+import { LIMITS, linesOf, PastLimit, UNKNOWN } from "./effects.ts";
 import { fork, type Result, type Scope, type Sure, type Text } from "./scope.ts";
 import type { AndOr, CompoundList, If, ParsedScript, Pipeline, SyntaxNode, While } from "./syntax.ts";
 import { forEachChild } from "./syntax.ts";
@@ -42,7 +42,11 @@ export function walk(node: SyntaxNode, scope: Scope): Result {
       case "For":
       case "Select": {
         const values = node.wordlist?.flatMap((word) => fields(word, scope)) ?? scope.variables.get("@");
-        return loop(node.name.value, values ?? [UNKNOWN], node.body, scope);
+        const turn = (value: string) => {
+          scope.variables.set(node.name.value, [value]);
+          walk(node.body, scope);
+        };
+        return loop(values ?? [UNKNOWN], turn, scope);
       }
       case "While":
         return whileLoop(node, scope);
@@ -145,25 +149,29 @@ function conditional(node: If, scope: Scope): Result {
   return { ok: sure, failed: sure, stdout: () => UNKNOWN };
 }
 
-function loop(name: string, values: string[], body: CompoundList, scope: Scope): Result {
+function loop(values: string[], turn: (value: string) => void, scope: Scope): Result {
   const { sure } = scope;
   for (const value of values) {
     // A long loop is no reason to refuse: its remaining turns are read as one, with the variable unknown.
     const tired = ++scope.run.commands > LIMITS.commands / 10;
-    scope.variables.set(name, [tired ? UNKNOWN : value]);
-    walk(body, scope);
+    turn(tired ? UNKNOWN : value);
     scope.sure = sure;
     if (tired) break;
   }
   return proceed(scope);
 }
 
+/** One turn for each line of input if the condition starts with `read`, and otherwise just one. */
 function whileLoop({ clause, body }: While, scope: Scope): Result {
-  const { sure } = scope;
-  tested(clause, scope);
-  scope.sure = sure;
-  const first = clause.commands[0]?.command;
-  const name = first?.type === "Command" && first.name?.value === "read" ? first.args.at(-1)?.text : undefined;
-  const input = name ? scope.stdin() : UNKNOWN;
-  return loop(name ?? "REPLY", isKnown(input) && input ? input.trimEnd().split("\n") : [UNKNOWN], body, scope);
+  const { sure, stdin } = scope;
+  const condition = clause.commands[0]?.command;
+  const first = condition?.type === "AndOr" ? condition.commands[0] : condition;
+  const reads = first?.type === "Command" && first.name?.value === "read";
+  const turn = (line: string) => {
+    if (reads) scope.stdin = () => line;
+    tested(clause, scope);
+    Object.assign(scope, { sure, stdin });
+    walk(body, scope);
+  };
+  return loop(reads ? linesOf(stdin()) : [UNKNOWN], turn, scope);
 }

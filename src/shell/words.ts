@@ -1,4 +1,4 @@
-import { isKnown, LIMITS, PastLimit, UNKNOWN } from "./effects.ts";
+import { isKnown, LIMITS, linesOf, PastLimit, UNKNOWN } from "./effects.ts";
 import { escapeGlob, glob, matcher, unescapeGlob } from "./files.ts";
 import { type Scope, variable } from "./scope.ts";
 import type { ParameterExpansionPart, Word, WordPart } from "./syntax.ts";
@@ -7,6 +7,7 @@ import { substitute, walkSubstitutions } from "./walk.ts";
 // Words are built as glob patterns, with quoted text escaped and these two marks between fields.
 const SPLIT = "\u{F8F0}";
 const QUOTED = "\u{F8F1}";
+const TILDES: Record<string, string> = { "~": "HOME", "~+": "PWD", "~-": "OLDPWD" };
 
 /** The arguments a word becomes: braces, tilde, variables, substitutions, splitting, then globs. */
 export function fields(word: Word, scope: Scope): string[] {
@@ -26,7 +27,7 @@ const plain = (built: string) => unescapeGlob(built).replaceAll(QUOTED, "").repl
 function pattern(word: Word, scope: Scope, split: boolean): string {
   const built = word.parts ? join(word.parts, scope, split) : escapeGlob(word.value);
   if (!word.text.startsWith("~")) return built;
-  return built.replace(/^~(?=\/|$)/, () => escapeGlob(variable(scope, "HOME")?.[0] ?? UNKNOWN));
+  return built.replace(/^~[+-]?(?=\/|$)/, (tilde) => escapeGlob(variable(scope, TILDES[tilde] ?? "")?.[0] ?? UNKNOWN));
 }
 
 function join(parts: readonly WordPart[], scope: Scope, split: boolean): string {
@@ -58,8 +59,10 @@ function piece(part: WordPart, scope: Scope, split: boolean): string {
       return expanded(lookUp(part.text.slice(1), scope) ?? [UNKNOWN]);
     case "ParameterExpansion":
       return expanded(parameter(part, scope));
-    case "CommandExpansion":
-      return expanded([substitute(part.script, scope)().trimEnd()]);
+    case "CommandExpansion": {
+      const output = substitute(part.script, scope)().trimEnd();
+      return expanded(split && output.includes("\n") ? linesOf(output) : [output]);
+    }
     case "ProcessSubstitution": {
       const path = `/dev/fd/${scope.run.commands}`;
       scope.run.written.set(path, substitute(part.script, scope)());
@@ -85,6 +88,7 @@ function parameter(part: ParameterExpansionPart, scope: Scope): string[] {
   if (operation.type === "Default" && !operation.operator.endsWith("+")) {
     const fallback = text(operation.operand, scope);
     if (values?.join("")) return values;
+    if (operation.operator.endsWith("=")) scope.variables.set(part.parameter, [fallback]);
     return [operation.operator.endsWith("?") ? UNKNOWN : fallback];
   }
   if (values?.every((value) => isKnown(value) && value.length < 1000)) {

@@ -2,7 +2,7 @@ import { isKnown, UNKNOWN } from "../effects.ts";
 import { hasGlob, kindOf, resolve } from "../files.ts";
 import { type Options, options } from "../options.ts";
 import { type Call, type Program, type Scope, table } from "../scope.ts";
-import { currentBranch } from "./queries.ts";
+import { currentBranch, fetchedFrom } from "./queries.ts";
 import { restore } from "./working-files.ts";
 
 function switchTo({ emit, scope }: Call, given: Options): void {
@@ -63,6 +63,7 @@ export const BRANCHES = table<Program>({
   reset: ({ args, scope, emit }) => {
     const { operands, dashes, has } = options(args, "hard soft mixed merge keep p|patch");
     const [to = "HEAD"] = operands;
+    if (has("h", "help")) return;
     if (has("hard", "merge", "keep")) scope.run.movesTree = true;
     if (has("hard")) return emit({ kind: "discard", what: "git reset --hard" });
     const unstages = operands.length > 1 || dashes === 0 || has("patch") || isPath(scope, to);
@@ -78,12 +79,15 @@ export const BRANCHES = table<Program>({
   "symbolic-ref": ({ args, scope, emit }) => {
     const [ref, target] = options(args, "m=").operands;
     if (ref === "HEAD" && target) emit({ kind: "switch", branch: target, create: false });
+    else if (ref?.startsWith("refs/heads/") && target) emit({ kind: "move-branch", branch: ref, to: target });
     return ref === "HEAD" ? { stdout: () => currentBranch(scope) } : {};
   },
-  fetch: ({ args, emit }) => {
+  fetch: ({ args, scope, emit }) => {
     const { operands, has } = options(args, "depth= j|jobs= dry-run");
     const [remote, ...refspecs] = operands;
-    for (const spec of has("dry-run") ? [] : refspecs) {
+    if (has("dry-run")) return;
+    scope.run.fetched.set(scope.cwd, fetchedFrom(remote, refspecs));
+    for (const spec of refspecs) {
       const [from = "", to] = spec.replace(/^\+/, "").replaceAll("refs/heads/", "").split(":");
       if (to && !to.startsWith("refs/"))
         emit({ kind: "move-branch", branch: to, to: remote === "." ? from : `${remote}/${from}` });

@@ -23,9 +23,10 @@ export const git: Program = (outer) => {
   scope.cwd = given.all("C").reduce(resolve, scope.cwd);
   const gitDir = given.get("git-dir") ?? scope.variables.get("GIT_DIR")?.[0];
   if (gitDir) scope.cwd = resolve(scope.cwd, gitDir).replace(/\/\.git$/, "");
+  const { settings } = run;
   for (const setting of [...given.all("c"), ...given.all("config-env")]) {
-    const [, alias, value = ""] = /^alias\.([^=]+)=(.*)$/s.exec(setting) ?? [];
-    if (alias) run.aliases.set(alias, value);
+    const [, key = "", value = "true"] = /^([^=]*)(?:=(.*))?$/s.exec(setting) ?? [];
+    run.settings = new Map(run.settings).set(key.toLowerCase(), value);
     // Git hands its `-c` settings down in the same variable.
     if (/^core\.hookspath/i.test(setting)) scope.variables.set("GIT_CONFIG_PARAMETERS", [setting]);
   }
@@ -34,6 +35,7 @@ export const git: Program = (outer) => {
   const start = run.effects.length;
   const subcommand = [QUERIES, HISTORY, BRANCHES, WORKING_FILES].find((rows) => rows.has(name))?.get(name);
   const result = (subcommand ?? aliased)(call);
+  run.settings = settings;
   const skipped = skippedHooks(scope);
   const runsHooks = HISTORY.has(name) && (run.effects.length > start || args.includes("--continue"));
   if (skipped && runsHooks) call.emit({ kind: "skip-hooks", what: skipped });
@@ -43,7 +45,8 @@ export const git: Program = (outer) => {
 function aliased({ name, args, scope, script, emit }: Call): ReturnType<Program> {
   if (!isKnown(name)) emit({ kind: "unclear", what: "git's subcommand is only known once it runs" });
   const { run, cwd } = scope;
-  const alias = run.aliases.get(name) ?? (isKnown(name + cwd) ? run.host.gitAlias(cwd, name) : undefined);
+  const alias =
+    run.settings.get(`alias.${name.toLowerCase()}`) ?? (isKnown(name + cwd) ? run.host.gitAlias(cwd, name) : undefined);
   if (!alias) return unclear(scope, `Pawl does not know git ${name}`, args.join(" "));
   scope.variables.set("@", args);
   if (!alias.startsWith("!")) return script(`git ${alias} "$@"`, scope);

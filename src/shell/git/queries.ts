@@ -15,13 +15,27 @@ const repository = ({ run, cwd }: Scope) => (isKnown(cwd) ? run.host.repository(
 export const currentBranch = (scope: Scope): string =>
   scope.run.effects.some(({ kind }) => kind === "switch") ? "HEAD" : (repository(scope)?.branch ?? "HEAD");
 
-/** Git matches a quoted pattern itself, at any depth. */
-export const pathspecs = (scope: Scope, specs: string[]): string[] =>
-  specs.flatMap((spec) => {
-    if (spec.startsWith(":/")) return [`${repository(scope)?.root ?? UNKNOWN}/${spec.slice(2)}`];
+/** The revisions that a fetch or pull brings. None stands for the branch's upstream. */
+export const fetchedFrom = (remote: string | undefined, branches: string[]): string[] =>
+  branches.map((name) => (remote === "." ? name : `${remote}/${name}`));
+
+export const EXCLUDING = /^:([!^]|\(exclude\))/;
+const FROM_ROOT = /^:(\/|\(top\))/;
+
+/** Git matches a quoted pattern itself, at any depth, and leaves out what `:!pattern` matches. */
+export function pathspecs(scope: Scope, specs: string[]): string[] {
+  const expand = (spec: string) => {
+    if (FROM_ROOT.test(spec)) return [`${repository(scope)?.root ?? UNKNOWN}/${spec.replace(FROM_ROOT, "")}`];
     if (!hasGlob(spec)) return [spec];
-    return filesBelow(scope, ".").filter((path) => matcher(spec.replace(/^(\.\/)?/, "./"))(path));
-  });
+    return filesBelow(scope, ".").filter(matcher(spec.replace(/^(\.\/)?/, "./")));
+  };
+  const wanted = specs.filter((spec) => !EXCLUDING.test(spec));
+  if (wanted.length === specs.length) return specs.flatMap(expand);
+  const files = (some: string[]) => some.flatMap(expand).flatMap((path) => filesBelow(scope, path));
+  const unwanted = files(specs.flatMap((spec) => (EXCLUDING.test(spec) ? spec.replace(EXCLUDING, "") : [])));
+  const excluded = new Set(unwanted.map((path) => resolve(scope.cwd, path)));
+  return files(wanted.length ? wanted : ["."]).filter((path) => !excluded.has(resolve(scope.cwd, path)));
+}
 
 export const QUERIES = table<Program>({
   [LEAVE_FILES_AND_BRANCHES]: () => {},
@@ -32,16 +46,20 @@ export const QUERIES = table<Program>({
   "ls-files": ({ args, scope }) => {
     const specs = options(args).operands;
     const files = () => pathspecs(scope, specs.length ? specs : ["."]).flatMap((path) => filesBelow(scope, path));
-    return args.some((arg) => /^-(?!z$|-$)/.test(arg)) ? {} : { stdout: () => lines(files()) };
+    return args.some((arg) => /^-(?![cz]+$|-(cached|exclude-standard)?$)/.test(arg))
+      ? {}
+      : { stdout: () => lines(files()) };
   },
   "rev-parse": ({ args, scope }) => {
+    const head = () => (/^(HEAD|@)$/.test(args.at(-1) ?? "") ? currentBranch(scope) : undefined);
     const answers: Record<string, () => string | undefined> = {
       "--show-toplevel": () => repository(scope)?.root,
       "--git-dir": () => repository(scope)?.gitDir,
       "--absolute-git-dir": () => repository(scope)?.gitDir,
       "--git-common-dir": () => repository(scope)?.commonDir,
       "--git-path": () => resolve(repository(scope)?.commonDir ?? UNKNOWN, args[1] ?? ""),
-      "--abbrev-ref": () => (args[1] === "HEAD" ? currentBranch(scope) : undefined),
+      "--abbrev-ref": head,
+      "--symbolic-full-name": head,
     };
     return { stdout: () => (args[0]?.startsWith("--") ? answers[args[0]]?.() : undefined) ?? UNKNOWN };
   },
@@ -50,7 +68,7 @@ export const QUERIES = table<Program>({
     const verb = /^(set|unset|get)$/.test(operands[0] ?? "") ? operands.shift() : undefined;
     const [key = "", value] = operands;
     if (verb === "get" || has("get", "get-all", "get-regexp")) return;
-    if (key.startsWith("alias.") && value) scope.run.aliases.set(key.slice(6), value);
+    if (value) scope.run.settings.set(key.toLowerCase(), value);
     const changes = value !== undefined || verb === "unset" || has("unset", "unset-all");
     if (changes && key.toLowerCase() === "core.hookspath") emit({ kind: "skip-hooks", what: "core.hooksPath" });
   },

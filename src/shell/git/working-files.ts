@@ -1,18 +1,29 @@
 import { isKnown, UNKNOWN } from "../effects.ts";
-import { contentOf, kindOf, resolve } from "../files.ts";
+import { contentOf, kindOf, namesIn, resolve } from "../files.ts";
 import { options } from "../options.ts";
 import { applyPatch } from "../programs/editors.ts";
 import { transfer } from "../programs/writers.ts";
-import { type Call, fork, type Program, table } from "../scope.ts";
-import { pathspecs } from "./queries.ts";
+import { type Call, fork, type Program, type Scope, table } from "../scope.ts";
+import { currentBranch, EXCLUDING, pathspecs } from "./queries.ts";
+
+/** What the shell makes of an unquoted `*`. */
+function isStar(scope: Scope, specs: string[]): boolean {
+  const given = new Set(specs.map((spec) => spec.replace(/^\.\//, "")));
+  return given.size > 1 && namesIn(scope, ".").every((name) => name.startsWith(".") || given.has(name));
+}
 
 /** Puts back named paths. From anywhere but HEAD that is an edit, and for a whole tree it is a discard. */
 export function restore({ scope, emit, write }: Call, specs: string[], source = "HEAD"): void {
   const root = isKnown(scope.cwd) ? scope.run.host.repository(scope.cwd)?.root : undefined;
-  const whole = (spec: string) => /^(\*|:\/)$/.test(spec) || [scope.cwd, root].includes(resolve(scope.cwd, spec));
-  const fromHead = source === "HEAD" || source === "@";
-  if (specs.some(whole)) emit({ kind: "discard", what: "restoring every file" });
-  if (specs.some(whole) && fromHead) return;
+  const whole = (spec: string) =>
+    /^(\*|:\/|:\(top\))$/.test(spec) || [scope.cwd, root].includes(resolve(scope.cwd, spec));
+  const fromHead = ["HEAD", "@", currentBranch(scope)].includes(source);
+  const everything =
+    specs.some(whole) ||
+    (scope.cwd === root && isStar(scope, specs)) ||
+    (specs.length > 0 && specs.every((spec) => EXCLUDING.test(spec)));
+  if (everything) emit({ kind: "discard", what: "restoring every file" });
+  if (everything && fromHead) return;
   for (const path of pathspecs(scope, specs)) {
     write(path, fromHead ? "restore" : kindOf(scope, path) === "folder" ? "touch" : "replace");
   }

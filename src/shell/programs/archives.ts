@@ -20,6 +20,17 @@ const tar: Program = (call) => {
     unpack(call, get("directory") ?? ".", has("strip-components") ? [] : operands);
 };
 
+const compressor =
+  (suffix: string): Program =>
+  ({ name, args, write }) => {
+    const { operands, has } = options(args, "c|stdout k|keep d|decompress l|list t|test T|threads=");
+    const unpacks = name.includes("un") || has("decompress");
+    for (const path of has("stdout", "list", "test") ? [] : operands) {
+      write(unpacks ? path.replace(/\.\w+$/, "") : path + suffix, "replace");
+      if (!has("keep")) write(path, "delete");
+    }
+  };
+
 /** Saves each address under the name that it ends in. */
 function download({ write, scope }: Call, folder: string, words: string[]): void {
   for (const address of words.filter((word) => word.includes("://"))) {
@@ -40,13 +51,9 @@ export const ARCHIVERS = table<Program>({
     const [file = "-"] = options(args, "x= i= P=").operands;
     if (file !== "-") write(posix.extname(file) ? file : `${file}.zip`, "replace");
   },
-  "gzip gunzip": ({ name, args, write }) => {
-    const { operands, has } = options(args, "c|stdout k|keep d|decompress l|list t|test");
-    for (const path of has("stdout", "list", "test") ? [] : operands) {
-      write(name === "gunzip" || has("decompress") ? path.replace(/\.gz$/, "") : `${path}.gz`, "replace");
-      if (!has("keep")) write(path, "delete");
-    }
-  },
+  "gzip gunzip": compressor(".gz"),
+  "bzip2 bunzip2": compressor(".bz2"),
+  "xz unxz": compressor(".xz"),
   split: ({ args, write, opaque }) => {
     const { operands, has, get } = options(args, "l|lines= b|bytes= n|number= a= C= t= additional-suffix= d");
     opaque();

@@ -43,7 +43,7 @@ export const BUILTINS = table<Program>({
   },
   pushd: ({ args, scope }) => {
     scope.pushed.push(scope.cwd);
-    return enter(scope, args[0]);
+    return enter(scope, options(args).operands[0]);
   },
   popd: ({ scope }) => enter(scope, scope.pushed.pop() ?? scope.cwd),
   pwd: ({ scope: { cwd } }) => ({ stdout: () => `${cwd}\n` }),
@@ -54,7 +54,7 @@ export const BUILTINS = table<Program>({
   unset: ({ args, scope }) => {
     for (const name of args) scope.variables.set(name, []);
   },
-  "read mapfile readarray getopts": ({ args, scope }) => {
+  getopts: ({ args, scope }) => {
     for (const name of args) scope.variables.set(name, [UNKNOWN]);
   },
   shift: ({ args, scope }) => {

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
-import { UNKNOWN } from "../effects.ts";
+import { linesOf, UNKNOWN } from "../effects.ts";
 import { contentOf, kindOf, namesIn, resolve } from "../files.ts";
 import { options } from "../options.ts";
 import { type Program, table, variable } from "../scope.ts";
 
-const WRITE_NOTHING = `[ test wc cut tr nl tac rev paste join comm column fold fmt od hexdump strings stat file du df
-  diff cmp tree less more bat man help date cal sleep wait id whoami groups hostname uname uptime nproc free ps pgrep lsof
-  kill seq expr bc yes printenv locale tput clear md5sum sha1sum sha256sum sha512sum shasum cksum base64 readlink rmdir
+const WRITE_NOTHING = `[ test wc cut nl rev paste join comm column fold fmt od hexdump strings stat file du df
+  diff cmp tree less more bat man tldr info help date cal sleep wait id whoami groups hostname uname uptime nproc free ps pgrep lsof
+  kill seq expr bc yes printenv locale tput clear md5sum sha1sum sha256sum sha512sum shasum cksum rmdir
   alias unalias shopt umask ulimit hash jobs disown break continue let dirs history`;
 
 export const lines = (paths: string[]): string => paths.map((path) => `${path}\n`).join("");
@@ -39,6 +39,10 @@ export const READERS = table<Program>({
     const all = () => stdin().replace(/\n$/, "").split("\n");
     return { stdout: () => lines(name === "head" ? all().slice(0, Number(count)) : all().slice(-Number(count))) };
   },
+  tac: ({ args, scope: { stdin } }) => (args.length ? {} : { stdout: () => lines(linesOf(stdin()).reverse()) }),
+  // A list that is separated by NULs is followed as lines.
+  tr: ({ args, scope: { stdin } }) => (/^(\\n \\0+|\\0+ \\n)$/.test(args.join(" ")) ? { stdout: stdin } : {}),
+  readlink: (call) => (options(call.args).has("f", "e", "m") ? call.spawn(["realpath", ...call.args]) : {}),
   jq: ({ args }) => ({ stdout: () => [UNKNOWN, ...args].join("\n") }),
   "which type": printing(([name]) => `${UNKNOWN}/${name}`),
   dirname: printing(([path = ""]) => (path.endsWith(UNKNOWN) ? UNKNOWN : posix.dirname(path))),

@@ -1,5 +1,5 @@
-import { isKnown, UNKNOWN } from "../effects.ts";
-import { resolve } from "../files.ts";
+import { isKnown, linesOf, UNKNOWN } from "../effects.ts";
+import { contentOf, resolve } from "../files.ts";
 import { options } from "../options.ts";
 import { type Call, fork, type Program, table } from "../scope.ts";
 import { assignAll } from "./builtins.ts";
@@ -13,6 +13,7 @@ export const wrapper =
     const scope = fork(call.scope);
     const rest = given.operands.slice(skip);
     if (rest[0] === "--" || rest[0] === "-") rest.shift();
+    for (const name of given.all("unset")) scope.variables.set(name, []);
     while (/^\w+=/.test(rest[0] ?? "")) assignAll(scope, rest.splice(0, 1));
     const change = { variables: scope.variables, cwd: resolve(scope.cwd, given.get("chdir") ?? ".") };
     const text = given.get("command") ?? (rest[0] === "-c" ? rest[1] : undefined);
@@ -36,8 +37,10 @@ function xargs({ args, scope, spawn }: Call) {
   const { operands, has, get } = options(args, spec, true);
   if (operands.length === 0) return;
   const mark = get("I") ?? (has("replace") ? get("replace") || "{}" : undefined);
-  const input = has("arg-file") ? UNKNOWN : scope.stdin();
-  const found = input.split(mark || has("null", "delimiter") ? "\n" : /\s+/).filter(Boolean);
+  const file = get("arg-file");
+  const input = linesOf(file ? contentOf(scope, file) : scope.stdin());
+  const found = (mark || has("null", "delimiter") ? input : input.flatMap((line) => line.split(/\s+/))).filter(Boolean);
+  const batch = Number(get("max-args"));
   const items = found.length === 0 ? [UNKNOWN] : found.length > 500 ? [...found.slice(0, 500), UNKNOWN] : found;
   const stdin = () => "";
   if (mark)
@@ -46,7 +49,8 @@ function xargs({ args, scope, spawn }: Call) {
         operands.map((word) => word.replaceAll(mark, () => item)),
         { stdin },
       );
-  else if (get("max-args") === "1") for (const item of items) spawn([...operands, item], { stdin });
+  else if (batch >= 1)
+    for (let at = 0; at < items.length; at += batch) spawn([...operands, ...items.slice(at, at + batch)], { stdin });
   else spawn([...operands, ...items], { stdin });
 }
 

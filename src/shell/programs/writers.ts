@@ -48,11 +48,18 @@ const copying =
     transfer(call, operands, target, mode, has("no-target-directory") ? false : undefined);
   };
 
+const RSYNC =
+  "e|rsh= o= f|filter= exclude= include= exclude-from= include-from= files-from= n|dry-run chmod= chown= log-file= " +
+  "bwlimit= timeout= port= max-size= min-size= link-dest= backup backup-dir= suffix=";
+
+/** `uniq` and `xxd` write their second operand. */
+const second = (spec: string) => each("replace", spec, ({ operands }) => operands.slice(1, 2));
+
 export const WRITERS = table<Program>({
   ...EDITORS,
   "rm unlink rimraf trash": each("delete"),
   shred: each("replace", "n|iterations= s|size="),
-  touch: each("touch", "d|date= r|reference= t="),
+  touch: each("touch", "d|date= r|reference= t= time="),
   chmod: each("touch", "", ({ operands, has }) => operands.slice(has("x", "w", "r") ? 0 : 1)),
   truncate: each("replace", "s|size= r|reference="),
   "dos2unix unix2dos": each("replace"),
@@ -61,10 +68,11 @@ export const WRITERS = table<Program>({
   mv: copying("move"),
   ln: copying("link"),
   "rsync scp": (call) => {
-    const { operands, has } = options(call.args, "e|rsh= o= f|filter= exclude= include= n|dry-run");
+    const { operands, has } = options(call.args, RSYNC);
     const target = operands.pop() ?? "";
     call.opaque();
-    if (has("dry-run", "filter", "exclude", "include") || /^[^/]{2,}:/.test(target)) return;
+    if (has("dry-run", "filter", "exclude", "include", "exclude-from", "files-from") || /^[^/]{2,}:/.test(target))
+      return;
     transfer(
       call,
       operands.map((source) => source.replace(/\/$/, "/.")),
@@ -86,9 +94,14 @@ export const WRITERS = table<Program>({
   },
   openssl: ({ args, write }) => write(args.find((_, at) => args[at - 1] === "-out") ?? "", "replace"),
   iconv: output("o|output= f= t="),
-  "uniq xxd": each("replace", "f= s= w= l= g=", ({ operands }) =>
-    operands.slice(1, 2).filter((path) => !/^\d+$/.test(path)),
-  ),
+  base64: output("o|output="),
+  uniq: (call) => {
+    second("f|skip-fields= s|skip-chars= w|check-chars=")(call);
+    return call.args.length ? {} : { stdout: call.scope.stdin };
+  },
+  // Its options may be words after one dash, such as `-ps` and `-cols 8`.
+  xxd: (call) =>
+    second("c= g= l= n= o= s=")({ ...call, args: call.args.map((arg) => arg.replace(/^(-[a-z])[a-z]+$/, "$1")) }),
   // Perl's takes one expression before the files, and util-linux's two words.
   "rename prename": ({ args, write, opaque }) => {
     const { operands, has } = options(args, "n|nono|no-act|dry-run");

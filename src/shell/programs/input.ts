@@ -1,0 +1,43 @@
+import { linesOf, UNKNOWN } from "../effects.ts";
+import { options } from "../options.ts";
+import { type Program, type Scope, variable } from "../scope.ts";
+
+/** Takes the lines on standard input. What is left for the next reader is unknown. */
+function take(scope: Scope, elsewhere: boolean): string[] {
+  const input = elsewhere ? "" : scope.stdin();
+  if (input) scope.stdin = () => UNKNOWN;
+  return linesOf(input);
+}
+
+/** Splits a line at the characters of `IFS` into at most `count` fields. */
+function split(scope: Scope, line: string, count: number): string[] {
+  const separators = variable(scope, "IFS")?.[0] ?? " \t";
+  const trim = (text: string) => (separators.includes(" ") ? text.trim() : text);
+  const fields: string[] = [];
+  let rest = trim(line);
+  while (fields.length < count - 1) {
+    const cut = rest.split("").findIndex((character) => separators.includes(character));
+    if (cut < 0) break;
+    fields.push(rest.slice(0, cut));
+    rest = trim(rest.slice(cut + 1));
+  }
+  return [...fields, rest];
+}
+
+/** Builtins that turn their input into variables. */
+export const INPUT: Record<string, Program> = {
+  read: ({ args, scope }) => {
+    const { operands, has, get } = options(args, "a= d= i= n= N= p= t= u=");
+    const [first = UNKNOWN] = take(scope, has("u", "n", "N") || Boolean(get("d")));
+    const line = first.length > 1000 ? UNKNOWN : first;
+    const array = get("a");
+    if (array) return void scope.variables.set(array, split(scope, line, line.length));
+    const fields = split(scope, line, operands.length);
+    for (const [at, name] of (operands.length ? operands : ["REPLY"]).entries())
+      scope.variables.set(name, [fields[at] ?? UNKNOWN]);
+  },
+  "mapfile readarray": ({ args, scope }) => {
+    const { operands, has, get } = options(args, "d= n= O= s= u= C= c=");
+    scope.variables.set(operands[0] ?? "MAPFILE", take(scope, has("u", "n", "s") || Boolean(get("d"))));
+  },
+};
