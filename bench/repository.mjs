@@ -6,7 +6,7 @@ import { createHome, PLUGIN_ROOT } from "../test/support/client/home.mjs";
 import { sourceFile, sourcePath, ticket } from "./inputs.mjs";
 
 export const SMALL = { files: 1000, events: 0 };
-export const LARGE = { files: 50_000, events: 10_000 };
+const LARGE = { files: 50_000, events: 10_000 };
 
 /** Holds everything that the benchmark makes. */
 export const home = createHome();
