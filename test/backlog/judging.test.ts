@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startGitHub } from "../support/github.mjs";
+import { needs } from "../support/needs.ts";
 import { CONFIG } from "../support/project.ts";
 import {
   backlog,
@@ -46,6 +47,7 @@ describe("pawl accept", () => {
     const project = await backlog({ a: "" });
     const worker = await finish(worktree(project, "one"), "a");
     project.git("worktree", "remove", worker.root);
+    needs("gh --version");
     const github = await startGitHub();
     onTestFinished(github.close);
     github.adopt(project.root);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { verdicts } from "../e2e/support.ts";
 import { agent, call, createClient, openTerminal, say } from "../support/client/index.mjs";
+import { needs } from "../support/needs.ts";
 import { backlog, card, clientProcess, toRed, toReview, work, worktree } from "./support.ts";
 
 const MATE = { agent_id: "amate-4df6bcb5e28d84c1", agent_type: "mate" };
@@ -48,6 +49,7 @@ describe("an agent team", () => {
       agent("pawl:worker", "Work the ticket a.", { isolation: "worktree" }),
       ({ last }) => void resolve(last),
     ];
+    needs("tmux -V");
     const terminal = await openTerminal(client, {
       cwd: project.root,
       script: [call("Agent", { name: "a", description: "a", prompt: "You own the Pawl ticket a." }), say("Started.")],

@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { parseTicket } from "../../src/artifacts/ticket.ts";
 import { githubToken } from "../secrets/made-up.ts";
 import { HOST, httpFailure, startGitHub } from "../support/github.mjs";
+import { needs } from "../support/needs.ts";
 import { Project } from "../support/project.ts";
 import { backlog, finish, planFor, ready, testFor, toReview, worktree } from "./support.ts";
 
@@ -14,6 +14,7 @@ const issue = (number, more = {}) => ({
 });
 
 async function onGitHub(issues) {
+  needs("gh --version");
   const [project, github] = [await backlog({}), await startGitHub()];
   onTestFinished(github.close);
   github.adopt(project.root);
@@ -105,8 +106,6 @@ fs.appendFileSync(__dirname + "/calls", JSON.stringify(process.argv.slice(2)) + 
 process.stdout.write(fs.readFileSync(__dirname + "/reply"));
 `;
 
-const lacksBd = !process.env.PAWL_TEST_ALL_RUNNERS && spawnSync("bd", ["--help"]).status !== 0;
-
 describe("Beads", () => {
   const bead = {
     id: "bd-a1",
@@ -145,7 +144,8 @@ describe("Beads", () => {
     });
   });
 
-  it.skipIf(lacksBd)("uses only commands and flags that the real bd accepts", async () => {
+  it("uses only commands and flags that the real bd accepts", async () => {
+    needs("bd --help");
     const { project, bd, reply } = await onBeads();
     reply([bead]);
     project.must("ticket", "pull", "--ready");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { bash, call, createClient, loadTools, PERSON_SAYS_YES, read, write } from "../support/client/index.mjs";
 import { startGitHub } from "../support/github.mjs";
+import { needs } from "../support/needs.ts";
 import { CLAMP, CLAMP_TEST, createProject, PLAN, TICKET } from "../support/project.ts";
 import { put, REVIEWERS, useInstalledPawl, verdicts } from "./support.ts";
 
@@ -23,6 +24,7 @@ test("installing from a git URL runs no package manager, and warns of nothing", 
 
 test("a ticket goes from a repository with no config to a pull request, and leaves a clean tree", async () => {
   const project = await createProject("off");
+  needs("gh --version");
   const github = await startGitHub();
   onTestFinished(github.close);
   github.adopt(project.root);

@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { bash, call, createClient, loadTools, openTerminal, read, say, write } from "../support/client/index.mjs";
+import { needs } from "../support/needs.ts";
 import { ADD, CLAMP, CONFIG, createProject } from "../support/project.ts";
 
 async function open(project, options = {}) {
+  needs("tmux -V");
   const client = createClient({ env: { PAWL_RESIDENT: "on" } });
   const terminal = await openTerminal(client, { cwd: project.root, ...options });
   onTestFinished(() => {

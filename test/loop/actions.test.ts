@@ -7,13 +7,14 @@ import { parse } from "yaml";
 import { backlog, card, clone, pushed } from "../backlog/support.ts";
 import { bash, CLAUDE, createClient, say } from "../support/client/index.mjs";
 import { publishPlugin } from "../support/client/publish.mjs";
+import { needs } from "../support/needs.ts";
 import { CONFIG, PLUGIN_ROOT, Project, scratchFolder } from "../support/project.ts";
 import { diligent, unattended, worktreeOf } from "./support.ts";
 
 const WORKFLOW = join(PLUGIN_ROOT, "examples/work-backlog.yml");
-const lacksActionlint = !process.env.PAWL_TEST_ALL_RUNNERS && spawnSync("actionlint", ["-version"]).status !== 0;
 
-test.skipIf(lacksActionlint)("the example workflow passes actionlint", () => {
+test("the example workflow passes actionlint", () => {
+  needs("actionlint -version");
   expect(spawnSync("actionlint", [WORKFLOW], { encoding: "utf8" })).toMatchObject({ status: 0, stdout: "" });
 });
 

@@ -1,12 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { needs } from "../support/needs.ts";
 import { CONFIG, createProject } from "../support/project.ts";
 
 const PAGE = "http://gitlab.localhost/acme/math";
-const lacksGlab = !process.env.PAWL_TEST_ALL_RUNNERS && spawnSync("sh", ["-c", "command -v glab"]).status !== 0;
 
 /** A GitLab with one project. It is glab's proxy too, and refuses to be one, so glab reaches nothing else. */
 async function startGitLab() {
@@ -45,7 +44,8 @@ async function startGitLab() {
   return { requests, notes, address: `127.0.0.1:${server.address().port}` };
 }
 
-test.skipIf(lacksGlab)("the glab preset opens a draft, turns it ready and comments once", async () => {
+test("the glab preset opens a draft, turns it ready and comments once", async () => {
+  needs("command -v glab");
   const { requests, notes, address } = await startGitLab();
   const project = await createProject("reviewing", { config: `${CONFIG}ship:\n  command: glab\n` });
   const host = `  gitlab.localhost:\n    token: stand-in\n    api_protocol: http\n    api_host: ${address}\n`;

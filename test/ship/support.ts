@@ -1,5 +1,6 @@
 import { onTestFinished } from "vitest";
 import { startGitHub } from "../support/github.mjs";
+import { needs } from "../support/needs.ts";
 import { createProject, Project, scratchFolder } from "../support/project.ts";
 
 export const BRANCH = "feat/clamp";
@@ -7,6 +8,7 @@ export const BRANCH = "feat/clamp";
 /** A project whose origin is on the stand-in. `ship()` throws unless it succeeds. */
 export async function onGitHub(state = "done", options = {}) {
   const project = await createProject(state, options);
+  needs("gh --version");
   const github = await startGitHub();
   onTestFinished(() => github.close());
   const origin = project.git("remote", "get-url", "origin");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { fillTemplate } from "../../src/config/templates.ts";
 import { onGitHub } from "../ship/support.ts";
+import { needs } from "../support/needs.ts";
 import { CLAMP, CLAMP_TEST, CONFIG, createProject, FAIL, PLAN, PLUGIN_ROOT, TICKET } from "../support/project.ts";
 import { agent, begin, ships, step, writes } from "./story.ts";
 
@@ -109,6 +110,7 @@ test("a hook that reformats Markdown leaves the review passed and the tree clean
 
 const KEYS = {
   ssh(project) {
+    needs("command -v ssh-keygen");
     project.run("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", project.path("../key")]);
     project.write({ "../signers": `test@example.com ${project.read("../key.pub")}` });
     project.git("config", "gpg.format", "ssh");
@@ -116,6 +118,7 @@ const KEYS = {
     project.git("config", "gpg.ssh.allowedSignersFile", project.path("../signers"));
   },
   gpg(project) {
+    needs("gpg --version");
     project.run("gpg", ["--batch", "--passphrase", "", "--quick-gen-key", "Test <test@example.com>", "ed25519"]);
     onTestFinished(() => void project.run("gpgconf", ["--kill", "gpg-agent"]));
   },

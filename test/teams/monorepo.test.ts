@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { onGitHub } from "../ship/support.ts";
+import { needs } from "../support/needs.ts";
 import { FILES, PLUGIN_ROOT } from "../support/project.ts";
 import { agent, agreed, begin, cloneOf, ships, step, writes } from "./story.ts";
 
@@ -55,6 +56,7 @@ function setUp(project) {
 }
 
 test("a Python and JavaScript monorepo on gitflow: begun in one clone, shipped from another", async () => {
+  needs("python3 -m pytest --version");
   const { project: desk, github } = await onGitHub("off", { files: MONOREPO });
   desk.git("push", "-q", "origin", "main:develop");
   setUp(desk);

@@ -1,15 +1,15 @@
-import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { pluginSource } from "../../src/setup/plugin-source.ts";
 import { bash, createClient } from "../support/client/index.mjs";
+import { needs } from "../support/needs.ts";
 import { createProject, scratchFolder } from "../support/project.ts";
 import { freshClone } from "./support.ts";
 
 const WORKFLOW = ".github/workflows/pawl.yml";
-const lacksActionlint = !process.env.PAWL_TEST_ALL_RUNNERS && spawnSync("actionlint", ["-version"]).status !== 0;
 
-test.skipIf(lacksActionlint)("the workflow passes actionlint, and installs each suite's dependencies", async () => {
+test("the workflow passes actionlint, and installs each suite's dependencies", async () => {
+  needs("actionlint -version");
   const config =
     "test:\n  suites:\n    - { name: web, cwd: web, command: npm test }\n    - { name: api, cwd: api, command: pytest }\n";
   const files = { "package-lock.json": "{}", "web/package.json": "{}", "api/requirements.txt": "", Gemfile: "" };

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { needs } from "../support/needs.ts";
 import { ADD, CLAMP, CLAMP_TEST, CONFIG, createProject, FAIL, PLAN, TICKET, testFile } from "../support/project.ts";
 import { claim, freshClone, HONEST, onBranch, onMain, verify } from "./support.ts";
 
@@ -143,6 +144,7 @@ test("with no config or artifacts in git, it takes the test command and goes by 
 });
 
 test("the doctest of a new function is its proof", async () => {
+  needs("python3 -m pytest --version");
   const config = "test:\n  command: python3 -m pytest --doctest-modules\n";
   const documented = (name, factor) =>
     `def ${name}(n):\n    """\n    >>> ${name}(1)\n    ${factor}\n    """\n    return n * ${factor}\n`;
