@@ -84,7 +84,7 @@ test("a subagent that claims a ticket in its own worktree is charged to it, and 
   await client.run({
     cwd: project.root,
     script: [withUsage({ output_tokens: 9000 }, agent("general-purpose", "Go.", { isolation: "worktree" }))],
-    agents: { "general-purpose": [bash("pawl claim one"), bash("echo"), say("Looked.")] },
+    agents: { "general-purpose": [bash("pawl claim one"), bash("pawl wait --why 'Which unit?'"), say("Looked.")] },
   });
   expect(JSON.parse(project.must("budget", "one", "--json")).spend).toMatchObject({ tokens: 330, toolCalls: 2 });
 });

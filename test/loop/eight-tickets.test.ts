@@ -52,11 +52,13 @@ test("three workers take eight tickets each to its right state, none twice and w
       process.kill(workerOn(project, "killed").pid, "SIGKILL");
       yield stall();
     }),
-    costly: atRed("costly", (place) => [
-      withUsage({ output_tokens: 60_000 }, write(place.path("src/before-the-limit.js"), DRAFT)),
-      named("overspent", draft(place)),
-      say("I cannot go on."),
-    ]),
+    costly: atRed("costly", function* (place) {
+      let result = yield withUsage({ output_tokens: 60_000 }, write(place.path("src/before-the-limit.js"), DRAFT));
+      // The client writes a reply's usage to the transcript a moment after the reply.
+      for (let n = 0; n < 50 && !result.context?.includes("spent its budget"); n++) result = yield bash("pawl status");
+      yield named("overspent", draft(place));
+      yield say("I cannot go on.");
+    }),
   });
 
   const first = await run("--workers", "3");
