@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { keepGoing } from "../../src/runners/chains.ts";
 import { canFilter } from "../../src/runners/run-suite.ts";
+import { needs } from "../support/needs.ts";
 import { describeWith, folder, statuses } from "./support.ts";
 
 describe("an unknown runner", () => {
@@ -15,6 +16,7 @@ describe("an unknown runner", () => {
     ["no-such-program", "cannot-start", 127],
     ["sh -c 'kill -SEGV $$'; exit $?", "crashed", 139],
   ])("`%s` is judged on its exit code", async (command, outcome, exitCode) => {
+    if (command.startsWith("python3")) needs("python3 --version");
     expect(await folder().run(command)).toMatchObject({ runner: null, tests: [], outcome, exitCode });
   });
 

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { needs } from "../support/needs.ts";
 import { describeWith, env, folder, PYTHON, ran, statuses } from "./support.ts";
 
 const cases = (body) =>
@@ -11,13 +12,13 @@ const DJANGO = {
   "manage.py": `import os\nos.environ["DJANGO_SETTINGS_MODULE"] = "settings"\nfrom django.core.management import execute_from_command_line\nexecute_from_command_line()\n`,
 };
 const RUNNERS = [
-  { needs: "pytest", runner: "pytest", command: `${PYTHON} -m pytest -x tests` },
-  { needs: "unittest", runner: "unittest", command: `${PYTHON} -m unittest discover -f -s tests -t .` },
-  { needs: "django", runner: "unittest", command: `${PYTHON} manage.py test --failfast` },
+  { module: "pytest", runner: "pytest", command: `${PYTHON} -m pytest -x tests` },
+  { module: "unittest", runner: "unittest", command: `${PYTHON} -m unittest discover -f -s tests -t .` },
+  { module: "django", runner: "unittest", command: `${PYTHON} manage.py test --failfast` },
 ];
 
-for (const { needs, runner, command } of RUNNERS) {
-  describeWith(`${PYTHON} -c "import ${needs}"`)(needs, () => {
+for (const { module, runner, command } of RUNNERS) {
+  describeWith(`${PYTHON} -c "import ${module}"`)(module, () => {
     const project = (files) => folder({ "tests/__init__.py": "", ...DJANGO, ...files });
 
     test("tells passes, failures, skips and load errors apart through make, past fail-fast, leaving nothing", async () => {
@@ -128,6 +129,7 @@ describeWith(`${PYTHON} -c "import pytest"`)("pytest's own features", () => {
   });
 
   test("still has results when the command replaces PYTHONPATH", async () => {
+    needs("python3 --version");
     const { run } = folder({ "src/calc.py": "", "test_a.py": cases("def test_a(self): import calc") });
     expect(statuses(await run("PYTHONPATH=src python3 -m unittest"))).toEqual({ "test_a.py > T > test_a": "passed" });
     expect((await run(`PYTHONPATH=src ${pytest}`)).tests).toMatchObject([{ file: "test_a.py", status: "passed" }]);

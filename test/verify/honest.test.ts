@@ -113,6 +113,7 @@ test("suites of a monorepo, one with only an exit code, and a new test dependenc
 });
 
 test("tests inside a source file are proved against its earlier code", async () => {
+  needs("python3 --version");
   const code = (body, doc = "") => `def double(n):\n${doc}    return ${body}\n`;
   const config = "test:\n  command: python3 -m doctest lib.py\n";
   const project = await onBranch({ config, files: { "lib.py": code("n") } });
