@@ -8,9 +8,9 @@ import { headCommit, isAncestor, newestTip, resolveCommit } from "../git/refs.ts
 import { baseBranch } from "../git/remote.ts";
 import { git, spawnGit, tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
+import { newFailures } from "../lab/test-run.ts";
 import { redact } from "../secrets/scan.ts";
 import { requireNoSecretsInHistory } from "../ship/outgoing.ts";
-import { newFailures } from "../workflow/run.ts";
 import { fetchBase } from "../workspace/network.ts";
 import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";

@@ -1,6 +1,6 @@
+import type { Failure, Run } from "../lab/test-run.ts";
 import { readList } from "../store/results.ts";
 import type { Facts } from "../workflow/judge.ts";
-import type { Failure, Run } from "../workflow/run.ts";
 import type { TestRef } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { editsBetween } from "./edits.ts";

@@ -1,6 +1,6 @@
 import { listSome } from "../base/text.ts";
+import type { Run } from "../lab/test-run.ts";
 import { judgeGreen } from "../workflow/judge.ts";
-import type { Run } from "../workflow/run.ts";
 import type { Session } from "../workspace/session.ts";
 import { type Assessment, factsFor } from "./assessment.ts";
 import { addStep } from "./checks.ts";

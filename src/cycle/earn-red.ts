@@ -1,9 +1,9 @@
 import { listSome } from "../base/text.ts";
+import { type Failure, failedTests, passingIds, type Run } from "../lab/test-run.ts";
 import { readResult, saveResult } from "../store/results.ts";
 import { oldFailuresNamed } from "../workflow/fold-cycle.ts";
 import { testsHold } from "../workflow/holds.ts";
 import { judgeRed } from "../workflow/judge.ts";
-import { type Failure, failedTests, passingIds, type Run } from "../workflow/run.ts";
 import { type Cycle, currentStep } from "../workflow/state.ts";
 import { requestApproval, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -109,7 +109,7 @@ async function isFlaky(session: Session, red: Failure[], tree: string, { runners
   const { repo, ticket, config } = session.workspace;
   if (readResult(repo, ticket.id, ["flaky", tree])) return true;
   const filter = filterFor(red);
-  const { canFilter } = await import("../runners/run-suite.ts");
+  const { canFilter } = await import("../lab/runners/run-suite.ts");
   const narrows = selectSuites(config.test.suites, filter).every((each) =>
     canFilter(requestFor(session, each.suite, repo, each.filter, ""), runners[each.suite.name] ?? null),
   );

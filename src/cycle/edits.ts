@@ -1,7 +1,12 @@
 import { DEFAULT_PATHS } from "../config/default-paths.ts";
 import { matchesAny } from "../config/paths.ts";
 import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
-import { graftInlineTests, keepsInlineTests, mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
+import {
+  graftInlineTests,
+  keepsInlineTests,
+  mayHoldInlineTests,
+  splitInlineTests,
+} from "../lab/runners/inline-tests.ts";
 import type { Edits } from "../workflow/judge.ts";
 import type { Change, Workspace } from "../workspace/workspace.ts";
 

@@ -1,11 +1,11 @@
 import { Refusal } from "../base/errors.ts";
 import { listSome, oneLine } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
+import { WHOLE_SUITE } from "../lab/test-run.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
 import { oldFailuresNamed } from "../workflow/fold-cycle.ts";
 import { planHold } from "../workflow/holds.ts";
 import { nextStep } from "../workflow/next.ts";
-import { WHOLE_SUITE } from "../workflow/run.ts";
 import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
 import { followBase, takeBaseline } from "./baseline.ts";
 

@@ -1,6 +1,6 @@
 import { lastLines } from "../base/text.ts";
 import type { Config } from "../config/config.ts";
-import { type Failure, failures, passingIds, type Run, WHOLE_SUITE } from "../workflow/run.ts";
+import { type Failure, failures, passingIds, type Run, WHOLE_SUITE } from "../lab/test-run.ts";
 
 // With the headline, the totals and the next step, the agent reads 30 lines at most.
 const FAILURE_LINES = 24;

@@ -5,8 +5,8 @@ import { readIfPresent } from "../base/files.ts";
 import { lastLines } from "../base/text.ts";
 import type { Suite } from "../config/config.ts";
 import type { Checkout } from "../git/checkout.ts";
-import type { SuiteRequest, SuiteResult } from "../runners/result.ts";
-import { type Run, WHOLE_SUITE } from "../workflow/run.ts";
+import type { SuiteRequest, SuiteResult } from "../lab/runners/result.ts";
+import { type Run, WHOLE_SUITE } from "../lab/test-run.ts";
 import type { Session } from "../workspace/session.ts";
 
 /** Files are relative to the repository's root. */
@@ -63,7 +63,7 @@ export async function requireReady({ workspace: { config, repo } }: Session): Pr
 
 export async function runRedacted(request: SuiteRequest): Promise<SuiteResult> {
   const [{ runSuite }, { redact }] = await Promise.all([
-    import("../runners/run-suite.ts"),
+    import("../lab/runners/run-suite.ts"),
     import("../secrets/scan.ts"),
   ]);
   const result = await runSuite(request);

@@ -1,9 +1,9 @@
 import { relative } from "node:path";
 import { operationInProgress } from "../git/refs.ts";
+import { failures, type Run } from "../lab/test-run.ts";
 import { testsHold } from "../workflow/holds.ts";
 import { lostTests } from "../workflow/judge.ts";
 import { askForApproval } from "../workflow/next.ts";
-import { failures, type Run } from "../workflow/run.ts";
 import { hasPass } from "../workflow/state.ts";
 import { logActivity, scratchFile } from "../workspace/activity.ts";
 import { requestApproval, type Session } from "../workspace/session.ts";

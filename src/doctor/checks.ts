@@ -9,9 +9,9 @@ import { readSettings } from "../config/read.ts";
 import { describeProblem } from "../cycle/report.ts";
 import { combine, runRedacted } from "../cycle/suites.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
+import { failures, passingIds } from "../lab/test-run.ts";
 import { lacksTestCommand } from "../setup/bootstrap.ts";
 import { stateFolder } from "../store/layout.ts";
-import { failures, passingIds } from "../workflow/run.ts";
 import { findDamage } from "./damage.ts";
 
 /** A `problem` stops Pawl from working. A `note` may be nothing to worry about. */

@@ -1,5 +1,5 @@
 import { isCode } from "../config/paths.ts";
-import { mayHoldInlineTests, splitInlineTests } from "../runners/inline-tests.ts";
+import { mayHoldInlineTests, splitInlineTests } from "../lab/runners/inline-tests.ts";
 import type { Action, WriteAction } from "./action.ts";
 import type { Facts } from "./rule.ts";
 

@@ -3,8 +3,8 @@ import { count, listSome } from "../base/text.ts";
 import { editsBetween, sourceLines, withSourceOf } from "../cycle/edits.ts";
 import { describeFailures, describeProblem } from "../cycle/report.ts";
 import { runTestsOn } from "../cycle/run-tests.ts";
+import { failedTests, failures, newFailures, passingIds, type Run, unloadable, WHOLE_SUITE } from "../lab/test-run.ts";
 import { lostTests } from "../workflow/judge.ts";
-import { failedTests, failures, newFailures, passingIds, type Run, unloadable, WHOLE_SUITE } from "../workflow/run.ts";
 import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 

@@ -7,7 +7,7 @@ import {
   type Run,
   unloadable,
   WHOLE_SUITE,
-} from "./run.ts";
+} from "../lab/test-run.ts";
 import type { Red } from "./state.ts";
 
 /** Paths that differ between two states. A file with inline tests is in `tests`, `source` or both. */

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { runCommand } from "../../src/process/run-command.ts";
-import { folder } from "../runners/support.ts";
+import { folder } from "../lab/runners/support.ts";
 
 const run = (command, options = {}) =>
   runCommand({ command, cwd: folder().cwd, env: { PATH: process.env.PATH }, timeoutSeconds: 60, ...options });

@@ -1,4 +1,4 @@
-import { keepsInlineTests } from "../../runners/inline-tests.ts";
+import { keepsInlineTests } from "../../lab/runners/inline-tests.ts";
 import { stepNumber } from "../../workflow/state.ts";
 import { deny, type Rule } from "../rule.ts";
 import { changesOnlyInlineTests, isGated } from "../writes.ts";

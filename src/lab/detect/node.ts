@@ -1,4 +1,4 @@
-import { BadInput } from "../base/errors.ts";
+import { BadInput } from "../../base/errors.ts";
 import { type Folder, firstOf, type Stack } from "./folder.ts";
 
 type Manifest = {

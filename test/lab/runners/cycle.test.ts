@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { expect, test } from "vitest";
-import { CONFIG, createProject, FILES, scratchFolder } from "../support/project.ts";
+import { CONFIG, createProject, FILES, scratchFolder } from "../../support/project.ts";
 import { DOTNET, dotnetTest, GRADLE, HAS_GRADLE, HAS_MAVEN, javaTest, MAVEN } from "./projects.ts";
 import { describeWith, NODE_MODULES, PYTHON, TOOLS } from "./support.ts";
 

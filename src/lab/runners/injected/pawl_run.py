@@ -1,4 +1,4 @@
-"""What the injected Python scripts share. `src/runners/events.ts` reads what `record` writes."""
+"""What the injected Python scripts share. `src/lab/runners/events.ts` reads what `record` writes."""
 import json
 import os
 import time

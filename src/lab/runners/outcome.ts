@@ -1,4 +1,4 @@
-import type { CommandResult } from "../process/run-command.ts";
+import type { CommandResult } from "../../process/run-command.ts";
 import type { Findings } from "./findings.ts";
 import type { Outcome } from "./result.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type CommandResult, runCommand } from "../process/run-command.ts";
+import { type CommandResult, runCommand } from "../../process/run-command.ts";
 import { keepGoing } from "./chains.ts";
 import { readEvents } from "./events.ts";
 import { type Findings, mergeFindings, normalise } from "./findings.ts";

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { shellQuote } from "../base/text.ts";
+import { shellQuote } from "../../base/text.ts";
 import { writeScriptShell } from "./chains.ts";
 import type { SuiteRequest } from "./result.ts";
 import { SCRIPTS } from "./scripts.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { needs } from "../support/needs.ts";
+import { needs } from "../../support/needs.ts";
 import { describeWith, env, folder, PYTHON, ran, statuses } from "./support.ts";
 
 const cases = (body) =>

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { detectProject } from "../../src/detect/detect.ts";
-import { onlyFiles } from "../../src/detect/folder.ts";
+import { detectProject } from "../../../src/lab/detect/detect.ts";
+import { onlyFiles } from "../../../src/lab/detect/folder.ts";
 import { folder } from "../runners/support.ts";
 
 const detect = (files) => detectProject(folder(files).cwd, Object.keys(files));

@@ -1,4 +1,4 @@
-import { shellQuote } from "../base/text.ts";
+import { shellQuote } from "../../base/text.ts";
 import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 
 const CONFIGS = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "pytest.ini", "Pipfile"];

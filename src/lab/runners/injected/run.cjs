@@ -1,4 +1,4 @@
-// What every injected Node script shares. `src/runners/events.ts` reads what `record` writes.
+// What every injected Node script shares. `src/lab/runners/events.ts` reads what `record` writes.
 const { appendFileSync } = require("node:fs");
 const { join, relative, sep } = require("node:path");
 const { root, files, name, added } = require("./run.json");

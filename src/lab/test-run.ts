@@ -1,4 +1,4 @@
-import type { LoadError, Outcome, TestResult } from "../runners/result.ts";
+import type { LoadError, Outcome, TestResult } from "./runners/result.ts";
 
 /** The one test that stands for a suite whose runner gives only an exit code. */
 export const WHOLE_SUITE = "(whole suite)";

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, 
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { describe, onTestFinished } from "vitest";
-import { runSuite } from "../../src/runners/run-suite.ts";
+import { runSuite } from "../../../src/lab/runners/run-suite.ts";
 
 export const NODE_MODULES = resolve("node_modules");
 /** Debian installs pytest and Django for its own Python, which may not be the first on PATH. */

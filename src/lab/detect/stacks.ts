@@ -1,4 +1,4 @@
-import { shellQuote } from "../base/text.ts";
+import { shellQuote } from "../../base/text.ts";
 import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 import { node } from "./node.ts";
 import { python } from "./python.ts";

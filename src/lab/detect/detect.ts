@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { shellQuote } from "../base/text.ts";
+import { shellQuote } from "../../base/text.ts";
 import { type Checks, type Folder, openFolder, type Stack } from "./folder.ts";
 import { DETECTORS, MANIFEST } from "./stacks.ts";
 

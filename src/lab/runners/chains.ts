@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readIfPresent } from "../base/files.ts";
-import { shellQuote } from "../base/text.ts";
+import { readIfPresent } from "../../base/files.ts";
+import { shellQuote } from "../../base/text.ts";
 
 /** What may stand before a runner's name. */
 const LAUNCHER = String.raw`(\w+=\S* |(npx|c8|nyc|cross-env|(uv|poetry|pnpm|yarn|bundle) (run|exec))( --\S+)* )*(\S*/)?`;

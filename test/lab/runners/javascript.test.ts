@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { canFilter } from "../../src/runners/run-suite.ts";
+import { canFilter } from "../../../src/lab/runners/run-suite.ts";
 import { env, folder, ran, statuses } from "./support.ts";
 
 const ASSERT = `const assert = require("node:assert");`;

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { keepGoing } from "../../src/runners/chains.ts";
-import { canFilter } from "../../src/runners/run-suite.ts";
-import { needs } from "../support/needs.ts";
+import { keepGoing } from "../../../src/lab/runners/chains.ts";
+import { canFilter } from "../../../src/lab/runners/run-suite.ts";
+import { needs } from "../../support/needs.ts";
 import { describeWith, folder, statuses } from "./support.ts";
 
 describe("an unknown runner", () => {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { readIfPresent } from "../base/files.ts";
-import { shellQuote } from "../base/text.ts";
+import { readIfPresent } from "../../base/files.ts";
+import { shellQuote } from "../../base/text.ts";
 
 /** Programs whose injection a command loses when it sets the variable itself, as in `PYTHONPATH=src pytest`. */
 const RESTORED = { NODE_OPTIONS: ["node"], PYTHONPATH: ["python", "python3", "pytest", "uv", "poetry", "coverage"] };

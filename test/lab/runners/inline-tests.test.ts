@@ -4,7 +4,7 @@ import {
   keepsInlineTests,
   mayHoldInlineTests,
   splitInlineTests,
-} from "../../src/runners/inline-tests.ts";
+} from "../../../src/lab/runners/inline-tests.ts";
 
 const RUST = `pub fn first<'a>(s: &'a str) -> char {\n    if s == "#[test] {" { '{' } else { '"' }\n}\n`;
 const PYTHON = `def two():\n    return 2\n`;

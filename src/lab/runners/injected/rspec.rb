@@ -1,6 +1,6 @@
 require "json"
 
-# Named in SPEC_OPTS. `src/runners/events.ts` reads what it records.
+# Named in SPEC_OPTS. `src/lab/runners/events.ts` reads what it records.
 class PawlFormatter
   RUN = JSON.parse(File.read(File.join(__dir__, "run.json"), encoding: "UTF-8"))
   EVENT_FILE = File.join(__dir__, "results", "#{(Time.now.to_f * 1000).to_i}-#{Process.pid}.jsonl")
