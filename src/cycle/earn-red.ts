@@ -10,7 +10,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { type Assessment, factsFor, filterFor, toRefs } from "./assessment.ts";
 import { editsBetween, sourceLines, withSourceOf } from "./edits.ts";
 import { runTests, runTestsOn } from "./run-tests.ts";
-import { requestFor, selectSuites } from "./suites.ts";
+import { selectSuites } from "./suites.ts";
 
 export const PARK = "run `pawl park` to set that source aside, see the test fail with `pawl test`, then `pawl unpark`.";
 
@@ -109,10 +109,8 @@ async function isFlaky(session: Session, red: Failure[], tree: string, { runners
   const { repo, ticket, config } = session.workspace;
   if (readResult(repo, ticket.id, ["flaky", tree])) return true;
   const filter = filterFor(red);
-  const { canFilter } = await import("../lab/runners/run-suite.ts");
-  const narrows = selectSuites(config.test.suites, filter).every((each) =>
-    canFilter(requestFor(session, each.suite, repo, each.filter, ""), runners[each.suite.name] ?? null),
-  );
+  const { canFilter } = await import("../lab/runners/can-filter.ts");
+  const narrows = selectSuites(config.test.suites, filter).every((each) => canFilter(runners[each.suite.name] ?? null));
   if (!filter || !narrows) return false;
   const { run } = await runTests({ ...session, showProgress: undefined }, tree, { filter, log: "again.log" });
   const failedAgain = new Set(failedTests(run).map(({ id }) => id));

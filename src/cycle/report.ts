@@ -31,6 +31,7 @@ export function describeProblem({ outcome, suite, tail }: NonNullable<Run["probl
     "no-tests": "ran no tests",
     timeout: `was killed after ${test.timeout} s (test.timeout)`,
     crashed: "crashed",
+    incomplete: "stopped at a failure, before all of its tests had run",
     "cannot-start": "could not start",
   }[outcome];
   return clip(`the test command${suite && ` of ${suite}`} ${what}.\n${lastLines(tail, FAILURE_LINES)}`).trimEnd();

@@ -2,6 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readIfPresent } from "../../base/files.ts";
 import { shellQuote } from "../../base/text.ts";
+import type { SuiteRequest } from "./result.ts";
+import type { Addition } from "./stand-ins.ts";
 
 /** What may stand before a runner's name. */
 const LAUNCHER = String.raw`(\w+=\S* |(npx|c8|nyc|cross-env|(uv|poetry|pnpm|yarn|bundle) (run|exec))( --\S+)* )*(\S*/)?`;
@@ -27,8 +29,14 @@ export function keepGoing(command: string): string {
   return groups.map((parts) => (parts.length > 1 ? runAll(parts) : parts[0])).join(" && ");
 }
 
+/** What the environment needs, so that the programs that the command starts go on past a failure too. */
+export function keepGoingEnv({ env }: SuiteRequest, root: string, scratch: string): Record<string, Addition> {
+  const shell = env.npm_config_script_shell ? undefined : writeScriptShell(root, scratch);
+  return shell ? { npm_config_script_shell: { text: shell, separator: "" } } : {};
+}
+
 /** A shell for npm, pnpm and Yarn that does the same to package.json's scripts. Undefined where none needs it. */
-export function writeScriptShell(root: string, scratch: string): string | undefined {
+function writeScriptShell(root: string, scratch: string): string | undefined {
   const read = (name: string) => readIfPresent(join(root, name)) ?? "";
   const strings = read("package.json").match(/"(?:\\["\\/]|[^"\\\n\r\t])*"/g) ?? [];
   const chains = strings.map((text): string => JSON.parse(text)).filter((script) => keepGoing(script) !== script);

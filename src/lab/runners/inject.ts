@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { shellQuote } from "../../base/text.ts";
-import { writeScriptShell } from "./chains.ts";
+import { keepGoingEnv } from "./chains.ts";
 import type { SuiteRequest } from "./result.ts";
 import { SCRIPTS } from "./scripts.ts";
 import { type Addition, writeStandIns } from "./stand-ins.ts";
@@ -10,15 +10,10 @@ import { type Addition, writeStandIns } from "./stand-ins.ts";
 const OUTER_RUNNER = /^(NODE_TEST_CONTEXT|VITEST(_(POOL_ID|WORKER_ID|MODE))?|JEST_WORKER_ID|PYTEST_CURRENT_TEST)$/;
 
 /** Writes the injected scripts into `scratch`, and returns the environment that makes every known runner load them. */
-export function inject(
-  { env: given, filter }: SuiteRequest,
-  root: string,
-  scratch: string,
-  recipe: string,
-): NodeJS.ProcessEnv {
+export function inject(request: SuiteRequest, root: string, scratch: string, recipe: string): NodeJS.ProcessEnv {
+  const { env: given, filter } = request;
   const env = Object.fromEntries(Object.entries(given).filter(([name]) => !OUTER_RUNNER.test(name)));
   const results = join(scratch, "results");
-  const scriptShell = env.npm_config_script_shell ? undefined : writeScriptShell(root, scratch);
   const added: Record<string, Addition> = {
     NODE_OPTIONS: { text: `--require ${JSON.stringify(join(scratch, "preload.cjs"))}`, separator: " " },
     PYTHONPATH: { text: scratch, separator: delimiter },
@@ -35,7 +30,7 @@ export function inject(
       VSTestLogger: { text: "trx", separator: "" },
       VSTestResultsDirectory: { text: results, separator: "" },
     }),
-    ...(scriptShell && { npm_config_script_shell: { text: scriptShell, separator: "" } }),
+    ...keepGoingEnv(request, root, scratch),
     PATH: { text: join(scratch, "bin"), separator: delimiter },
   };
   mkdirSync(results);

@@ -3,7 +3,7 @@ export type TestResult = {
   id: string;
   /** Relative to the suite's folder, with forward slashes. Absent where the runner does not say. */
   file?: string;
-  /** `unloadable`: it ran into an import, compile or syntax error, so it checked nothing. */
+  /** `unloadable`: it ran into an import, compile or syntax error, or its set-up failed, so it checked nothing. */
   status: "passed" | "failed" | "skipped" | "unloadable";
   message?: string;
 };
@@ -11,10 +11,21 @@ export type TestResult = {
 /** A file or package that failed to load or compile, so that its tests did not run. */
 export type LoadError = { id: string; file?: string; message: string };
 
-export type Report = { tests: TestResult[]; loadErrors: LoadError[] };
+export type Report = {
+  tests: TestResult[];
+  loadErrors: LoadError[];
+  /**
+   * The real, absolute paths of the code that the tests loaded, less the language's own library and anything under
+   * `node_modules`. Absent unless every runner of the command can tell.
+   */
+  loaded?: string[] | undefined;
+};
 
-/** Only `ran` is evidence. `crashed` includes a failing exit code that no result accounts for. */
-export type Outcome = "ran" | "no-tests" | "timeout" | "crashed" | "cannot-start";
+/**
+ * Only `ran` is evidence. `crashed` includes a failing exit code that no result accounts for. `incomplete`: a failure
+ * kept later tests from running, and `tail` ends with the remedy.
+ */
+export type Outcome = "ran" | "no-tests" | "timeout" | "crashed" | "cannot-start" | "incomplete";
 
 export type SuiteResult = Report & {
   outcome: Outcome;

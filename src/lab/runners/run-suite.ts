@@ -13,24 +13,6 @@ import type { SuiteRequest, SuiteResult } from "./result.ts";
 import { dropStaleBytecode } from "./stale-bytecode.ts";
 import { readRecipe } from "./stand-ins.ts";
 
-const FILTERING_RUNNERS = new Set([
-  "node:test",
-  "vitest",
-  "jest",
-  "mocha",
-  "pytest",
-  "unittest",
-  "go",
-  "cargo",
-  "rspec",
-  "phpunit",
-]);
-
-/** Whether a `{files}` filter narrows this command, given the `runner` that an earlier run of it reported. */
-export function canFilter(_request: Pick<SuiteRequest, "filter">, runner: string | null): boolean {
-  return runner?.split("+").every((name) => FILTERING_RUNNERS.has(name)) ?? false;
-}
-
 /** Runs the user's own test command, and gathers results from every runner that it starts. */
 export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
   const root = existsSync(request.cwd) ? realpathSync(request.cwd) : request.cwd;

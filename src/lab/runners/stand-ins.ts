@@ -15,7 +15,7 @@ export type Addition = { text: string; separator: string };
  */
 export function writeStandIns(scratch: string, path: string, recipe: string, added: Record<string, Addition>): void {
   const bin = join(scratch, "bin");
-  mkdirSync(bin);
+  mkdirSync(bin, { recursive: true });
   const write = (program: string, ...lines: string[]) => {
     if (!path.split(delimiter).some((folder) => existsSync(join(folder, program)))) return;
     const hideStandIns = `own=${shellQuote(`${bin}:`)}; rest=$PATH; case $PATH in *"$own"*) rest=\${PATH%%"$own"*}\${PATH#*"$own"};; esac`;

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { canFilter } from "../../../src/lab/runners/can-filter.ts";
 import { keepGoing } from "../../../src/lab/runners/chains.ts";
-import { canFilter } from "../../../src/lab/runners/run-suite.ts";
 import { needs } from "../../support/needs.ts";
 import { describeWith, folder, statuses } from "./support.ts";
 
@@ -24,7 +24,7 @@ describe("an unknown runner", () => {
     const { run, cwd } = folder();
     expect((await run("sleep 60", { timeoutSeconds: 0.2 })).outcome).toBe("timeout");
     expect((await run("true", { cwd: join(cwd, "gone") })).outcome).toBe("cannot-start");
-    expect(canFilter({}, null)).toBe(false);
+    expect(canFilter(null)).toBe(false);
   });
 });
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { canFilter } from "../../../src/lab/runners/run-suite.ts";
+import { canFilter } from "../../../src/lab/runners/can-filter.ts";
 import { env, folder, ran, statuses } from "./support.ts";
 
 const ASSERT = `const assert = require("node:assert");`;
@@ -82,7 +82,7 @@ describe.each(RUNNERS)("$runner", ({ runner, head, command, awkward }) => {
     const { run } = project(two);
     expect(ran(await run(command, { filter: { files: ["test/a.test.js"] } }))).toEqual(["test/a.test.js > one"]);
     expect(ran(await run(command, { filter: { name: "two (2)" } }))).toEqual(["test/b.test.js > two (2)"]);
-    expect(canFilter({}, runner)).toBe(true);
+    expect(canFilter(runner)).toBe(true);
   });
 
   test("never reads an early exit as a pass", async () => {
@@ -113,7 +113,7 @@ describe("node:test outside its usual setting", () => {
   test("is heard in a script that is run directly, which no filter can narrow", async () => {
     const result = await folder(file).run("node check.js");
     expect(statuses(result)).toEqual({ "check.js > works": "passed" });
-    expect(canFilter({}, result.runner)).toBe(false);
+    expect(canFilter(result.runner)).toBe(false);
   });
 
   test("is heard when Pawl itself runs under node:test, or beside a reporter in NODE_OPTIONS", async () => {
