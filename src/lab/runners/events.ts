@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { type Findings, localPath, mergeFindings, noFindings } from "./findings.ts";
 import type { TestResult } from "./result.ts";
 
@@ -9,6 +9,7 @@ type Event =
   | { begin: true }
   | { end: true }
   | { crash: string }
+  | { loaded: string[] }
   | ({ test: string[]; status: TestResult["status"] } & Subject)
   | ({ loadError: string[] } & Subject);
 
@@ -31,6 +32,8 @@ function readLog(path: string, root: string): Findings {
     const id = [subject.scope ?? file, ...titles].filter(Boolean).join(" > ");
     return { id, file, message: subject.message ?? "" };
   };
+  const scratch = dirname(dirname(path));
+  const loaded: string[] = [];
   let begun = 0;
   let ended = 0;
   // What follows the last newline is empty, or was cut short by a kill.
@@ -40,9 +43,11 @@ function readLog(path: string, root: string): Findings {
     else if ("begin" in event) begun += 1;
     else if ("end" in event) ended += 1;
     else if ("crash" in event) findings.crashes.push(event.crash);
+    else if ("loaded" in event)
+      loaded.push(...event.loaded.filter((file) => isAbsolute(file) && dirname(file) !== scratch));
     else if ("test" in event) findings.tests.push({ ...identify(event.test, event), status: event.status });
     else findings.loadErrors.push(identify(event.loadError, event));
   }
   if (begun > ended) findings.crashes.push("The test runner exited before its tests had finished.");
-  return { ...findings, finished: ended > 0 };
+  return { ...findings, loaded: loaded.length > 0 ? loaded : undefined, finished: ended > 0 };
 }

@@ -1,5 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { completeLoaded } from "./loaded.ts";
 import type { LoadError, Report, TestResult } from "./result.ts";
 
 /** What one source of results says about a run. */
@@ -18,6 +19,7 @@ export function mergeFindings(all: Findings[]): Findings {
     runners: [...new Set(all.flatMap((findings) => findings.runners))].sort(),
     tests: all.flatMap((findings) => findings.tests),
     loadErrors: all.flatMap((findings) => findings.loadErrors),
+    loaded: all.some(({ loaded }) => loaded) ? all.flatMap(({ loaded }) => loaded ?? []) : undefined,
     crashes: all.flatMap((findings) => findings.crashes),
     finished: all.some((findings) => findings.finished),
   };
@@ -59,7 +61,7 @@ function tidyMessage(root: string, message: string): string {
 }
 
 /** Gives results the form that `result.ts` promises, whichever runner they came from. */
-export function normalise(root: string, { tests, loadErrors }: Report): Report {
+export function normalise(root: string, { tests, loadErrors, loaded }: Report): Report {
   const seen = new Map<string, number>();
   const normaliseTest = ({ id: name, file, status, message }: TestResult): TestResult => {
     const localName = name.replaceAll(`${root}/`, "");
@@ -74,5 +76,9 @@ export function normalise(root: string, { tests, loadErrors }: Report): Report {
   for (const { id, file, message } of loadErrors) {
     if (!firstErrors.has(id)) firstErrors.set(id, { id, ...(file && { file }), message: tidyMessage(root, message) });
   }
-  return { tests: tests.map(normaliseTest), loadErrors: [...firstErrors.values()] };
+  return {
+    tests: tests.map(normaliseTest),
+    loadErrors: [...firstErrors.values()],
+    loaded: completeLoaded(root, tests, loaded),
+  };
 }

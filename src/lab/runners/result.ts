@@ -16,7 +16,8 @@ export type Report = {
   loadErrors: LoadError[];
   /**
    * The real, absolute paths of the code that the tests loaded, less the language's own library and anything under
-   * `node_modules`. Absent unless every runner of the command can tell.
+   * `node_modules`. Absent unless every runner of the command can tell. What a test loads in a process or a worker
+   * thread that it starts itself is not included.
    */
   loaded?: string[] | undefined;
 };

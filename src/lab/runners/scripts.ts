@@ -3,10 +3,13 @@ import go from "./injected/go.cjs?raw" with { type: "text" };
 import goEvents from "./injected/go-events.cjs?raw" with { type: "text" };
 import jest from "./injected/jest.cjs?raw" with { type: "text" };
 import jestFilter from "./injected/jest-filter.cjs?raw" with { type: "text" };
+import jestLoaded from "./injected/jest-loaded.cjs?raw" with { type: "text" };
 import jestReporter from "./injected/jest-reporter.cjs?raw" with { type: "text" };
 import mocha from "./injected/mocha.cjs?raw" with { type: "text" };
+import nodeLoaded from "./injected/node-loaded.cjs?raw" with { type: "text" };
 import nodeTest from "./injected/node-test.cjs?raw" with { type: "text" };
 import nodeTestReporter from "./injected/node-test-reporter.cjs?raw" with { type: "text" };
+import pythonLoaded from "./injected/pawl_loaded.py?raw" with { type: "text" };
 import pytest from "./injected/pawl_pytest.py?raw" with { type: "text" };
 import runPython from "./injected/pawl_run.py?raw" with { type: "text" };
 import unittest from "./injected/pawl_unittest.py?raw" with { type: "text" };
@@ -14,9 +17,11 @@ import phpunit from "./injected/phpunit.php?raw" with { type: "text" };
 import preload from "./injected/preload.cjs?raw" with { type: "text" };
 import rspec from "./injected/rspec.rb?raw" with { type: "text" };
 import run from "./injected/run.cjs?raw" with { type: "text" };
+import runRuby from "./injected/run.rb?raw" with { type: "text" };
 import sitecustomize from "./injected/sitecustomize.py?raw" with { type: "text" };
 import spawnLines from "./injected/spawn-lines.cjs?raw" with { type: "text" };
 import vitest from "./injected/vitest.cjs?raw" with { type: "text" };
+import vitestLoaded from "./injected/vitest-loaded.mjs?raw" with { type: "text" };
 import vitestReporter from "./injected/vitest-reporter.mjs?raw" with { type: "text" };
 
 /** The scripts that run inside test runners. They are bundled as text: `?raw` tells Vite so, `type` tells esbuild. */
@@ -25,11 +30,14 @@ export const SCRIPTS: Record<string, string> = {
   "go-events.cjs": goEvents,
   "go.cjs": go,
   "jest-filter.cjs": jestFilter,
+  "jest-loaded.cjs": jestLoaded,
   "jest-reporter.cjs": jestReporter,
   "jest.cjs": jest,
   "mocha.cjs": mocha,
+  "node-loaded.cjs": nodeLoaded,
   "node-test-reporter.cjs": nodeTestReporter,
   "node-test.cjs": nodeTest,
+  "pawl_loaded.py": pythonLoaded,
   "pawl_pytest.py": pytest,
   "pawl_run.py": runPython,
   "pawl_unittest.py": unittest,
@@ -37,8 +45,10 @@ export const SCRIPTS: Record<string, string> = {
   "preload.cjs": preload,
   "rspec.rb": rspec,
   "run.cjs": run,
+  "run.rb": runRuby,
   "sitecustomize.py": sitecustomize,
   "spawn-lines.cjs": spawnLines,
+  "vitest-loaded.mjs": vitestLoaded,
   "vitest-reporter.mjs": vitestReporter,
   "vitest.cjs": vitest,
 };

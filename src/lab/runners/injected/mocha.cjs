@@ -1,4 +1,5 @@
 const { inspect } = require("node:util");
+const { recordLoadedAtExit } = require("./node-loaded.cjs");
 const { files, name, record, release, restoreArguments, isWanted, without, withOptions } = require("./run.cjs");
 
 const testsIn = (suite) => [...suite.tests, ...suite.suites.flatMap(testsIn)];
@@ -39,6 +40,7 @@ exports.attach = (script) => {
     release();
     restoreArguments();
     record({ begin: true });
+    if (!this.options.parallel) recordLoadedAtExit();
     if (files || name) prune(this.suite);
     return listen(run.apply(this, args));
   };

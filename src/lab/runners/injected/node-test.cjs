@@ -2,6 +2,7 @@
 const { existsSync, readdirSync, readFileSync, statSync } = require("node:fs");
 const { join, resolve } = require("node:path");
 const { pathToFileURL } = require("node:url");
+const { recordLoadedAtExit } = require("./node-loaded.cjs");
 const { files, namePattern, record, release, isWithin, local } = require("./run.cjs");
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -21,6 +22,7 @@ exports.attach = (script) => {
   if (isRunner) return;
   // Under --test, each file's own process does this.
   release();
+  recordLoadedAtExit();
   process.execArgv = process.execArgv.filter((arg) => !arg.startsWith("--test-reporter"));
 };
 
@@ -45,6 +47,7 @@ function watchTestFile(script) {
     const isPlainAssertions = !hasLoaded("test") && hasLoaded("assert");
     if (code === 0 && isPlainAssertions) record({ test: [], file: script, status: "passed" });
   });
+  recordLoadedAtExit();
 }
 
 /** Node has read its options by now, so changing them takes a new process. */

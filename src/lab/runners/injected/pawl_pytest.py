@@ -4,9 +4,19 @@ import pytest
 from _pytest import config as pytest_config
 from _pytest.reports import CollectReport
 
+from pawl_loaded import record_loaded
 from pawl_run import HERE, IS_FILTERED, explain, is_wanted, record
 
 pytest_config.default_plugins = tuple(name for name in pytest_config.default_plugins if name != __name__)
+
+WATCH_WORKER = """
+import atexit, sys
+sys.path.append(%r)
+import pawl_loaded
+sys.path.pop()
+pawl_loaded.watch()
+atexit.register(pawl_loaded.record_loaded)
+""" % HERE
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -44,6 +54,11 @@ class Reporter:
         if IS_FILTERED and is_module and not is_wanted(self.locate(collector.nodeid)[0]):
             return CollectReport(collector.nodeid, "passed", None, [])
         return None
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_newgateway(self, gateway):
+        if gateway.spec.popen:
+            gateway.remote_exec(WATCH_WORKER).waitclose()
 
     def pytest_sessionstart(self):
         record(begin=True)
@@ -83,5 +98,6 @@ class Reporter:
         for nodeid, result in self.results.items():
             file, titles = self.locate(nodeid)
             record(test=titles, file=file, **result)
+        record_loaded()
         if not self.unfinished:
             record(end=True)

@@ -22,7 +22,10 @@ def claim(runner):
     """Takes Pawl out of the environment, so that a runner started by a test is left alone."""
     global claimed
     if claimed is None:
+        import pawl_loaded
+
         claimed = runner
+        pawl_loaded.watch()
         record(runner=runner, filters=True)
         for variable, added in RUN["added"].items():
             rest = os.environ.pop(variable, "").replace(added["text"] + added["separator"], "").replace(added["text"], "")

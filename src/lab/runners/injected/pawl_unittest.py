@@ -3,6 +3,7 @@ import os
 import sys
 import traceback
 
+from pawl_loaded import record_loaded
 from pawl_run import IS_FILTERED, claim, explain, is_wanted, record
 
 
@@ -22,6 +23,9 @@ def attach(unittest):
         record(begin=True)
         result = run(runner, suite)
         active.pop().finish()
+        # Django's --parallel runs its subsuites in other processes.
+        if not hasattr(suite, "subsuites"):
+            record_loaded()
         return result
 
     unittest.TextTestRunner.run = run_and_report

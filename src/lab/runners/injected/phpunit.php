@@ -42,7 +42,14 @@
     $owner = getmypid();
     register_shutdown_function(static function () use ($record, $results, $owner): void {
         clearstatcache();
-        if (getmypid() !== $owner || (is_file("$results.xml") && filesize("$results.xml") > 0)) {
+        if (getmypid() !== $owner) {
+            return;
+        }
+        // PHPUnit loads one of these classes to run a test in a process of its own.
+        if (!preg_grep('/^PHPUnit.Util.PHP.\w*(PhpProcess|JobRunner)$/', get_declared_classes())) {
+            $record(['loaded' => get_included_files()]);
+        }
+        if (is_file("$results.xml") && filesize("$results.xml") > 0) {
             return;
         }
         $error = error_get_last();

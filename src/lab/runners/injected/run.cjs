@@ -44,6 +44,7 @@ module.exports = {
   files,
   name,
   namePattern,
+  eventFile,
   record,
   release,
   restoreArguments,

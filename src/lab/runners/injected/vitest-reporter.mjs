@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { loadedFiles } from "./vitest-loaded.mjs";
 
 const { record } = createRequire(import.meta.url)("./run.cjs");
 
@@ -32,7 +33,7 @@ export default class Reporter {
     record({ begin: true });
   }
 
-  onTestRunEnd() {
+  async onTestRunEnd() {
     if (this.ended) return;
     this.ended = true;
     const { state } = this.vitest;
@@ -44,10 +45,13 @@ export default class Reporter {
       record({ loadError: ["unhandled error"], file: error.VITEST_TEST_PATH, message: explain([error]) });
     }
     record({ end: true });
+    // This reads vitest's internals, which another version may lack.
+    const loaded = await loadedFiles(this.vitest).catch(() => undefined);
+    if (loaded) record({ loaded });
   }
 
   // The hook's name before vitest 3.
   onFinished() {
-    this.onTestRunEnd();
+    return this.onTestRunEnd();
   }
 }

@@ -1,0 +1,43 @@
+// Records each module as jest compiles it, in jest's own process and in its workers, which may be killed at the end.
+const childProcess = require("node:child_process");
+const { openSync, writeSync } = require("node:fs");
+const vm = require("node:vm");
+const { eventFile } = require("./run.cjs");
+
+const PRELOAD = `--require=${__filename}`;
+process.execArgv = process.execArgv.filter((arg) => arg !== PRELOAD);
+
+// `record` goes through functions of `fs` that a test may be spying on.
+const events = openSync(eventFile, "a");
+const seen = new Set();
+
+function note(options) {
+  const path = options?.filename ?? options?.identifier;
+  if (typeof path !== "string" || seen.has(path) || path.includes("/node_modules/")) return;
+  seen.add(path);
+  writeSync(events, `${JSON.stringify({ loaded: [path] })}\n`);
+}
+
+vm.compileFunction = new Proxy(vm.compileFunction, {
+  apply(compile, self, args) {
+    note(args[2]);
+    return Reflect.apply(compile, self, args);
+  },
+});
+
+for (const name of ["Script", "SourceTextModule"].filter((name) => vm[name])) {
+  vm[name] = new Proxy(vm[name], {
+    construct(Class, args, Subclass) {
+      note(args[1]);
+      return Reflect.construct(Class, args, Subclass);
+    },
+  });
+}
+
+childProcess.fork = new Proxy(childProcess.fork, {
+  apply(fork, self, args) {
+    const [script, , options] = args;
+    if (String(script).includes("/jest-worker/")) options?.execArgv?.push(PRELOAD);
+    return Reflect.apply(fork, self, args);
+  },
+});
