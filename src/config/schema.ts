@@ -27,6 +27,10 @@ const test = z
     fast: key(text, "A quicker command that opens step commits. The whole suite then runs once, before review."),
     report: key(text, "A JUnit XML, TRX or TAP file that the command writes."),
     suites: key(z.array(suite).check(z.minLength(1)), "One suite per package, in place of command."),
+    build: key(
+      z.union([text, z.literal(false)]),
+      "Builds what the tests need before they run, or false for nothing. Default: the packages that Pawl finds.",
+    ),
     ready: key(text, "A probe that must succeed before tests run, such as pg_isready."),
     timeout: key(seconds, "Seconds before a run or a check is killed. Default: 600."),
     onWrite: key(z.boolean(), "Run the tests once after each batch of edits."),

@@ -40,6 +40,10 @@ export function changedLines(repo: Repository, from: string, to: string): { path
   );
 }
 
+/** A tree that was noted earlier may have been pruned since. */
+export const hasTree = (repo: Repository, tree: string): boolean =>
+  spawnGit(repo, ["cat-file", "-e", tree], { env: snapshotEnv(repo) }).status === 0;
+
 export const treeOf = (repo: Repository, revision: string): string =>
   readSnapshots(repo, ["rev-parse", `${revision}^{tree}`]);
 

@@ -1,17 +1,13 @@
 import { BadInput } from "../../base/errors.ts";
+import { parseNote } from "../../base/files.ts";
 import { type Folder, firstOf, type Stack } from "./folder.ts";
+import type { Manifest } from "./workspace.ts";
 
-type Manifest = {
-  scripts?: Record<string, string>;
-  packageManager?: string;
-  prettier?: unknown;
-  [key: string]: unknown;
-};
-
-const EXEC = { npm: "npx --no-install", pnpm: "pnpm exec", yarn: "yarn run", bun: "bun run" };
+export const EXEC = { npm: "npx --no-install", pnpm: "pnpm exec", yarn: "yarn run", bun: "bun run" };
 type Manager = keyof typeof EXEC;
 
-const RUNS_WORKSPACES = /\b(turbo|nx|lerna|workspaces?|pnpm (-r|--recursive|--filter))\b|\s-ws\b/;
+export const RUNS_WORKSPACES =
+  /\b(turbo|nx|lerna|workspaces?)\b|\s--?ws\b|\b(pnpm|bun)\b[^&;|]*\s(-r|-F|(--)?recursive|--filter|--parallel)\b/;
 const LINTER =
   /^(npx )?(eslint|xo|standard|semistandard|jshint|oxlint|biome|prettier|tslint)\b|^\w+ (run )?(-s |--silent )?lint\S*$/;
 const REWRITES_FILES = /--(fix|write|apply)\b/;
@@ -94,7 +90,7 @@ function readManifest(folder: Folder): Manifest {
   }
 }
 
-function packageManager(folder: Folder | undefined): Manager {
+export function packageManager(folder: Folder | undefined): Manager {
   if (!folder) return "npm";
   const found =
     firstOf(
@@ -102,7 +98,7 @@ function packageManager(folder: Folder | undefined): Manager {
       [folder.has("yarn.lock"), "yarn"],
       [folder.has("bun.lock", "bun.lockb"), "bun"],
       [folder.has("package-lock.json"), "npm"],
-    ) ?? readManifest(folder).packageManager?.split("@")[0];
+    ) ?? parseNote<Manifest>(folder.read("package.json"))?.packageManager?.split("@")[0];
   return found && found in EXEC ? (found as Manager) : packageManager(folder.parent);
 }
 

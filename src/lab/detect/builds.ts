@@ -1,0 +1,175 @@
+import { posix } from "node:path";
+import { once } from "../../base/once.ts";
+import { shellQuote } from "../../base/text.ts";
+import type { Config, Suite } from "../../config/config.ts";
+import { classify, isCode } from "../../config/paths.ts";
+import { openFolder } from "./folder.ts";
+import { type Built, builtImports } from "./imports.ts";
+import { EXEC, packageManager, RUNS_WORKSPACES } from "./node.ts";
+import { type Checkout, entryPoints, findIgnored, usualOutputs } from "./outputs.ts";
+import { buildsItself, follow, usesTaskRunner } from "./scripts.ts";
+import { declaredTask, dependenciesOf, type Task } from "./task-runners.ts";
+import { isInside, openWorkspace, ownerOf, type Package, type Workspace, workspaceFolder } from "./workspace.ts";
+
+/** Paths are from the repository's root. */
+export type Build = {
+  command: string;
+  folder: string;
+  /** The git-ignored paths that it is known to write. It may write others. */
+  outputs: string[];
+  /** Whether a change to this file calls for building again. */
+  reads(path: string): boolean;
+};
+
+const OTHER_LANGUAGE = /\b(pytest|unittest|manage\.py|go test|cargo|rspec|rake|phpunit|mvnw?|gradlew?|dotnet)\b/;
+const BUILD_TASK = /build|compile|bundle/;
+const CHECK_TASK = /^(test|lint|format|check|type-?check)/;
+const TYPES_FILE = /\.d\.[cm]?ts$/;
+/** From the package's folder. Narrower than `paths.tests`, since `src/test/helper.ts` may well be built and shipped. */
+const ONLY_A_TEST = /^(tests?|spec)\/|(^|\/)__(tests|snapshots)__\/|\.(test|spec)\.\w+$/;
+
+/** What must be built before the tests run, each after what it depends on. */
+export function detectBuilds(checkout: Checkout, config: Config, notes: string): Build[] {
+  const suites = config.test.suites.filter(({ command }) => !OTHER_LANGUAGE.test(command));
+  const topOf = suites.map((suite) => workspaceFolder(checkout.root, folderOf(suite)));
+  return [...new Set(topOf)].flatMap((top) => {
+    const workspace = openWorkspace(checkout.root, top);
+    if (!workspace) return [];
+    const tested = suites.filter((_, index) => topOf[index] === top).flatMap((suite) => testedBy(suite, workspace));
+    if (tested.length === 0) return [];
+    const built = builtPackages(checkout, workspace);
+    const imports = builtImports(checkout, notes, top, built);
+    const wanted = tested.flatMap((test) => neededBy(test, workspace, built, imports));
+    const tasks = inOrder(wanted, (task) => prerequisites(task, workspace));
+    const ignored = findIgnored(
+      checkout,
+      tasks.flatMap((task) => declaredTask(workspace, task).outputs),
+    );
+    return tasks.flatMap((task) => {
+      const declared = declaredTask(workspace, task).outputs.flatMap((glob) => ignored(glob) ?? []);
+      const own = built.find(({ folder }) => folder === task.owner.folder);
+      const isWanted = wanted.some((other) => isSame(other, task));
+      const implied = BUILD_TASK.test(task.name) && (isWanted || own?.entryPoints.length) ? (own?.outputs ?? []) : [];
+      const outputs = [...new Set([...declared, ...implied])];
+      const command = commandFor(task, workspace);
+      if (!command || outputs.length === 0 || CHECK_TASK.test(task.name)) return [];
+      const runsBuiltTests = tested.some((test) => test.owner === task.owner && namesOutput(test, outputs));
+      const reads = inputsOf(task, workspace, config, runsBuiltTests);
+      return [{ command, folder: task.owner.folder, outputs, reads }];
+    });
+  });
+}
+
+/** A package, and the command that tests it from its folder. */
+type Tested = { owner: Package; command: string };
+
+const folderOf = ({ cwd = "." }: Suite): string => posix.join(cwd, ".").replace(/\/$/, "");
+
+/** Leaves out a suite that builds all it needs. A command at the top of a workspace may test any package in it. */
+function testedBy(suite: Suite, workspace: Workspace): Tested[] {
+  const { command } = suite;
+  const owner = ownerOf(workspace, folderOf(suite));
+  if (!owner || usesTaskRunner(command, owner)) return [];
+  if (owner !== workspace.top) return [{ owner, command }];
+  if (buildsItself(command, owner)) return [];
+  const runsTheirScripts = follow(command, owner).commands.some((part) => RUNS_WORKSPACES.test(part));
+  const members = workspace.packages.filter((member) => member !== owner);
+  return [
+    { owner, command },
+    ...members.map((member) => ({ owner: member, command: runsTheirScripts ? "npm test" : "" })),
+  ];
+}
+
+/** The packages that can be built and have somewhere git-ignored to write. */
+function builtPackages(checkout: Checkout, workspace: Workspace): Built[] {
+  const buildable = workspace.packages.filter((owner) => commandFor({ owner, name: "build" }, workspace));
+  const candidates = (owner: Package) => [...entryPoints(owner), ...usualOutputs(owner)];
+  const ignored = findIgnored(checkout, buildable.flatMap(candidates));
+  return buildable
+    .map((owner) => ({
+      folder: owner.folder,
+      name: owner.manifest.name,
+      outputs: [...new Set(candidates(owner).flatMap((path) => ignored(path) ?? []))],
+      entryPoints: entryPoints(owner).filter((path) => ignored(path) && !TYPES_FILE.test(path)),
+    }))
+    .filter(({ outputs }) => outputs.length > 0);
+}
+
+function neededBy(test: Tested, workspace: Workspace, built: Built[], imports: Record<string, string[]>): Task[] {
+  const { owner, command } = test;
+  const scripts = new Set([...follow(command, owner).scripts, ...(owner.manifest.scripts?.test ? ["test"] : [])]);
+  const declared = [...scripts].flatMap((name) => declaredTask(workspace, { owner, name }).dependsOn);
+  const siblings = withDependencies(dependenciesOf(workspace, owner), workspace).map(({ folder }) => folder);
+  const imported = Object.entries(imports).flatMap(([file, folders]) =>
+    ownerOf(workspace, file) === owner ? folders : [],
+  );
+  const used = built.filter(
+    ({ folder, outputs, entryPoints }) =>
+      (entryPoints.length > 0 && siblings.includes(folder)) ||
+      imported.includes(folder) ||
+      (folder === owner.folder && namesOutput(test, outputs)),
+  );
+  const found = workspace.packages
+    .filter(({ folder }) => used.some((other) => other.folder === folder))
+    .map((other) => ({ owner: other, name: "build" }));
+  const tasks = [...declared, ...found];
+  return buildsItself(command, owner) ? tasks.filter((task) => !isSame(task, { owner, name: "build" })) : tasks;
+}
+
+/** Whether the test command runs files from the build's output, as `node --test dist/test` does. */
+function namesOutput({ owner, command }: Tested, outputs: string[]): boolean {
+  const words = follow(command, owner).commands.flatMap((part) => part.split(/[\s"']+/));
+  return words.some((word) => outputs.some((output) => isInside(posix.join(owner.folder, word), output)));
+}
+
+/** Whatever a task runner declares, a build comes after those of the package's dependencies. */
+function prerequisites(task: Task, workspace: Workspace): Task[] {
+  const siblings = task.name === "build" ? dependenciesOf(workspace, task.owner) : [];
+  return [...declaredTask(workspace, task).dependsOn, ...siblings.map((owner) => ({ owner, name: "build" }))];
+}
+
+const isSame = (one: Task, other: Task): boolean => one.owner === other.owner && one.name === other.name;
+
+/** `tasks` and all that they lead to, each after its prerequisites. A cycle is cut where it closes. */
+function inOrder(tasks: Task[], before: (task: Task) => Task[]): Task[] {
+  const seen = new Set<string>();
+  const visit = (task: Task): Task[] => {
+    const id = `${task.owner.folder}#${task.name}`;
+    if (seen.has(id)) return [];
+    seen.add(id);
+    return [...before(task).flatMap(visit), task];
+  };
+  return tasks.flatMap(visit);
+}
+
+function withDependencies(packages: Package[], workspace: Workspace): Package[] {
+  const all = new Set(packages);
+  for (const owner of all) for (const dependency of dependenciesOf(workspace, owner)) all.add(dependency);
+  return [...all];
+}
+
+function commandFor(task: Task, workspace: Workspace): string | undefined {
+  const { owner, name } = task;
+  const manager = () => packageManager(openFolder(workspace.root, [], workspace.top.folder));
+  if (owner.manifest.scripts?.[name]) return `${manager()} run ${shellQuote(name)}`;
+  const { nxProject } = declaredTask(workspace, task);
+  if (!nxProject || owner === workspace.top) return undefined;
+  // Only Nx knows the targets that its plugins add, and `run-many` passes where there is none.
+  return `NX_DAEMON=false ${EXEC[manager()]} nx run-many -t ${shellQuote(name)} -p ${shellQuote(nxProject)} --skip-nx-cache`;
+}
+
+/** Files in no package count too: they are shared configs and build scripts. */
+function inputsOf(task: Task, workspace: Workspace, config: Config, runsBuiltTests: boolean): Build["reads"] {
+  // The root's own dependencies are there for every package, as a shared compiler config often is.
+  const sources = once(() => {
+    const earlier = inOrder([task], (later) => prerequisites(later, workspace)).map(({ owner }) => owner);
+    const shared = dependenciesOf(workspace, workspace.top).filter(({ manifest }) => !manifest.scripts?.build);
+    return withDependencies([...earlier, ...shared], workspace);
+  });
+  return (path) => {
+    const owner = ownerOf(workspace, path) ?? workspace.top;
+    if (ONLY_A_TEST.test(posix.relative(owner.folder, path))) return runsBuiltTests && owner === task.owner;
+    if (owner === workspace.top) return isCode(classify(path, config));
+    return sources().includes(owner);
+  };
+}
