@@ -4,6 +4,9 @@ import { descendants, type Element } from "./xml.ts";
 /** Finds the file of a test from the path or the class that its report gives. */
 export type Locate = (file: string | undefined, className: string) => string | undefined;
 
+/** How pytest, JUnit 4 and JUnit 5 show that a failure came before the test. */
+const IN_SET_UP = /^failed on setup with |\bRunBefores\.invokeMethod\(|\.invokeBefore(Each|All)Method/;
+
 export function readJunit(report: Element, locate: Locate): Findings {
   const findings = noFindings(["junit"]);
   for (const { attributes, children } of descendants(report, "testcase")) {
@@ -19,12 +22,15 @@ export function readJunit(report: Element, locate: Locate): Findings {
       });
     } else if (
       problem.attributes.message === "collection failure" ||
-      /^(initializationError|Error|)$/.test(name) ||
+      /^(initializationError|classMethod|Error|)$/.test(name) ||
       (name === classname && name === file)
     ) {
       findings.loadErrors.push({ id, file, message: explain(problem, name) });
     } else {
-      findings.tests.push({ id, file, status: "failed", message: explain(problem, name) });
+      const message = explain(problem, name);
+      // The script injected into PHPUnit adds `phase`.
+      const neverRan = problem.attributes.phase === "setup" || IN_SET_UP.test(message);
+      findings.tests.push({ id, file, status: neverRan ? "unloadable" : "failed", message });
     }
   }
   return findings;

@@ -4,7 +4,9 @@ import goEvents from "./injected/go-events.cjs?raw" with { type: "text" };
 import jest from "./injected/jest.cjs?raw" with { type: "text" };
 import jestFilter from "./injected/jest-filter.cjs?raw" with { type: "text" };
 import jestLoaded from "./injected/jest-loaded.cjs?raw" with { type: "text" };
+import jestProcess from "./injected/jest-process.cjs?raw" with { type: "text" };
 import jestReporter from "./injected/jest-reporter.cjs?raw" with { type: "text" };
+import jestSetUp from "./injected/jest-set-up.cjs?raw" with { type: "text" };
 import mocha from "./injected/mocha.cjs?raw" with { type: "text" };
 import nodeLoaded from "./injected/node-loaded.cjs?raw" with { type: "text" };
 import nodeTest from "./injected/node-test.cjs?raw" with { type: "text" };
@@ -14,6 +16,7 @@ import pytest from "./injected/pawl_pytest.py?raw" with { type: "text" };
 import runPython from "./injected/pawl_run.py?raw" with { type: "text" };
 import unittest from "./injected/pawl_unittest.py?raw" with { type: "text" };
 import phpunit from "./injected/phpunit.php?raw" with { type: "text" };
+import phpunitSetUp from "./injected/phpunit-set-up.php?raw" with { type: "text" };
 import preload from "./injected/preload.cjs?raw" with { type: "text" };
 import rspec from "./injected/rspec.rb?raw" with { type: "text" };
 import run from "./injected/run.cjs?raw" with { type: "text" };
@@ -31,7 +34,9 @@ export const SCRIPTS: Record<string, string> = {
   "go.cjs": go,
   "jest-filter.cjs": jestFilter,
   "jest-loaded.cjs": jestLoaded,
+  "jest-process.cjs": jestProcess,
   "jest-reporter.cjs": jestReporter,
+  "jest-set-up.cjs": jestSetUp,
   "jest.cjs": jest,
   "mocha.cjs": mocha,
   "node-loaded.cjs": nodeLoaded,
@@ -41,6 +46,7 @@ export const SCRIPTS: Record<string, string> = {
   "pawl_pytest.py": pytest,
   "pawl_run.py": runPython,
   "pawl_unittest.py": unittest,
+  "phpunit-set-up.php": phpunitSetUp,
   "phpunit.php": phpunit,
   "preload.cjs": preload,
   "rspec.rb": rspec,

@@ -53,7 +53,7 @@ describe.each(RUNNERS)("$runner", ({ runner, head, command, awkward }) => {
       "test/a.test.js > sum > later": "skipped",
       "test/a.test.js > sum > throws": "failed",
       "test/a.test.js > sum > requires": "unloadable",
-      "test/a.test.js > hooked > waits": "failed",
+      "test/a.test.js > hooked > waits": "unloadable",
     });
     expect(result.tests[1]).toMatchObject({
       file: "test/a.test.js",

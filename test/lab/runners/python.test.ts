@@ -48,7 +48,7 @@ def test_skipped(self): pass`)}class Hooked(unittest.TestCase):
         "tests/test_a.py > T > test_passes": "passed",
         "tests/test_a.py > T > test_raises": "failed",
         "tests/test_a.py > T > test_skipped": "skipped",
-        "tests/test_a.py > Hooked > test_waits": "failed",
+        "tests/test_a.py > Hooked > test_waits": "unloadable",
       });
       expect(result.tests.find(({ id }) => id.endsWith("fails")).message).toContain("one is not two");
       expect(result.loadErrors.map(({ file }) => file)).toEqual(["tests/test_broken.py", "tests/test_imports.py"]);

@@ -10,8 +10,13 @@ export const NODE_MODULES = resolve("node_modules");
 export const PYTHON = existsSync("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
 /** Where .ci/install-runners puts what Debian lacks. */
 const EXTRA = ["/opt/pawl-runners/bin", "/opt/pawl-runners/lib/dotnet"];
+/** Bun's install script, which pnpm does not run, would have copied the program from here. */
+const BUN = join(
+  realpathSync(`${NODE_MODULES}/bun`),
+  `../@oven/bun-${process.platform}-${process.arch.replace("arm64", "aarch64")}/bin`,
+);
 export const TOOLS = {
-  PATH: [`${NODE_MODULES}/.bin`, process.env.PATH, ...EXTRA].join(":"),
+  PATH: [BUN, `${NODE_MODULES}/.bin`, process.env.PATH, ...EXTRA].join(":"),
   DOTNET_CLI_TELEMETRY_OPTOUT: "1",
   DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "1",
   DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",

@@ -1,11 +1,7 @@
-// Records each module as jest compiles it, in jest's own process and in its workers, which may be killed at the end.
-const childProcess = require("node:child_process");
+// Records each module as jest compiles it, since a worker may be killed at the end.
 const { openSync, writeSync } = require("node:fs");
 const vm = require("node:vm");
 const { eventFile } = require("./run.cjs");
-
-const PRELOAD = `--require=${__filename}`;
-process.execArgv = process.execArgv.filter((arg) => arg !== PRELOAD);
 
 // `record` goes through functions of `fs` that a test may be spying on.
 const events = openSync(eventFile, "a");
@@ -33,11 +29,3 @@ for (const name of ["Script", "SourceTextModule"].filter((name) => vm[name])) {
     },
   });
 }
-
-childProcess.fork = new Proxy(childProcess.fork, {
-  apply(fork, self, args) {
-    const [script, , options] = args;
-    if (String(script).includes("/jest-worker/")) options?.execArgv?.push(PRELOAD);
-    return Reflect.apply(fork, self, args);
-  },
-});

@@ -1,5 +1,10 @@
 const { record, restoreArguments } = require("./run.cjs");
 
+function statusOf(status, setUpFailed) {
+  if (status === "failed") return setUpFailed ? "unloadable" : "failed";
+  return status === "passed" ? "passed" : "skipped";
+}
+
 module.exports = class Reporter {
   onRunStart() {
     restoreArguments();
@@ -13,11 +18,11 @@ module.exports = class Reporter {
       const workerDied = /child process exceptions|worker process .* (terminated|crashed)/.test(message);
       record(workerDied ? { crash: message } : { loadError: project, file, message });
     }
-    for (const { ancestorTitles, title, status, failureMessages } of testResults) {
+    for (const { ancestorTitles, title, status, setUpFailed, failureMessages } of testResults) {
       record({
         test: [...project, ...ancestorTitles, title],
         file,
-        status: status === "passed" || status === "failed" ? status : "skipped",
+        status: statusOf(status, setUpFailed),
         message: failureMessages.join("\n"),
       });
     }

@@ -4,7 +4,7 @@ const { files, namePattern, record, release, without, withOptions } = require(".
 exports.attach = () => {
   release();
   record({ runner: "jest", filters: true });
-  require("./jest-loaded.cjs");
+  require("./jest-process.cjs");
   const options = ["--watchAll=false", "--bail=0", "--passWithNoTests"];
   let args = without(process.argv.slice(2), /^(-b|--(watch|watchAll|bail|passWithNoTests))(=|$)/);
   if (files) options.push(`--filter=${join(__dirname, "jest-filter.cjs")}`);

@@ -65,8 +65,10 @@ function listen(runner) {
   runner.on("fail", (failed, error) => {
     if (failed.type === "test") return note(failed, "failed", error);
     const blocked = failed.parent?.tests ? testsIn(failed.parent).filter((test) => !finished.has(test)) : [];
-    for (const test of blocked) note(test, "failed", error);
-    if (blocked.length === 0) record({ loadError: [failed.title], file: failed.file, message: explain(error) });
+    for (const test of blocked) note(test, "unloadable", error);
+    const tornDown = failed.title.startsWith('"after each"') && failed.ctx?.currentTest;
+    if (finished.has(tornDown)) note(tornDown, "failed", error);
+    else if (blocked.length === 0) record({ loadError: [failed.title], file: failed.file, message: explain(error) });
   });
   runner.once("end", () => {
     for (const result of results.values()) record(result);

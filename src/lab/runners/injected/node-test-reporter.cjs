@@ -7,19 +7,20 @@ function explain(error) {
   return cause?.stack ?? String(cause?.message ?? cause);
 }
 
-// biome-ignore lint/correctness/useYield: Node takes a generator, and this one has nothing to print.
+// Node takes a generator, and this one has nothing to print.
 module.exports = async function* report(events) {
   record({ begin: true });
   const titles = [];
   const stderr = new Map();
-  let failedTests = 0;
-  const failedBefore = [];
+  const results = [];
+  /** For each level of nesting, how many results came before the test or suite that is open there. */
+  const resultsBefore = [];
   for await (const { type, data } of events) {
     const file = data?.file?.startsWith("file:") ? fileURLToPath(data.file) : data?.file && resolve(data.file);
     if (type === "test:stderr") stderr.set(file, `${stderr.get(file) ?? ""}${data.message}`.slice(-4000));
     if (type === "test:start") {
       titles.splice(data.nesting, Infinity, data.name);
-      failedBefore[data.nesting] = failedTests;
+      resultsBefore[data.nesting] = results.length;
     }
     if (type !== "test:pass" && type !== "test:fail") continue;
 
@@ -29,16 +30,35 @@ module.exports = async function* report(events) {
     if (data.nesting === 0 && resolve(data.name) === file) {
       if (failed && data.details.error.failureType !== "subtestsFailed") recordFile(file, stderr.get(file) ?? message);
     } else if (data.skip || data.todo) {
-      if (data.details.type !== "suite") record({ test, file, status: "skipped" });
+      if (data.details.type !== "suite") results.push({ test, file, status: "skipped" });
     } else if (data.details.type === "suite") {
-      if (failed && failedBefore[data.nesting] === failedTests) record({ loadError: test, file, message });
+      const failures = results.slice(resultsBefore[data.nesting]).filter(({ error }) => error);
+      if (failed && failures.length === 0) record({ loadError: test, file, message });
+      if (keptTestsFromRunning(data.details.error)) blame(failures, message);
     } else {
-      if (failed) failedTests += 1;
-      record({ test, file, status: failed ? "failed" : "passed", message });
+      const { error } = data.details;
+      const failure = isSetUp(error) ? "unloadable" : "failed";
+      results.push({ test, file, status: failed ? failure : "passed", message, error });
     }
+    if (data.nesting === 0) recordAll(results.splice(0));
   }
+  recordAll(results);
   record({ end: true });
 };
+
+const isSetUp = (error) => error?.failureType === "hookFailed" && error.message.startsWith("failed running before");
+const keptTestsFromRunning = (error) => isSetUp(error) || error?.failureType === "testCodeFailure";
+
+/** A suite reports its own failure only after the tests that it cancelled. */
+function blame(failures, message) {
+  for (const result of failures) {
+    if (result.error.failureType === "cancelledByParent") Object.assign(result, { status: "unloadable", message });
+  }
+}
+
+function recordAll(results) {
+  for (const { test, file, status, message } of results) record({ test, file, status, message });
+}
 
 function recordFile(file, output) {
   const message = output.slice(Math.max(0, output.search(/^\w*Error\b/m)));

@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 from _pytest import config as pytest_config
@@ -36,6 +37,13 @@ def pytest_load_initial_conftests(early_config, args):
     failure = (yield).excinfo
     if failure and failure[0].__name__ == "ConftestImportFailure":
         record(loadError=[], file=str(failure[1].path), message=explain(failure[1].__cause__ or failure[1], ""))
+
+
+def failed_in_set_up(report):
+    """unittest's setUp runs in pytest's call phase. It is then the first frame, in the long or the short style."""
+    first_frame = re.search(r"^[ >]   (?:async )?def (\w+)\(|^\S.*:\d+: in (\w+)$", report.longreprtext, re.MULTILINE)
+    in_set_up = first_frame and (first_frame.group(1) or first_frame.group(2)) in ("setUp", "asyncSetUp")
+    return report.when == "setup" or bool(in_set_up)
 
 
 class Reporter:
@@ -80,14 +88,14 @@ class Reporter:
         self.unfinished.discard(nodeid)
 
     def pytest_runtest_logreport(self, report):
-        if self.results.get(report.nodeid, {}).get("status") == "failed":
+        if self.results.get(report.nodeid, {}).get("status") in ("failed", "unloadable"):
             return
         if report.failed:
             self.unfinished.discard(report.nodeid)
             crash = getattr(report.longrepr, "reprcrash", None)
             place = report.longreprtext.strip().split("\n")[-1]
             message = "%s\n%s" % (crash.message[:1500], place) if crash else report.longreprtext
-            self.results[report.nodeid] = {"status": "failed", "message": message}
+            self.results[report.nodeid] = {"status": "unloadable" if failed_in_set_up(report) else "failed", "message": message}
         elif report.outcome in ("passed", "skipped") and (report.skipped or report.when == "call"):
             self.results[report.nodeid] = {"status": report.outcome}
 

@@ -99,17 +99,20 @@ class Report:
     def note(self, test, status, failure):
         name = test.id()
         message = describe(*failure) if failure else None
+        if status == "failed" and failure and failed_in_set_up(failure[2]):
+            status = "unloadable"
         if is_load_failure(test):
             file = self.files.get(name)
             cause = str(test._exception).strip().split("\n")
             record(loadError=[] if file else [test._testMethodName], file=file, message="\n".join(cause[-1:] + cause[-5:-1]))
         elif name in self.files:
-            if self.results.get(name, {}).get("status") != "failed":
+            if self.results.get(name, {}).get("status") not in ("failed", "unloadable"):
                 self.results[name] = {"status": status, "message": message}
         else:
             # A class's or module's fixture, named like "setUpClass (module.Class)".
             owner = name[name.find("(") + 1 : -1] + "."
             blocked = [other for other in self.files if other.startswith(owner) and other not in self.results]
+            status = "unloadable" if status == "failed" else status
             self.results.update({other: {"status": status, "message": message} for other in blocked})
             if failure and not blocked:
                 record(loadError=[name], message=message)
@@ -119,6 +122,11 @@ class Report:
             file = self.files[name]
             record(test=name.split(".")[-2:], file=file and os.path.realpath(file), **result)
         record(end=True)
+
+
+def failed_in_set_up(trace):
+    """unittest calls setUp from the first of these methods, and Django loads its fixtures in the second."""
+    return any(frame.name in ("_callSetUp", "_pre_setup") for frame in traceback.extract_tb(trace))
 
 
 def describe(kind, error, trace):

@@ -50,6 +50,7 @@
             $record(['loaded' => get_included_files()]);
         }
         if (is_file("$results.xml") && filesize("$results.xml") > 0) {
+            (require __DIR__ . '/phpunit-set-up.php')("$results.xml");
             return;
         }
         $error = error_get_last();

@@ -35,7 +35,7 @@ class PawlFormatter
     Pawl.record(
       test: example.example_group.parent_groups.reverse.map { |group| group.description.gsub(/:0x\h+/, "") } + [title],
       file: File.expand_path(example.metadata[:rerun_file_path]),
-      status: STATUSES.fetch(example.execution_result.status),
+      status: error && !example.pawl_set_up ? "unloadable" : STATUSES.fetch(example.execution_result.status),
       message: error && "#{error.class}: #{error.message.scrub.strip}\n#{example.location}"
     )
   end
@@ -44,6 +44,19 @@ class PawlFormatter
   Pawl.watch_loading
   Pawl.record(runner: "rspec", filters: true)
   Pawl.record(begin: true)
+
+  # RSpec reports a failed `before` hook as the example's own failure.
+  module SetUp
+    attr_reader :pawl_set_up
+
+    private
+
+    def run_before_example
+      super
+      @pawl_set_up = true
+    end
+  end
+  RSpec::Core::Example.prepend(SetUp)
 
   module Narrowing
     def files_to_run

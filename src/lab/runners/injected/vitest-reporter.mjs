@@ -6,6 +6,9 @@ const { record } = createRequire(import.meta.url)("./run.cjs");
 const explain = (errors) => errors.map((error) => `${error.name}: ${error.message}\n${frames(error)}`).join("\n");
 const frames = (error) => (error.stack?.match(/^\s+at .*/gm) ?? []).join("\n");
 const testsIn = (task) => (task.tasks ? task.tasks.flatMap(testsIn) : [task]);
+/** A hook that throws stays in the state `run`. A fixture shows only in the stack. */
+const setUpFailed = ({ hooks, errors }) =>
+  hooks?.beforeEach === "run" || /\bresolveFixtureFunction\b/.test(errors?.[0]?.stack);
 
 function recordTask(task, file, titles, hookErrors) {
   const errors = task.result?.errors ?? [];
@@ -20,9 +23,15 @@ function recordTask(task, file, titles, hookErrors) {
       recordTask(child, file, [...titles, child.name], errors.length > 0 && blocksTests ? errors : hookErrors);
     }
   } else if (state === "pass") record({ test: titles, file, status: "passed" });
-  else if (state === "fail") record({ test: titles, file, status: "failed", message: explain(errors) });
+  else if (state === "fail")
+    record({
+      test: titles,
+      file,
+      status: setUpFailed(task.result) ? "unloadable" : "failed",
+      message: explain(errors),
+    });
   else if (hookErrors && task.mode !== "todo")
-    record({ test: titles, file, status: "failed", message: explain(hookErrors) });
+    record({ test: titles, file, status: "unloadable", message: explain(hookErrors) });
   else if (isSkipped || state === "skip") record({ test: titles, file, status: "skipped" });
   else record({ crash: `vitest never finished "${titles.join(" > ")}".` });
 }
