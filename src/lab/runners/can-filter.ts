@@ -3,11 +3,15 @@ const FILTERING_RUNNERS = new Set([
   "vitest",
   "jest",
   "mocha",
+  "ava",
+  "bun",
   "pytest",
   "unittest",
   "go",
   "cargo",
+  "nextest",
   "rspec",
+  "minitest",
   "phpunit",
 ]);
 

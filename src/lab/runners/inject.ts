@@ -23,6 +23,10 @@ export function inject(request: SuiteRequest, root: string, scratch: string, rec
       text: `--require ${shellQuote(join(scratch, "rspec.rb"))} -f progress -f PawlFormatter`,
       separator: " ",
     },
+    // RUBYOPT has no way to quote a space.
+    ...(!/\s/.test(scratch) && { RUBYOPT: { text: `-r${join(scratch, "minitest-start.rb")}`, separator: " " } }),
+    // Spring would run Rails' tests in a server that Pawl is not in.
+    ...(!env.DISABLE_SPRING && { DISABLE_SPRING: { text: "1", separator: "" } }),
     // An empty entry stands for PHP's own folder of settings.
     PHP_INI_SCAN_DIR: { text: scratch + (env.PHP_INI_SCAN_DIR ? "" : delimiter), separator: delimiter },
     // MSBuild reads its properties from the environment.

@@ -1,3 +1,6 @@
+import ava from "./injected/ava.cjs?raw" with { type: "text" };
+import bun from "./injected/bun.cjs?raw" with { type: "text" };
+import bunResults from "./injected/bun-results.cjs?raw" with { type: "text" };
 import cargo from "./injected/cargo.cjs?raw" with { type: "text" };
 import go from "./injected/go.cjs?raw" with { type: "text" };
 import goEvents from "./injected/go-events.cjs?raw" with { type: "text" };
@@ -7,7 +10,10 @@ import jestLoaded from "./injected/jest-loaded.cjs?raw" with { type: "text" };
 import jestProcess from "./injected/jest-process.cjs?raw" with { type: "text" };
 import jestReporter from "./injected/jest-reporter.cjs?raw" with { type: "text" };
 import jestSetUp from "./injected/jest-set-up.cjs?raw" with { type: "text" };
+import minitest from "./injected/minitest.rb?raw" with { type: "text" };
+import minitestStart from "./injected/minitest-start.rb?raw" with { type: "text" };
 import mocha from "./injected/mocha.cjs?raw" with { type: "text" };
+import nextest from "./injected/nextest.cjs?raw" with { type: "text" };
 import nodeLoaded from "./injected/node-loaded.cjs?raw" with { type: "text" };
 import nodeTest from "./injected/node-test.cjs?raw" with { type: "text" };
 import nodeTestReporter from "./injected/node-test-reporter.cjs?raw" with { type: "text" };
@@ -21,14 +27,19 @@ import preload from "./injected/preload.cjs?raw" with { type: "text" };
 import rspec from "./injected/rspec.rb?raw" with { type: "text" };
 import run from "./injected/run.cjs?raw" with { type: "text" };
 import runRuby from "./injected/run.rb?raw" with { type: "text" };
+import rust from "./injected/rust.cjs?raw" with { type: "text" };
 import sitecustomize from "./injected/sitecustomize.py?raw" with { type: "text" };
 import spawnLines from "./injected/spawn-lines.cjs?raw" with { type: "text" };
+import standInsFirst from "./injected/stand-ins-first.cjs?raw" with { type: "text" };
 import vitest from "./injected/vitest.cjs?raw" with { type: "text" };
 import vitestLoaded from "./injected/vitest-loaded.mjs?raw" with { type: "text" };
 import vitestReporter from "./injected/vitest-reporter.mjs?raw" with { type: "text" };
 
 /** The scripts that run inside test runners. They are bundled as text: `?raw` tells Vite so, `type` tells esbuild. */
 export const SCRIPTS: Record<string, string> = {
+  "ava.cjs": ava,
+  "bun-results.cjs": bunResults,
+  "bun.cjs": bun,
   "cargo.cjs": cargo,
   "go-events.cjs": goEvents,
   "go.cjs": go,
@@ -38,7 +49,10 @@ export const SCRIPTS: Record<string, string> = {
   "jest-reporter.cjs": jestReporter,
   "jest-set-up.cjs": jestSetUp,
   "jest.cjs": jest,
+  "minitest-start.rb": minitestStart,
+  "minitest.rb": minitest,
   "mocha.cjs": mocha,
+  "nextest.cjs": nextest,
   "node-loaded.cjs": nodeLoaded,
   "node-test-reporter.cjs": nodeTestReporter,
   "node-test.cjs": nodeTest,
@@ -52,8 +66,10 @@ export const SCRIPTS: Record<string, string> = {
   "rspec.rb": rspec,
   "run.cjs": run,
   "run.rb": runRuby,
+  "rust.cjs": rust,
   "sitecustomize.py": sitecustomize,
   "spawn-lines.cjs": spawnLines,
+  "stand-ins-first.cjs": standInsFirst,
   "vitest-loaded.mjs": vitestLoaded,
   "vitest-reporter.mjs": vitestReporter,
   "vitest.cjs": vitest,

@@ -11,7 +11,7 @@ export const PYTHON = existsSync("/usr/bin/python3") ? "/usr/bin/python3" : "pyt
 /** Where .ci/install-runners puts what Debian lacks. */
 const EXTRA = ["/opt/pawl-runners/bin", "/opt/pawl-runners/lib/dotnet"];
 /** Bun's install script, which pnpm does not run, would have copied the program from here. */
-const BUN = join(
+export const BUN = join(
   realpathSync(`${NODE_MODULES}/bun`),
   `../@oven/bun-${process.platform}-${process.arch.replace("arm64", "aarch64")}/bin`,
 );
@@ -23,7 +23,8 @@ export const TOOLS = {
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
   MSBUILDDISABLENODEREUSE: "1",
 };
-export const env = { ...process.env, ...TOOLS };
+/** vitest sets TEST, which rake would take for the name of a file. */
+export const env = { ...process.env, ...TOOLS, TEST: undefined };
 
 /** A `describe` that is skipped where `probe` fails, unless every runner is required. */
 export function describeWith(probe) {

@@ -1,50 +1,9 @@
 // Stands in for `cargo test`. libtest's JSON is unstable, so its text is read, and checked against its own totals.
-const { existsSync, readFileSync } = require("node:fs");
-const { basename, dirname, join, resolve } = require("node:path");
+const { basename } = require("node:path");
 const { stripVTControlCharacters } = require("node:util");
-const { files, name, record, release, local, without, withOptions } = require("./run.cjs");
+const { record, release, local, without, withOptions } = require("./run.cjs");
+const { fileOf, inWorkspace, isBacktrace, select } = require("./rust.cjs");
 const spawnLines = require("./spawn-lines.cjs");
-
-const ancestors = (folder) => (dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))]);
-/** Cargo prints paths from the workspace's root, which may be above the current folder. */
-const inWorkspace = (path) =>
-  ancestors(process.cwd())
-    .map((folder) => resolve(folder, path))
-    .find(existsSync);
-
-/** Arguments that select the wanted files' tests. They may select more. */
-function narrow(args) {
-  if (!files.every((file) => file.endsWith(".rs") && existsSync(file))) return args;
-  const choosesTargets = args.some((arg) => /^--(lib|bins?|tests?|doc|all-targets|examples?)(=|$)/.test(arg));
-  if (
-    !choosesTargets &&
-    files.every((file) => basename(dirname(file)) === "tests" && existsSync(join(file, "../../Cargo.toml")))
-  ) {
-    return withOptions(
-      args,
-      files.map((file) => `--test=${basename(file, ".rs")}`),
-    );
-  }
-  const items = (file) => [...readFileSync(file, "utf8").matchAll(/\b(?:mod (\w+) *\{|fn (\w+))/g)];
-  const names = files.flatMap((file) => {
-    const isRoot = /^(lib|main|mod)\.rs$/.test(basename(file)) || /^(tests|bin)$/.test(basename(dirname(file)));
-    const own = isRoot ? items(file).map(([, module, test]) => (module ? `${module}::` : test)) : [];
-    return [basename(file), `${basename(file, ".rs")}::`, ...own];
-  });
-  return withNames(args, new Set(names));
-}
-
-const withNames = (args, names) => [...args, ...(args.includes("--") ? [] : ["--"]), ...names];
-
-/** The file that holds `a::b::test`: the deepest module of that path that has one. */
-function fileOf(crateRoot, test) {
-  let [file, folder] = [crateRoot, dirname(crateRoot)];
-  for (const module of test.split("::").slice(0, -1)) {
-    folder = join(folder, module);
-    file = [`${folder}.rs`, join(folder, "mod.rs")].find(existsSync) ?? file;
-  }
-  return file;
-}
 
 const crateRoots = new Map();
 let crateRoot;
@@ -89,8 +48,8 @@ function onLine(raw) {
 }
 
 function collect(line) {
-  const isBacktrace = /^(stack backtrace:|note: .*RUST_BACKTRACE| +\d+: \S| {8,}at \S+:\d)/.test(line);
-  if (!isBacktrace) block.output.set(block.section, `${block.output.get(block.section) ?? ""}${line}\n`.slice(-2000));
+  if (!isBacktrace(line))
+    block.output.set(block.section, `${block.output.get(block.section) ?? ""}${line}\n`.slice(-2000));
 }
 
 function finishBlock([passed, failed, ignored]) {
@@ -121,8 +80,6 @@ record({ runner: "cargo", filters: true });
 delete process.env.RUST_TEST_NOCAPTURE;
 let args = without(process.argv.slice(2), /^(-q|--(quiet|no-?capture|no-fail-fast|message-format=.*|format=.*))$/);
 args = withOptions(args, ["--no-fail-fast", "--message-format=json", "--config=term.quiet=false"]);
-if (files) args = narrow(args);
-if (name) args = withNames(args, [name]);
-spawnLines("cargo", args, onLine).then((code) => {
+spawnLines("cargo", select(args), onLine).then((code) => {
   process.exitCode = code;
 });

@@ -68,5 +68,5 @@ class PawlFormatter
     end
   end
   RSpec.configuration.singleton_class.prepend(Narrowing)
-  RSpec.configuration.full_description = Regexp.new(Regexp.escape(Pawl::RUN["name"])) if Pawl::RUN["name"]
+  RSpec.configuration.full_description = Regexp.new(Regexp.escape(Pawl::RUN[:name])) if Pawl::RUN[:name]
 end

@@ -1,0 +1,38 @@
+# Named in RUBYOPT, and so loaded into every Ruby process of a test command, to find the one that runs Minitest.
+require_relative "run"
+
+module Pawl
+  def self.test_file?(path)
+    File.expand_path(path).match?(%r{(_test|_spec|/test_[^/]*)\.rb\z}) && !path.match?(%r{/gems/[^/]+-\d|/ruby/\d})
+  end
+
+  # Minitest is not required from here, since Bundler may want another version of it.
+  TracePoint.new(:end) do |point|
+    next unless point.path.end_with?("/minitest.rb") && defined?(::Minitest) && point.self.equal?(::Minitest)
+
+    point.disable
+    require_relative "minitest"
+  end.enable
+
+  def self.loads_tests?
+    script = File.expand_path($PROGRAM_NAME)
+    test_file?(script) || script.end_with?("/rake_test_loader.rb") || defined?(::Rails::Command::TestCommand) ||
+      (defined?(::Minitest) && ::Minitest.class_variable_get(:@@installed_at_exit))
+  end
+
+  def self.record_load_error(error)
+    places = [error.message.scrub, *error.backtrace].map { |line| line[/\A(.+?\.rb):\d+/, 1] }.compact
+    file = places.map { |path| File.expand_path(path) }.find { |path| test_file?(path) }
+    file ||= File.expand_path($PROGRAM_NAME) if test_file?($PROGRAM_NAME)
+    record(runner: "minitest", filters: true)
+    record(loadError: file ? [] : ["start-up"], file: file, message: "#{error.class}: #{error.message}")
+  end
+
+  # A file that fails to load ends the process before Minitest starts.
+  owner = Process.pid
+  at_exit do
+    error = $!.is_a?(SystemExit) ? $!.cause : $!
+    is_unheard = !File.exist?(EVENT_FILE) && Process.pid == owner
+    record_load_error(error) if is_unheard && (error.is_a?(StandardError) || error.is_a?(ScriptError)) && loads_tests?
+  end
+end
