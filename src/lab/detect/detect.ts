@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { shellQuote } from "../../base/text.ts";
 import { type Checks, type Folder, openFolder, type Stack } from "./folder.ts";
 import { DETECTORS, MANIFEST } from "./stacks.ts";
+import { workspaceFolder } from "./workspace.ts";
 
 type DetectedSuite = { name: string; cwd: string; command: string; inputs?: string[]; report?: string };
 
@@ -17,9 +18,11 @@ type Found = Stack & { cwd: string };
 const NOT_A_PACKAGE =
   /(^|\/)(examples?|samples?|demos?|_*fixtures?_*|testdata|tests?|__tests__|spec|templates?|vendor|third[_-]party|node_modules|docs?|bench(es|marks?)?|fuzz|playgrounds?|[._][^/]+)\//i;
 
+const ONLY_FOR_SHOW = /(^|\/)(examples?|samples?|demos?|_*fixtures?_*|templates?|playgrounds?)\//i;
+
 /** Works out how a repository is tested and checked. `files` are relative to `root`, with forward slashes. */
 export function detectProject(root: string, files: string[]): DetectedProject {
-  const manifests = files.filter((file) => MANIFEST.test(file) && (!NOT_A_PACKAGE.test(file) || file.endsWith("proj")));
+  const manifests = files.filter((file) => MANIFEST.test(file) && isPackage(root, file));
   const found: Found[] = [];
   for (const cwd of new Set([".", ...manifests.map((file) => posix.dirname(file)).sort()])) {
     const folder = openFolder(root, files, cwd);
@@ -45,19 +48,27 @@ export function detectProject(root: string, files: string[]): DetectedProject {
   };
 }
 
+function isPackage(root: string, manifest: string): boolean {
+  if (!NOT_A_PACKAGE.test(manifest) || manifest.endsWith("proj")) return true;
+  // A workspace may have a package that is named `test` or `docs`.
+  const folder = posix.dirname(manifest);
+  return !ONLY_FOR_SHOW.test(manifest) && workspaceFolder(root, folder) !== folder;
+}
+
 const isBelow = (cwd: string, above: Found) => above.cwd === "." || cwd.startsWith(`${above.cwd}/`);
 
 const isCovered = (stack: Stack, cwd: string, found: Found[]) =>
   found.some((above) => above.name === stack.name && above.test && above.coversSubfolders && isBelow(cwd, above));
 
 function describeTests(found: Found[], top: Folder): DetectedProject["test"] {
-  const suites = found.flatMap(({ name, cwd, test }) => (test ? [{ stack: name, cwd, command: test }] : []));
+  const suites = found.flatMap(({ name, cwd, test, outranksMake }) =>
+    test ? [{ stack: name, cwd, command: test, outranksMake }] : [],
+  );
   const [only] = suites;
-  // A Makefile knows what a lone suite needs around it; package.json's own script is as authoritative.
+  // A Makefile knows what a lone suite needs around it.
   const make = makeTarget(top, "test", only && UNFIT_FOR_THE_CYCLE);
   if (!only) return make || makeTarget(top, "check") ? { command: make ?? "make check" } : undefined;
-  if (suites.length === 1 && only.cwd === ".")
-    return { command: (!/^(node|jvm)$/.test(only.stack) && make) || only.command };
+  if (suites.length === 1 && only.cwd === ".") return { command: (!only.outranksMake && make) || only.command };
   return {
     suites: suites.map(({ stack, cwd, command }) => {
       const sharesFolder = suites.filter((other) => other.cwd === cwd).length > 1;

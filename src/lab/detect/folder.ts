@@ -9,6 +9,8 @@ export type Stack = {
   test?: string | undefined;
   /** Whether `test` also runs the packages below this folder. */
   coversSubfolders: boolean;
+  /** Whether `test` is to be used even where a Makefile has a `test` target. */
+  outranksMake?: boolean;
   checks: Checks;
   testPaths?: string[];
 };
@@ -46,6 +48,10 @@ export function openFolder(root: string, allFiles: string[], path: string): Fold
         .join("\n"),
   };
 }
+
+/** `folder`, or the closest one above it, that passes `test`. */
+export const nearest = (folder: Folder | undefined, test: (folder: Folder) => boolean): Folder | undefined =>
+  !folder || test(folder) ? folder : nearest(folder.parent, test);
 
 /** The value of the first row whose condition holds. */
 export const firstOf = (...rows: [condition: unknown, value: string][]): string | undefined =>

@@ -1,15 +1,24 @@
 import { BadInput } from "../../base/errors.ts";
 import { parseNote } from "../../base/files.ts";
 import { type Folder, firstOf, type Stack } from "./folder.ts";
+import { follow } from "./scripts.ts";
 import type { Manifest } from "./workspace.ts";
 
 export const EXEC = { npm: "npx --no-install", pnpm: "pnpm exec", yarn: "yarn run", bun: "bun run" };
-type Manager = keyof typeof EXEC;
+export type Manager = keyof typeof EXEC;
+
+export const LOCKFILES: Record<Manager, string[]> = {
+  pnpm: ["pnpm-lock.yaml"],
+  yarn: ["yarn.lock"],
+  bun: ["bun.lock", "bun.lockb"],
+  npm: ["package-lock.json", "npm-shrinkwrap.json"],
+};
 
 export const RUNS_WORKSPACES =
   /\b(turbo|nx|lerna|workspaces?)\b|\s--?ws\b|\b(pnpm|bun)\b[^&;|]*\s(-r|-F|(--)?recursive|--filter|--parallel)\b/;
 const LINTER =
   /^(npx )?(eslint|xo|standard|semistandard|jshint|oxlint|biome|prettier|tslint)\b|^\w+ (run )?(-s |--silent )?lint\S*$/;
+const TEST_FILE = /(^|\/)(tests?|__tests__)\/.*\.[cm]?[jt]sx?$|\.(test|spec)\.[cm]?[jt]sx?$/;
 const REWRITES_FILES = /--(fix|write|apply)\b/;
 
 export function node(folder: Folder): Stack | undefined {
@@ -29,14 +38,16 @@ export function node(folder: Folder): Stack | undefined {
   const parts = own && !/["'()`;]/.test(own) ? own.split("&&").map((part) => part.trim()) : [];
   const linters = parts.filter((part) => LINTER.test(part));
   const rest = parts.filter((part) => !LINTER.test(part));
+  const reached = follow(own ?? "", { folder: folder.path, manifest }).commands;
+  const runsAllWorkspaces = reached.some((command) => RUNS_WORKSPACES.test(command));
   // A linter in the chain would stop the tests from running over an unused parameter in a stub.
   const unchain = linters.length > 0 && rest.length > 0 && !scripts.pretest && !rest.join().includes("=");
   const standalone = (commands: string[]) =>
     commands
       .map((part) => (/^(npm|npx|pnpm|yarn|bun|node|make|sh|bash|rm|cd|\.\S+) /.test(part) ? part : `${exec} ${part}`))
       .join(" && ");
-  const runsAllWorkspaces = RUNS_WORKSPACES.test(own ?? "");
-  const hasTests = folder.holds(/(^|\/)(tests?|__tests__)\/.*\.[cm]?[jt]sx?$|\.(test|spec)\.[cm]?[jt]sx?$/);
+  const tests = folder.files.filter((file) => TEST_FILE.test(file));
+  const hasTests = tests.length > 0;
   const isWorkspaceRoot = Boolean(manifest.workspaces) || folder.has("pnpm-workspace.yaml");
 
   return {
@@ -44,16 +55,19 @@ export function node(folder: Folder): Stack | undefined {
     // Task runners replay cached output, so each package is run as a suite of its own.
     test:
       firstOf(
-        [unchain, standalone(rest)],
+        [unchain && !runsAllWorkspaces, standalone(rest)],
         [own && !runsAllWorkspaces, manager === "bun" ? "bun run test" : `${manager} test`],
         [scripts["test:unit"] && !runsAllWorkspaces, `${manager} run test:unit`],
+        [hasNxTargets(folder), `NX_DAEMON=false ${exec} nx run-many -t test --skip-nx-cache`],
         [isWorkspaceRoot, ""],
         [hasTests && uses("vitest"), `${exec} vitest run`],
         [hasTests && uses("jest"), `${exec} jest`],
         [hasTests && uses("mocha"), `${exec} mocha`],
+        [tests.slice(0, 20).some((file) => folder.read(file).includes("bun:test")), "bun test"],
         [folder.holds(/^test\/.*\.[cm]?js$|^(src\/|lib\/)?[^/]*\.test\.[cm]?js$/), "node --test"],
       ) || (runsAllWorkspaces && !folder.holds(/\/package\.json$/) ? `${manager} test` : undefined),
-    coversSubfolders: isWorkspaceRoot,
+    coversSubfolders: isWorkspaceRoot || hasNxTargets(folder),
+    outranksMake: true,
     checks: {
       lint:
         script("lint", "lint:check", "check:lint") ??
@@ -79,6 +93,14 @@ export function node(folder: Folder): Stack | undefined {
   };
 }
 
+/** Whether some project's tests are a target that only Nx can run, since no script stands for it. */
+const hasNxTargets = (folder: Folder): boolean =>
+  folder.has("nx.json") &&
+  (/@nx\/(jest|vite)/.test(folder.read("nx.json")) ||
+    folder.files.some(
+      (file) => file.endsWith("project.json") && /"test"\s*:\s*\{[^}]*"(executor|command)"/.test(folder.read(file)),
+    ));
+
 function readManifest(folder: Folder): Manifest {
   try {
     return JSON.parse(folder.read("package.json") || "{}") ?? {};
@@ -93,12 +115,8 @@ function readManifest(folder: Folder): Manifest {
 export function packageManager(folder: Folder | undefined): Manager {
   if (!folder) return "npm";
   const found =
-    firstOf(
-      [folder.has("pnpm-lock.yaml"), "pnpm"],
-      [folder.has("yarn.lock"), "yarn"],
-      [folder.has("bun.lock", "bun.lockb"), "bun"],
-      [folder.has("package-lock.json"), "npm"],
-    ) ?? parseNote<Manifest>(folder.read("package.json"))?.packageManager?.split("@")[0];
+    parseNote<Manifest>(folder.read("package.json"))?.packageManager?.split("@")[0] ??
+    Object.entries(LOCKFILES).find(([, names]) => folder.has(...names))?.[0];
   return found && found in EXEC ? (found as Manager) : packageManager(folder.parent);
 }
 

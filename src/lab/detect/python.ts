@@ -1,25 +1,50 @@
 import { shellQuote } from "../../base/text.ts";
-import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
+import { type Folder, firstOf, nearest, onlyFiles, type Stack } from "./folder.ts";
+import { uvOption } from "./python-packages.ts";
 
 const CONFIGS = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "pytest.ini", "Pipfile"];
 const TEST_FILE = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
 
+const REQUIREMENTS = /^(requirements\/[^/]+|[^/]*requirements[^/]*)\.txt$/;
+
+/** What holds a project's packages: a manager, a virtual environment in that folder, or the machine's own Python. */
+export type PythonEnvironment = { manager?: string | undefined; venv?: string | undefined };
+
+export const requirementFiles = (folder: Folder): string[] => folder.files.filter((file) => REQUIREMENTS.test(file));
+
+/** In a workspace, that is above the package. */
+export const uvRoot = (folder: Folder): Folder | undefined => nearest(folder, (above) => above.has("uv.lock"));
+
+/** The environment that `command` runs Python in, if it runs Python. */
+export function environmentIn(command: string): PythonEnvironment | undefined {
+  const named = /(uv|poetry|pdm|pipenv) run |([\w./-]*env[\w.-]*)\/bin\/|\b(?:python3?|pytest)(?: |$)/.exec(command);
+  return named ? { manager: named[1], venv: named[2] } : undefined;
+}
+
+export function pythonEnvironment(folder: Folder): PythonEnvironment {
+  const manager = firstOf(
+    [folder.has("uv.lock"), "uv"],
+    [folder.has("poetry.lock"), "poetry"],
+    [folder.has("pdm.lock"), "pdm"],
+    [folder.has("Pipfile"), "pipenv"],
+    [uvRoot(folder), "uv"],
+  );
+  return manager ? { manager } : { venv: [".venv", "venv"].find((name) => folder.has(`${name}/bin/python`)) };
+}
+
 export function python(folder: Folder): Stack | undefined {
-  const requirements = folder.files.filter((file) => /^(requirements\/)?[^/]*requirements[^/]*\.txt$/.test(file));
+  const requirements = requirementFiles(folder);
   const tests = folder.files.filter((file) => TEST_FILE.test(file));
   const isBare = folder.path === "." && tests.some((file) => /^(tests?\/)?[^/]+$/.test(file));
   if (!folder.has(...CONFIGS, "manage.py", ...requirements) && !isBare) return undefined;
 
   const config = folder.read(...CONFIGS, ...requirements);
-  const manager = firstOf(
-    [folder.has("uv.lock") || folder.parent?.has("uv.lock") || folder.parent?.parent?.has("uv.lock"), "uv run"],
-    [folder.has("poetry.lock"), "poetry run"],
-    [folder.has("pdm.lock"), "pdm run"],
-    [folder.has("Pipfile"), "pipenv run"],
-  );
-  const venv = [".venv", "venv"].find((name) => folder.has(`${name}/bin/python`));
-  const interpreter = manager ? `${manager} python` : venv ? `${venv}/bin/python` : "python3";
-  const tool = (name: string) => (manager ? `${manager} ${name}` : venv ? `${venv}/bin/${name}` : name);
+  const { manager, venv } = pythonEnvironment(folder);
+  const tool = (name: string) => {
+    if (!manager) return venv ? `${venv}/bin/${name}` : name;
+    return [manager, "run", manager === "uv" && uvOption(folder, name), name].filter(Boolean).join(" ");
+  };
+  const interpreter = manager ? `${manager} run python` : venv ? `${venv}/bin/python` : "python3";
   const sample = tests.slice(0, 20).map((file) => folder.read(file));
   const usesPytest =
     config.includes("pytest") ||
@@ -28,16 +53,15 @@ export function python(folder: Folder): Stack | undefined {
     sample.some((text) => /^(import pytest|from pytest|(async )?def test)/m.test(text));
   const usesRuff = config.includes("[tool.ruff") || folder.has("ruff.toml", ".ruff.toml");
   const automation = folder.read(".pre-commit-config.yaml", "Makefile", "tox.ini");
-  // With no environment of its own, a package under src/ is not importable, or an installed copy is.
+  // Unless the project is installed, a package under src/ is not importable, or another copy is.
+  const isInstalled = manager === "uv" ? /^\[build-system\]|^package *= *true/m.test(config) : manager || venv;
   const path =
-    !manager && !venv && folder.holds(/^src\/(?!__init__).*\.py$/) && !/pythonpath/.test(config)
-      ? "PYTHONPATH=src "
-      : "";
+    !isInstalled && folder.holds(/^src\/(?!__init__).*\.py$/) && !/pythonpath/.test(config) ? "PYTHONPATH=src " : "";
 
   return {
     name: "python",
     test: firstOf(
-      [usesPytest, manager ? tool("pytest") : `${path}${interpreter} -m pytest`],
+      [usesPytest, `${path}${manager ? tool("pytest") : `${interpreter} -m pytest`}`],
       [folder.has("manage.py"), `${interpreter} manage.py test --noinput`],
       [tests.length > 0, `${path}${interpreter} -m unittest${discovery(folder, tests)}`],
     ),

@@ -1,20 +1,10 @@
 import { shellQuote } from "../../base/text.ts";
 import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
+import { go } from "./go.ts";
 import { node } from "./node.ts";
 import { python } from "./python.ts";
 
 type Detector = (folder: Folder) => Stack | undefined;
-
-const go: Detector = (folder) => {
-  if (!folder.has("go.mod")) return undefined;
-  const lint = folder.holds(/^\.golangci\./) ? "golangci-lint run" : "go vet ./...";
-  return {
-    name: "go",
-    test: "go test ./...",
-    coversSubfolders: false,
-    checks: { lint, format: onlyFiles("go", "gofmt -w") },
-  };
-};
 
 const rust: Detector = (folder) => {
   if (!folder.has("Cargo.toml")) return undefined;
@@ -58,25 +48,27 @@ const php: Detector = (folder) => {
   const isConfigured = folder.has("phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml");
   if (!isConfigured && !folder.has("composer.json")) return undefined;
   const composer = folder.read("composer.json");
-  const phpunit = composer.includes("phpunit") || folder.has("vendor/bin/phpunit") ? "vendor/bin/phpunit" : "phpunit";
+  const setting = (name: string) => new RegExp(`"${name}" *: *"([^"]+?)/?"`).exec(composer)?.[1];
+  const bin = setting("bin-dir") ?? `${setting("vendor-dir") ?? "vendor"}/bin`;
+  const phpunit = composer.includes("phpunit") || folder.has(`${bin}/phpunit`) ? `${bin}/phpunit` : "phpunit";
   return {
     name: "php",
     test: firstOf(
-      [composer.includes('"pestphp/pest"'), "vendor/bin/pest"],
+      [composer.includes('"pestphp/pest"'), `${bin}/pest`],
       [isConfigured, phpunit],
       [composer.includes("phpunit") || folder.holds(/^tests\/.*Test\.php$/), `${phpunit} tests`],
       [/"test" *:/.test(composer), "composer test"],
     ),
     coversSubfolders: false,
     checks: {
-      lint: firstOf([folder.holds(/^\.?phpcs\.xml/), "vendor/bin/phpcs"]),
+      lint: firstOf([folder.holds(/^\.?phpcs\.xml/), `${bin}/phpcs`]),
       typecheck: firstOf(
-        [folder.holds(/^phpstan.*\.neon/), "vendor/bin/phpstan analyse"],
-        [folder.has("psalm.xml"), "vendor/bin/psalm"],
+        [folder.holds(/^phpstan.*\.neon/), `${bin}/phpstan analyse`],
+        [folder.has("psalm.xml"), `${bin}/psalm`],
       ),
       format: firstOf(
-        [folder.has("pint.json"), onlyFiles("php", "vendor/bin/pint")],
-        [folder.holds(/^\.php-cs-fixer/), onlyFiles("php", "vendor/bin/php-cs-fixer fix")],
+        [folder.has("pint.json"), onlyFiles("php", `${bin}/pint`)],
+        [folder.holds(/^\.php-cs-fixer/), onlyFiles("php", `${bin}/php-cs-fixer fix`)],
       ),
     },
   };
@@ -91,7 +83,7 @@ const jvm: Detector = (folder) => {
       `${folder.has("gradlew") ? "./gradlew" : "gradle"} cleanTest test --continue --no-build-cache`,
     ],
   );
-  return test ? { name: "jvm", test, coversSubfolders: true, checks: {} } : undefined;
+  return test ? { name: "jvm", test, coversSubfolders: true, outranksMake: true, checks: {} } : undefined;
 };
 
 const dotnet: Detector = (folder) => {
@@ -111,4 +103,4 @@ export const DETECTORS: Detector[] = [node, python, go, rust, ruby, php, jvm, do
 
 /** A file that marks its folder as a package of one of the stacks. */
 export const MANIFEST =
-  /(^|\/)(package\.json|pyproject\.toml|setup\.py|manage\.py|pytest\.ini|requirements\.txt|go\.mod|Cargo\.toml|Gemfile|composer\.json|pom\.xml|(build|settings)\.gradle(\.kts)?|[^/]+\.(slnx?|(cs|fs|vb)proj))$/;
+  /(^|\/)(package\.json|pyproject\.toml|setup\.py|manage\.py|pytest\.ini|requirements\.txt|go\.(mod|work)|Cargo\.toml|Gemfile|composer\.json|pom\.xml|(build|settings)\.gradle(\.kts)?|[^/]+\.(slnx?|(cs|fs|vb)proj))$/;

@@ -7,6 +7,7 @@ import { folder } from "../runners/support.ts";
 const detect = (files) => detectProject(folder(files).cwd, Object.keys(files));
 const npm = (scripts, more = {}) => JSON.stringify({ scripts, ...more });
 const dev = (...names) => ({ devDependencies: Object.fromEntries(names.map((name) => [name, "1"])) });
+const uv = (manifest) => ({ "pyproject.toml": manifest, "uv.lock": "" });
 const PLACEHOLDER = 'echo "Error: no test specified" && exit 1';
 
 test.each([
@@ -20,6 +21,18 @@ test.each([
   ["npx --no-install mocha -R dot", { "package.json": npm({ test: "eslint . && mocha -R dot" }) }],
   ["npm run unit", { "package.json": npm({ test: "npm run lint && npm run unit" }) }],
   ["uv run pytest", { "pyproject.toml": "[tool.pytest.ini_options]", "uv.lock": "" }],
+  ["uv run --group test pytest", uv('[dependency-groups]\ndev = ["ruff"]\ntest = [\n  "pytest>=8",\n]')],
+  ["uv run --extra tests pytest", uv('[project.optional-dependencies]\ntests = ["pytest-cov"]')],
+  ["uv run pytest", uv('[dependency-groups]\ndev = [{ include-group = "test" }]\ntest = ["pytest"]')],
+  ["uv run pytest", uv('[dependency-groups]\ntest = ["pytest"]\n[tool.uv]\ndefault-groups = ["test"]')],
+  ["uv run pytest", { ...uv("[build-system]\n[tool.pytest]"), "src/calc/__init__.py": "" }],
+  ["PYTHONPATH=src uv run pytest", { ...uv("[project]\n[tool.pytest]"), "src/calc/__init__.py": "" }],
+  ["bun test", { "package.json": "{}", "bun.lockb": "", "a.test.ts": 'import { test } from "bun:test";' }],
+  ["pnpm test", { "package.json": npm({ test: "jest" }, { packageManager: "pnpm@10.0.0" }), "package-lock.json": "" }],
+  [
+    "bin/phpunit",
+    { "composer.json": '{"config": {"bin-dir": "bin/"}, "require-dev": {"phpunit/phpunit": "9"}}', "phpunit.xml": "" },
+  ],
   ["poetry run pytest", { "pyproject.toml": 'pytest = "8"', "poetry.lock": "" }],
   [".venv/bin/python -m pytest", { "setup.py": "", "tests/conftest.py": "", ".venv/bin/python": "" }],
   ["python3 -m pytest", { "tests/test_a.py": "def test_a(): pass" }],
@@ -69,6 +82,25 @@ describe("a monorepo", () => {
         { name: "services/api", cwd: "services/api", command: "go test ./..." },
       ],
     });
+  });
+
+  test.each([
+    "pnpm --color -r run test",
+    "pnpm run --recursive test",
+    "pnpm -F './packages/*' test",
+    "bun run --filter '*' test",
+    "yarn workspaces foreach -A run test",
+    "npm test --ws",
+    "nx run-many -t test",
+    "npm run everything",
+    "eslint . && pnpm -r test",
+  ])("whose script is `%s` gets a suite for each package, whatever it is named", (script) => {
+    const found = detect({
+      "package.json": npm({ test: script, everything: "turbo test" }, { workspaces: ["packages/*"] }),
+      "packages/a/package.json": npm({ test: "vitest" }),
+      "packages/docs/package.json": npm({ test: "vitest" }),
+    });
+    expect(found.test.suites.map(({ cwd }) => cwd)).toEqual(["packages/a", "packages/docs"]);
   });
 
   test("keeps one command where the root's runner covers its packages", () => {
