@@ -8,19 +8,24 @@ import { freshClone } from "./support.ts";
 
 const WORKFLOW = ".github/workflows/pawl.yml";
 
-test("the workflow passes actionlint, and installs each suite's dependencies", async () => {
+test("the workflow installs each suite's dependencies and the submodules, and is never overwritten", async () => {
   needs("actionlint -version");
   const config =
     "test:\n  suites:\n    - { name: web, cwd: web, command: npm test }\n    - { name: api, cwd: api, command: pytest }\n";
-  const files = { "package-lock.json": "{}", "web/package.json": "{}", "api/requirements.txt": "", Gemfile: "" };
+  const files = {
+    "web/package-lock.json": "{}",
+    "web/package.json": "{}",
+    "api/requirements.txt": "",
+    ".gitmodules": "",
+  };
   const project = await createProject("idle", { config, files });
   project.must("init", "--ci");
   expect(project.run("actionlint", [WORKFLOW])).toMatchObject({ code: 0, out: "" });
-  const installs = parse(project.read(WORKFLOW)).jobs.verify.steps.filter(({ run, name }) => run && !name);
-  expect(installs).toEqual([
-    { run: "npm ci" },
-    { run: "pip install pytest -r requirements.txt", "working-directory": "api" },
-    { run: "bundle install" },
+  const { steps } = parse(project.read(WORKFLOW)).jobs.verify;
+  expect(steps[0].with.submodules).toBe("recursive");
+  expect(steps.filter((step) => step["working-directory"])).toEqual([
+    { run: "npm ci", "working-directory": "web" },
+    { run: "python3 -m pip install -r requirements.txt\npython3 -m pip install pytest", "working-directory": "api" },
   ]);
   project.write({ [WORKFLOW]: "mine" }).must("init", "--ci");
   expect(project.read(WORKFLOW)).toBe("mine");
