@@ -94,6 +94,18 @@ const STACKS = [
     source: (n) => ({ "lib/calc.rb": `def clamp(n, max)\n  ${n}\nend\n` }),
   },
   {
+    name: "Minitest",
+    needs: "rake --version && ruby -rminitest -e 1",
+    files: {
+      Rakefile: `require "rake/testtask"\nRake::TestTask.new { |task| task.pattern = "test/**/*_test.rb" }\n`,
+      "test/old_test.rb": `require "minitest/autorun"\ndescribe("old") { it("passes") { pass } }\n`,
+    },
+    check: {
+      "test/clamp_test.rb": `require "minitest/autorun"\nrequire "calc"\ndescribe("clamp") { it("clamps") { assert_equal 3, clamp(5, 3) } }\n`,
+    },
+    source: (n) => ({ "lib/calc.rb": `def clamp(n, max)\n  ${n}\nend\n` }),
+  },
+  {
     name: "PHPUnit",
     needs: "phpunit --version",
     files: {

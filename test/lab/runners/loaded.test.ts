@@ -23,6 +23,7 @@ describe("JavaScript", () => {
       "unused.js": "",
       "packages/linked/package.json": files["package.json"],
       "packages/linked/index.js": "",
+      "node_modules/installed/package.json": "{}",
       "node_modules/installed/index.js": "",
       ...files,
     });

@@ -39,8 +39,8 @@ function listen({ files: selected, status }) {
 }
 
 /** AVA wraps what a test throws in an assertion of its own, whose stack is then that of the cause. */
-function explain({ type, assertion, message, stack, formattedDetails = [], formattedError }) {
-  if (type !== "ava" || !assertion) return stack ?? formattedError ?? message;
+function explain({ assertion, message, stack, formattedDetails = [], formattedError }) {
+  if (!assertion) return stack ?? formattedError ?? message;
   const details = formattedDetails.map(({ label, formatted }) => `${label}\n${formatted}`);
   return [`Assertion failed: ${assertion} ${message}`, ...details, stack].join("\n");
 }

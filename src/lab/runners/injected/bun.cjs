@@ -44,6 +44,8 @@ async function main() {
   const added = ["--reporter=junit", `--reporter-outfile=${REPORT}`, "--pass-with-no-tests"];
   if (namePattern) added.push(`--test-name-pattern=${namePattern}`);
 
+  // When it thinks that an agent is reading, Bun 1.2 does not say which file failed to load.
+  if (process.env.CLAUDECODE || process.env.AGENT === "1") process.env.AGENT = "0";
   record({ begin: true });
   const output = new Output();
   process.exitCode = await spawnLines("bun", ["test", ...kept, ...added, ...targets], (line) => output.read(line));
