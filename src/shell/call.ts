@@ -48,6 +48,7 @@ export function invoke([word = "", ...args]: string[], scope: Scope): Result {
     .toLowerCase()
     .replace(/\.(exe|cmd)$|(?<=.)@.*|(?<=^python)[\d.]+(\.exe)?$/, "");
   const program: Program =
+    scope.run.lookUp?.(name, word) ??
     TABLES.find((rows) => rows.has(name))?.get(name) ??
     (word.includes("/") ? (call) => runFile(call, word, args, unknownProgram) : unknownProgram);
   return { ...proceed(scope), ...nested(scope, () => program(callOf(name, args, scope))) };

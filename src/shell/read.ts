@@ -1,9 +1,9 @@
 import { callOf } from "./call.ts";
 import { type Host, LIMITS, PastLimit, type Reading } from "./effects.ts";
-import type { Run, Scope } from "./scope.ts";
+import type { LookUp, Run, Scope } from "./scope.ts";
 
 /** Works out what a Bash command would do, without running any of it. */
-export function readCommand(text: string, cwd: string, host: Host): Reading {
+export function readCommand(text: string, cwd: string, host: Host, lookUp?: LookUp): Reading {
   const run: Run = {
     ...{ effects: [], opaque: false, movesTree: false, text, host, commands: 0, depth: 0 },
     ...{
@@ -13,6 +13,8 @@ export function readCommand(text: string, cwd: string, host: Host): Reading {
       fetched: new Map(),
       places: new Set(),
       peeking: [],
+      enclosing: [],
+      lookUp,
     },
   };
   const scope: Scope = {

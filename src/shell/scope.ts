@@ -26,9 +26,16 @@ export interface Run extends Reading {
   places: Set<string>;
   /** The scripts on disk that are being looked into, outermost first. */
   peeking: string[];
+  /** The syntax that is being walked, outermost first. */
+  enclosing: SyntaxNode[];
+  /** Consulted before the tables, by a reader that has other questions than the guard's. */
+  lookUp?: LookUp | undefined;
   commands: number;
   depth: number;
 }
+
+/** Gives the row for a program. `word` is its name as it was typed. */
+export type LookUp = (name: string, word: string) => Program | undefined;
 
 /** What a subshell gets a copy of. */
 export interface Scope {

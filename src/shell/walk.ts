@@ -18,6 +18,13 @@ export const ended = (result: Result, parent: Scope): Result =>
 
 /** Follows every way through a piece of shell, recording effects in the order they are written. */
 export function walk(node: SyntaxNode, scope: Scope): Result {
+  scope.run.enclosing.push(node);
+  const result = follow(node, scope);
+  scope.run.enclosing.pop();
+  return result;
+}
+
+function follow(node: SyntaxNode, scope: Scope): Result {
   return nested(scope, () => {
     switch (node.type) {
       case "Script":

@@ -1,4 +1,3 @@
-import { callOf } from "../call.ts";
 import { type Effect, isKnown, PastLimit } from "../effects.ts";
 import { type Call, fork, type Run } from "../scope.ts";
 
@@ -12,7 +11,7 @@ const ships = (effect: Effect) =>
  * Looks into a small script that the command names, for a commit or push in the repository it is run from.
  * Which of its branches will run is not known, so that is a question and never a refusal.
  */
-export function peek({ scope, emit }: Call, name: string, text: string, args: string[] = []): void {
+export function peek({ scope, emit, script }: Call, name: string, text: string, args: string[] = []): void {
   const { run, cwd } = scope;
   if (text.length > MOST_CHARACTERS || !isKnown(text + cwd) || !WORTH_READING.test(text)) return;
   if (run.peeking.includes(text) || run.peeking.length > 3) return;
@@ -23,7 +22,7 @@ export function peek({ scope, emit }: Call, name: string, text: string, args: st
   const child = { ...fork(scope), run: inner };
   child.variables.set("0", [name]).set("BASH_SOURCE", [name]).set("@", args);
   try {
-    callOf("sh", [], child).script(text, child);
+    script(text, child);
   } catch (error) {
     if (!(error instanceof PastLimit)) throw error;
   }
