@@ -1,7 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { closeSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { killTree } from "./kill-tree.ts";
+import { startWatchdog } from "./kill-tree.ts";
 
 export type CommandRequest = {
   command: string;
@@ -13,6 +14,8 @@ export type CommandRequest = {
   /** Without it, the command's standard input is empty. */
   input?: string | undefined;
   onOutput?: ((text: string) => void) | undefined;
+  /** A folder to remove if Pawl dies while the command runs. */
+  scratch?: string | undefined;
   /** Runs before Pawl dies of an interrupt, which no `finally` block sees. */
   onInterrupt?: () => void;
 };
@@ -33,15 +36,17 @@ const DRAIN_MS = 300;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Runs a user's command with `sh`. A time-out or an interrupt ends everything it started. */
+/** Runs a user's command with `sh`. A time-out, or the death of Pawl by any signal, ends everything it started. */
 export async function runCommand(request: CommandRequest): Promise<CommandResult> {
   const { execa } = await import("execa");
   const started = Date.now();
   const output = openOutput(request);
+  const mark = `PAWL_COMMAND_${randomBytes(8).toString("hex")}`;
+  const watchdog = startWatchdog(mark, request.scratch);
   // One pipe for both streams keeps their lines in order.
   const child = execa("sh", ["-c", 'exec sh -c "$0" 2>&1', request.command], {
     cwd: request.cwd,
-    env: request.env,
+    env: { ...request.env, [mark]: "1" },
     extendEnv: false,
     detached: process.platform !== "win32",
     buffer: false,
@@ -51,9 +56,11 @@ export async function runCommand(request: CommandRequest): Promise<CommandResult
   });
   const { pid } = child;
   if (pid === undefined) {
+    watchdog.dismiss();
     output.write(`Cannot start \`${request.command}\` in ${request.cwd}: ${(await child).originalMessage}\n`);
     return { exitCode: 127, timedOut: false, tail: output.close(), ms: Date.now() - started };
   }
+  watchdog.watch(pid);
   child.stdout.setEncoding("utf8").on("data", output.write);
 
   let killing: Promise<void> | undefined;
@@ -61,11 +68,11 @@ export async function runCommand(request: CommandRequest): Promise<CommandResult
   let interrupt: NodeJS.Signals | undefined;
   const onInterrupt = (signal: NodeJS.Signals) => {
     interrupt = signal;
-    killing ??= killTree(pid);
+    killing ??= watchdog.killTree();
   };
   const onTimeout = () => {
     timedOut = true;
-    killing ??= killTree(pid);
+    killing ??= watchdog.killTree();
   };
   for (const signal of INTERRUPTS) process.on(signal, onInterrupt);
   let timer = setTimeout(onTimeout, Math.min(request.timeoutSeconds * 1000, LONGEST_TIMER_MS));
@@ -77,6 +84,7 @@ export async function runCommand(request: CommandRequest): Promise<CommandResult
   await child;
   clearTimeout(timer);
   await killing;
+  watchdog.dismiss();
   for (const signal of INTERRUPTS) process.off(signal, onInterrupt);
   const tail = output.close();
   if (interrupt) {

@@ -77,7 +77,7 @@ test("a suite that prints 100 MB, with and without newlines, fits a 40 MB heap",
   const command = `yes "a line of output that is long enough" | head -c 50000000; head -c 50000000 /dev/zero`;
   const request = `command: ${JSON.stringify(command)}, cwd: ".", env: process.env, timeoutSeconds: 150, logFile: "log"`;
   const { cwd, outfile } = program(
-    "src/runners/run-suite.ts",
+    "src/lab/runners/run-suite.ts",
     `pawl.runSuite({ ${request} }).then((r) => console.log(r.outcome))`,
   );
   expect(execFileSync(process.execPath, ["--max-old-space-size=40", outfile], { cwd, encoding: "utf8" })).toBe("ran\n");

@@ -12,6 +12,12 @@ const MAKE_DID_NOTHING = /^make: (.* is up to date|Nothing to be done for .*)\.$
 export const hasFailures = ({ tests, loadErrors }: Findings): boolean =>
   loadErrors.length > 0 || tests.some(({ status }) => status === "failed" || status === "unloadable");
 
+/** A build that failed before any test is no such stop: its load errors say that nothing ran. */
+export function stoppedAtFailure({ exitCode }: CommandResult, findings: Findings): boolean {
+  const hasStarted = findings.tests.length > 0 || Boolean(findings.finished);
+  return Boolean(exitCode) && hasStarted && hasFailures(findings);
+}
+
 export function outcomeOf({ exitCode, timedOut, tail }: CommandResult, findings: Findings): Outcome {
   const isEmpty = findings.tests.length === 0 && findings.loadErrors.length === 0;
   if (timedOut) return "timeout";

@@ -5,12 +5,15 @@ import type { LoadError } from "./result.ts";
 import { TapReader } from "./tap.ts";
 
 const LONGEST_LINE = 2000;
+/** How Turborepo says that it did not run a test task. */
+const REPLAYED_TESTS = /^(\S+:test\S*): cache hit\b/;
 
-/** Picks TAP and compile errors out of a command's output as it streams past. */
+/** Picks TAP, compile errors and replayed tasks out of a command's output as it streams past. */
 export class OutputReader {
   readonly #tap = new TapReader();
   readonly #compiler: CompileErrorReader;
   #partial = "";
+  #replayed: string | undefined;
 
   constructor(root: string) {
     this.#compiler = new CompileErrorReader(root);
@@ -23,12 +26,19 @@ export class OutputReader {
       const line = stripVTControlCharacters(raw.slice(0, LONGEST_LINE)).trimEnd();
       this.#tap.read(line);
       this.#compiler.read(line);
+      this.#replayed ??= REPLAYED_TESTS.exec(line)?.[1];
     }
   }
 
   tap(): Findings {
     this.read("\n");
     return this.#tap.findings();
+  }
+
+  /** Why some tests did not run, with the remedy, if a task runner replayed them. */
+  explainReplay(): string | undefined {
+    if (this.#replayed === undefined) return undefined;
+    return `Turborepo replayed ${this.#replayed} from its cache, so those tests did not run. Add --force to the command.`;
   }
 
   compileErrors(): LoadError[] {

@@ -2,7 +2,9 @@ import ava from "./injected/ava.cjs?raw" with { type: "text" };
 import bun from "./injected/bun.cjs?raw" with { type: "text" };
 import bunResults from "./injected/bun-results.cjs?raw" with { type: "text" };
 import cargo from "./injected/cargo.cjs?raw" with { type: "text" };
+import carryOn from "./injected/carry-on.cjs?raw" with { type: "text" };
 import go from "./injected/go.cjs?raw" with { type: "text" };
+import goArguments from "./injected/go-arguments.cjs?raw" with { type: "text" };
 import goEvents from "./injected/go-events.cjs?raw" with { type: "text" };
 import jest from "./injected/jest.cjs?raw" with { type: "text" };
 import jestFilter from "./injected/jest-filter.cjs?raw" with { type: "text" };
@@ -17,6 +19,7 @@ import nextest from "./injected/nextest.cjs?raw" with { type: "text" };
 import nodeLoaded from "./injected/node-loaded.cjs?raw" with { type: "text" };
 import nodeTest from "./injected/node-test.cjs?raw" with { type: "text" };
 import nodeTestReporter from "./injected/node-test-reporter.cjs?raw" with { type: "text" };
+import carryOnPython from "./injected/pawl_carry_on.py?raw" with { type: "text" };
 import pythonLoaded from "./injected/pawl_loaded.py?raw" with { type: "text" };
 import pytest from "./injected/pawl_pytest.py?raw" with { type: "text" };
 import runPython from "./injected/pawl_run.py?raw" with { type: "text" };
@@ -41,6 +44,8 @@ export const SCRIPTS: Record<string, string> = {
   "bun-results.cjs": bunResults,
   "bun.cjs": bun,
   "cargo.cjs": cargo,
+  "carry-on.cjs": carryOn,
+  "go-arguments.cjs": goArguments,
   "go-events.cjs": goEvents,
   "go.cjs": go,
   "jest-filter.cjs": jestFilter,
@@ -56,6 +61,7 @@ export const SCRIPTS: Record<string, string> = {
   "node-loaded.cjs": nodeLoaded,
   "node-test-reporter.cjs": nodeTestReporter,
   "node-test.cjs": nodeTest,
+  "pawl_carry_on.py": carryOnPython,
   "pawl_loaded.py": pythonLoaded,
   "pawl_pytest.py": pytest,
   "pawl_run.py": runPython,

@@ -76,7 +76,9 @@ function listen(folders, printsJson, unreached) {
     process.stdout.write(printsJson ? `${line}\n` : (Output ?? ""));
     if (Output && (Action === "build-output" || /^FAIL\s.*failed\]/.test(Output))) onText(Output.trimEnd());
     else if (Output && !/^\s*(=== |--- )/.test(Output)) append(output, Test ? `${Package} ${Test}` : Package, Output);
-    else if (Action === "run") running.set(Package, (running.get(Package) ?? new Set()).add(Test));
+    // A benchmark that passes has no event for its end.
+    else if (Action === "run" && !Test.startsWith("Benchmark"))
+      running.set(Package, (running.get(Package) ?? new Set()).add(Test));
     if (Action === "run") started.add(`${Package} ${Test}`);
     const status = { pass: "passed", fail: "failed", skip: "skipped" }[Action];
     // Older versions credit the package's result to a test that was cut short.

@@ -12,6 +12,7 @@ const OTHER_RUNNERS = /\/node_modules\/(tap|tape|uvu|jasmine|karma|cypress|@?pla
 const PACKAGE_MANAGER = /\/(np[mx]-cli|pnpm|yarn[-\d.]*)\.[cm]?js$/;
 
 if (require("node:worker_threads").isMainThread) {
+  if (existsSync(`${__dirname}/carry-on`)) require("./carry-on.cjs");
   const script = existsSync(process.argv[1] ?? "") ? realpathSync(process.argv[1]).replaceAll("\\", "/") : "";
   const runner = Object.keys(RUNNERS).find((file) => RUNNERS[file].test(script));
   if (PACKAGE_MANAGER.test(script) && existsSync(`${__dirname}/bin/bun`)) require("./stand-ins-first.cjs");

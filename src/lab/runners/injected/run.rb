@@ -49,3 +49,11 @@ module Pawl
     record(loaded: paths.reject { |path| path.start_with?(*STANDARD_LIBRARY) })
   end
 end
+
+# A runner whose failures are recorded exits with 0. `src/lab/runners/carry-on.ts` says why, and when.
+if File.exist?(File.join(__dir__, "carry-on"))
+  at_exit do
+    is_own = Pawl::EVENT_FILE.end_with?("-#{Process.pid}.jsonl") && File.exist?(Pawl::EVENT_FILE)
+    exit 0 if is_own && File.binread(Pawl::EVENT_FILE).match?(/"status":"(failed|unloadable)"|"loadError":/)
+  end
+end

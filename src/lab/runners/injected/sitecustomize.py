@@ -62,6 +62,8 @@ def load_the_shadowed_sitecustomize():
 if sys.version_info >= (3, 6):
     from importlib.machinery import PathFinder
 
+    if os.path.exists(os.path.join(os.path.dirname(__file__), "carry-on")):
+        import pawl_carry_on  # noqa: F401
     sys.meta_path.insert(0, ImportWatcher())
     load_the_shadowed_sitecustomize()
     sys.excepthook = report_load_failure
