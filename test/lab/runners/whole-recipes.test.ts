@@ -101,6 +101,13 @@ for (const [command, probe, files] of [
     `${PYTHON} --version`,
     { "test_old.py": "import unittest\nclass T(unittest.TestCase):\n  def test_old(self): self.fail()" },
   ],
+  ["bun test old", "true", { "old.test.js": `it("old", () => { throw new Error("old"); });` }],
+  ["ava old.js", "true", { "package.json": "{}", "old.js": `require("ava")("old", (t) => t.fail());` }],
+  [
+    "ruby old_test.rb",
+    "ruby -rminitest -e 1",
+    { "old_test.rb": `require "minitest/autorun"\nclass T < Minitest::Test\ndef test_old\nflunk\nend\nend` },
+  ],
   ["rspec", "rspec --version", { "spec/a_spec.rb": `RSpec.describe("a") { it("old") { raise "old" } }` }],
   [
     "phpunit OldTest.php",
