@@ -141,6 +141,16 @@ describe("a workspace with no task runner", () => {
     expect(await checkout(files, { command: "node --test" }).build()).toEqual(["zero"]);
   });
 
+  test("a runner at the root gets what the packages with tests depend on", async () => {
+    const unscripted = (name, sibling) => library(name, { ...dependsOn(sibling), scripts: { test: undefined } });
+    const { project, build } = checkout(
+      { ...CHAIN, ...top({ scripts: { test: "vitest" } }), ...unscripted("mid", "zero"), ...unscripted("app", "mid") },
+      NPM_TEST,
+    );
+    project.write({ "packages/app/test": null });
+    expect(await build()).toEqual(["zero"]);
+  });
+
   test("a package that builds itself still has its siblings built", async () => {
     const app = library("app", { ...dependsOn("zero"), scripts: { pretest: "npm run build" } });
     const files = { ...CHAIN, ...app, "packages/app/test/a.test.js": 'require("../dist");' };

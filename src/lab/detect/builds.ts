@@ -4,7 +4,7 @@ import { shellQuote } from "../../base/text.ts";
 import type { Config, Suite } from "../../config/config.ts";
 import { classify, isCode } from "../../config/paths.ts";
 import { openFolder } from "./folder.ts";
-import { type Built, builtImports } from "./imports.ts";
+import { type Built, type BuiltImports, builtImports } from "./imports.ts";
 import { EXEC, packageManager, RUNS_WORKSPACES } from "./node.ts";
 import { type Checkout, entryPoints, findIgnored, usualOutputs } from "./outputs.ts";
 import { buildsItself, follow, usesTaskRunner } from "./scripts.ts";
@@ -36,32 +36,38 @@ export function detectBuilds(checkout: Checkout, config: Config, notes: string):
     const workspace = openWorkspace(checkout.root, top);
     if (!workspace) return [];
     const tested = suites.filter((_, index) => topOf[index] === top).flatMap((suite) => testedBy(suite, workspace));
-    if (tested.length === 0) return [];
-    const built = builtPackages(checkout, workspace);
-    const imports = builtImports(checkout, notes, top, built);
-    const wanted = tested.flatMap((test) => neededBy(test, workspace, built, imports));
-    const tasks = inOrder(wanted, (task) => prerequisites(task, workspace));
-    const ignored = findIgnored(
-      checkout,
-      tasks.flatMap((task) => declaredTask(workspace, task).outputs),
-    );
-    return tasks.flatMap((task) => {
-      const declared = declaredTask(workspace, task).outputs.flatMap((glob) => ignored(glob) ?? []);
-      const own = built.find(({ folder }) => folder === task.owner.folder);
-      const isWanted = wanted.some((other) => isSame(other, task));
-      const implied = BUILD_TASK.test(task.name) && (isWanted || own?.entryPoints.length) ? (own?.outputs ?? []) : [];
-      const outputs = [...new Set([...declared, ...implied])];
-      const command = commandFor(task, workspace);
-      if (!command || outputs.length === 0 || CHECK_TASK.test(task.name)) return [];
-      const runsBuiltTests = tested.some((test) => test.owner === task.owner && namesOutput(test, outputs));
-      const reads = inputsOf(task, workspace, config, runsBuiltTests);
-      return [{ command, folder: task.owner.folder, outputs, reads }];
-    });
+    return tested.length > 0 ? buildsIn(workspace, tested, { checkout, config, notes }) : [];
   });
 }
 
-/** A package, and the command that tests it from its folder. */
-type Tested = { owner: Package; command: string };
+type Context = { checkout: Checkout; config: Config; notes: string };
+
+function buildsIn(workspace: Workspace, tested: Tested[], { checkout, config, notes }: Context): Build[] {
+  const built = builtPackages(checkout, workspace);
+  const imports = builtImports({ checkout, workspace, built, testGlobs: config.paths.tests, notes });
+  const wanted = tested.flatMap((test) => neededBy(test, workspace, built, imports));
+  const tasks = inOrder(wanted, (task) => prerequisites(task, workspace));
+  const declaredOutputs = (task: Task) => declaredTask(workspace, task).outputs;
+  const ignored = findIgnored(checkout, tasks.flatMap(declaredOutputs));
+
+  const outputsOf = (task: Task) => {
+    const declared = declaredOutputs(task).flatMap((glob) => ignored(glob) ?? []);
+    const own = built.find(({ folder }) => folder === task.owner.folder);
+    // A package that offers its source is not built merely because it lies between two that are.
+    const isUsed = own?.entryPoints.length || wanted.some((other) => isSame(other, task));
+    return own && isUsed && BUILD_TASK.test(task.name) ? [...new Set([...declared, ...own.outputs])] : declared;
+  };
+  return tasks.flatMap((task) => {
+    const command = commandFor(task, workspace);
+    const outputs = outputsOf(task);
+    if (!command || outputs.length === 0 || CHECK_TASK.test(task.name)) return [];
+    const runsBuiltTests = tested.some((test) => test.owner === task.owner && namesOutput(test, outputs));
+    return [{ command, folder: task.owner.folder, outputs, reads: inputsOf(task, workspace, config, runsBuiltTests) }];
+  });
+}
+
+/** A package, and the command that tests it from its folder. That is empty where a runner above it finds its tests. */
+type Tested = { owner: Package; command: string; isSuite: boolean };
 
 const folderOf = ({ cwd = "." }: Suite): string => posix.join(cwd, ".").replace(/\/$/, "");
 
@@ -70,13 +76,13 @@ function testedBy(suite: Suite, workspace: Workspace): Tested[] {
   const { command } = suite;
   const owner = ownerOf(workspace, folderOf(suite));
   if (!owner || usesTaskRunner(command, owner)) return [];
-  if (owner !== workspace.top) return [{ owner, command }];
+  if (owner !== workspace.top) return [{ owner, command, isSuite: true }];
   if (buildsItself(command, owner)) return [];
   const runsTheirScripts = follow(command, owner).commands.some((part) => RUNS_WORKSPACES.test(part));
   const members = workspace.packages.filter((member) => member !== owner);
   return [
-    { owner, command },
-    ...members.map((member) => ({ owner: member, command: runsTheirScripts ? "npm test" : "" })),
+    { owner, command, isSuite: true },
+    ...members.map((member) => ({ owner: member, command: runsTheirScripts ? "npm test" : "", isSuite: false })),
   ];
 }
 
@@ -95,14 +101,14 @@ function builtPackages(checkout: Checkout, workspace: Workspace): Built[] {
     .filter(({ outputs }) => outputs.length > 0);
 }
 
-function neededBy(test: Tested, workspace: Workspace, built: Built[], imports: Record<string, string[]>): Task[] {
+function neededBy(test: Tested, workspace: Workspace, built: Built[], imports: BuiltImports): Task[] {
   const { owner, command } = test;
+  // An example or a site may depend on every package, and have no tests.
+  if (!owner.manifest.scripts?.test && !test.isSuite && !imports.has(owner)) return [];
   const scripts = new Set([...follow(command, owner).scripts, ...(owner.manifest.scripts?.test ? ["test"] : [])]);
   const declared = [...scripts].flatMap((name) => declaredTask(workspace, { owner, name }).dependsOn);
   const siblings = withDependencies(dependenciesOf(workspace, owner), workspace).map(({ folder }) => folder);
-  const imported = Object.entries(imports).flatMap(([file, folders]) =>
-    ownerOf(workspace, file) === owner ? folders : [],
-  );
+  const imported = imports.get(owner) ?? [];
   const used = built.filter(
     ({ folder, outputs, entryPoints }) =>
       (entryPoints.length > 0 && siblings.includes(folder)) ||

@@ -1,42 +1,56 @@
 import { join, posix } from "node:path";
 import { digest } from "../../base/digest.ts";
 import { readNote, writeNote } from "../../base/files.ts";
+import { matchesAny } from "../../config/paths.ts";
 import { diffTrees, emptyTree, hasTree, readBlobs } from "../../git/trees.ts";
 import type { Checkout } from "./outputs.ts";
-import { isInside } from "./workspace.ts";
+import { isInside, ownerOf, type Package, type Workspace } from "./workspace.ts";
 
 /** A package's git-ignored paths, and those of its entry points that lie in them. */
 export type Built = { folder: string; name: string | undefined; outputs: string[]; entryPoints: string[] };
 
-/** `imports` has, for each test that imports build output, the folders of the packages that it comes from. */
+/** `imports` has, for each test, the folders of the packages whose output it uses. */
 type Memo = { key: string; tree: string; imports: Record<string, string[]> };
 
-const TEST_FILE = /(^|\/)(tests?|spec|__tests__)\/|(^|[/._-])(test|spec)\.\w+$/;
 const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 const IMPORTED = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
 const QUOTED_PATH = /["'`]([\w.-]+\/[\w./-]+)["'`]/g;
 
-/** The folders of the packages whose output each test uses. After the first time, only changed tests are read. */
-export function builtImports(checkout: Checkout, notes: string, top: string, packages: Built[]): Memo["imports"] {
-  if (packages.length === 0) return {};
+/** For each package that holds tests, the folders of the packages whose output they use. */
+export type BuiltImports = Map<Package, string[]>;
+
+type Search = { checkout: Checkout; workspace: Workspace; built: Built[]; testGlobs: string[]; notes: string };
+
+export function builtImports(search: Search): BuiltImports {
+  const byPackage: BuiltImports = new Map();
+  if (search.built.length === 0) return byPackage;
+  for (const [test, folders] of Object.entries(readImports(search))) {
+    const owner = ownerOf(search.workspace, test);
+    if (owner) byPackage.set(owner, [...new Set([...(byPackage.get(owner) ?? []), ...folders])]);
+  }
+  return byPackage;
+}
+
+/** After the first time, only the tests that have changed are read. */
+function readImports({ checkout, workspace, built, testGlobs, notes }: Search): Memo["imports"] {
   const { repo, tree } = checkout;
+  const top = workspace.top.folder;
   const file = join(notes, `imports-${digest(top)}.json`);
-  const key = digest(packages);
+  const key = digest([built, testGlobs]);
   const noted = readNote<Memo>(file);
   if (noted?.key === key && noted.tree === tree) return noted.imports;
   const memo = noted?.key === key && hasTree(repo, noted.tree) ? noted : { tree: emptyTree(repo), imports: {} };
   const tests = diffTrees(repo, memo.tree, tree).filter(
-    ({ path }) => isInside(path, top) && TEST_FILE.test(path) && SCRIPT_FILE.test(path),
+    ({ path }) => isInside(path, top) && SCRIPT_FILE.test(path) && matchesAny(path, testGlobs),
   );
   const texts = readBlobs(
     repo,
     tests.map(({ object }) => object),
   );
   const imports: Memo["imports"] = { ...memo.imports };
-  for (const [index, { path }] of tests.entries()) {
-    const used = usedBy(path, String(texts[index]), packages);
-    if (used.length > 0) imports[path] = used.map(({ folder }) => folder);
-    else delete imports[path];
+  for (const [index, { path, status }] of tests.entries()) {
+    if (status === "deleted") delete imports[path];
+    else imports[path] = usedBy(path, String(texts[index]), built).map(({ folder }) => folder);
   }
   writeNote(file, { key, tree, imports } satisfies Memo);
   return imports;

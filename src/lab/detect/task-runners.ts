@@ -38,10 +38,17 @@ function readConfig<T>({ root }: Workspace, { folder }: Package, name: string): 
 export const declaredTask = (workspace: Workspace, task: Task): Declared =>
   turboTask(workspace, task) ?? nxTask(workspace, task) ?? { dependsOn: [], outputs: [] };
 
+/** Every walk of the graph asks again. A workspace is opened afresh for each run, so nothing here grows old. */
+const knownDependencies = new WeakMap<Package, Package[]>();
+
 /** The siblings that a package lists in its manifest or tells Nx about. */
 export function dependenciesOf(workspace: Workspace, owner: Package): Package[] {
-  const implicit = nxProject(workspace, owner).implicitDependencies ?? [];
-  return [...siblingsOf(workspace, owner), ...nxProjectsNamed(workspace, implicit)];
+  const dependencies = knownDependencies.get(owner) ?? [
+    ...siblingsOf(workspace, owner),
+    ...nxProjectsNamed(workspace, nxProject(workspace, owner).implicitDependencies ?? []),
+  ];
+  knownDependencies.set(owner, dependencies);
+  return dependencies;
 }
 
 const tasksOf = (owners: Package[], name: string): Task[] => owners.map((owner) => ({ owner, name }));

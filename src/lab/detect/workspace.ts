@@ -16,7 +16,7 @@ export type Manifest = {
 export type Package = { folder: string; manifest: Manifest };
 
 /** A lone package is a workspace of one. `packages` includes `top`. */
-export type Workspace = { root: string; top: Package; packages: Package[] };
+export type Workspace = { root: string; top: Package; packages: Package[]; byFolder: Map<string, Package> };
 
 const DEPENDENCY_LISTS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 
@@ -24,13 +24,10 @@ export const isInside = (path: string, folder: string): boolean =>
   folder === "." || path === folder || path.startsWith(`${folder}/`);
 
 /** The innermost package that holds `path`. */
-export const ownerOf = ({ packages }: Workspace, path: string): Package | undefined =>
-  packages
-    .filter(({ folder }) => isInside(path, folder))
-    .reduce<Package | undefined>(
-      (outer, next) => (outer && isInside(outer.folder, next.folder) ? outer : next),
-      undefined,
-    );
+export function ownerOf(workspace: Workspace, path: string): Package | undefined {
+  const parent = posix.dirname(path);
+  return workspace.byFolder.get(path) ?? (parent === path ? undefined : ownerOf(workspace, parent));
+}
 
 /** The packages of the same workspace that `manifest` lists. */
 export function siblingsOf({ packages }: Workspace, { manifest }: Package): Package[] {
@@ -61,7 +58,8 @@ export function openWorkspace(root: string, folder: string): Workspace | undefin
       const own = readManifest(root, member);
       return own ? [{ folder: member, manifest: own }] : [];
     });
-  return { root, top, packages: [top, ...members] };
+  const packages = [top, ...members];
+  return { root, top, packages, byFolder: new Map(packages.map((owner) => [owner.folder, owner])) };
 }
 
 /** A broken manifest reads as absent: the package manager says what is wrong with it when the tests run. */
