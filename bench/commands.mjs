@@ -26,7 +26,7 @@ function giveVerdicts(repository, findings) {
   }
 }
 
-function implement(repository, id, { pawl, type, checksOut }) {
+function implement(repository, id, { pawl, type }) {
   pawl("ticket new", id);
   repository.write({ [`work/${id}/ticket.md`]: ticket(`Export ${id}`) });
   pawl("queue check", id);
@@ -39,11 +39,9 @@ function implement(repository, id, { pawl, type, checksOut }) {
   pawl("park");
   repository.write({ [`test/${id}.test.js`]: testOf(id) });
   pawl("test", "", { note: "red", exitCode: 1 });
-  if (checksOut) {
-    pawl("step retest", "--why typo");
-    repository.append(`test/${id}.test.js`, "\n");
-    pawl("test", "", { note: "after `retest`", exitCode: 1 });
-  }
+  pawl("step retest", "--why typo");
+  repository.append(`test/${id}.test.js`, "\n");
+  pawl("test", "", { note: "after `retest`", exitCode: 1 });
   pawl("unpark");
   pawl("test", "", { note: "green" });
   pawl("test", "", { note: "cached" });
@@ -132,10 +130,9 @@ export async function commands() {
       };
       repository.toMain();
       timed("The test suite alone", () => repository.run(process.execPath, ["--test", "test/first.test.js"]));
-      // A temporary checkout of the large repository takes seconds, so the commands that make them run once.
-      const driver = { pawl, type, checksOut: pass === 0 };
-      const parts = [implement, driver.checksOut && reprove, reviewAndShip, otherLanes];
-      for (const part of parts.filter(Boolean)) part(repository, `limit${pass}`, driver);
+      const driver = { pawl, type };
+      const parts = [implement, reprove, reviewAndShip, otherLanes];
+      for (const part of parts) part(repository, `limit${pass}`, driver);
     }
   }
   return [...samples].map(([label, columns]) => [label, ...columns.map((column) => ms(median(column)))]);

@@ -1,26 +1,7 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
-import { PLUGIN_ROOT } from "../test/support/client/home.mjs";
 import { sourceFunction, sourcePath } from "./inputs.mjs";
+import { loadInternals } from "./internals.mjs";
 import { against, interleave, median, time } from "./measure.mjs";
 import { home, largeRepository } from "./repository.mjs";
-
-/** Neither has a command of its own, so they are called in this process, as the resident calls them. */
-async function loadInternals() {
-  const outfile = join(home.root, "internals.cjs");
-  const contents = `export { openWorkspace } from "./src/workspace/open.ts";
-    export { rememberChanges } from "./src/guard/strays.ts";`;
-  const stdin = { contents, resolveDir: PLUGIN_ROOT };
-  await build({
-    stdin,
-    outfile,
-    bundle: true,
-    platform: "node",
-    loader: Object.fromEntries([".py", ".rb", ".php"].map((kind) => [kind, "text"])),
-  });
-  return import(pathToFileURL(outfile));
-}
 
 export async function fingerprint() {
   const repository = (await largeRepository()).toRed("fingerprint");

@@ -9,13 +9,14 @@ import { calls } from "./calls.mjs";
 import { commands } from "./commands.mjs";
 import { context } from "./context.mjs";
 import { fingerprint } from "./fingerprint.mjs";
+import { lab } from "./lab.mjs";
 import { number, TARGET_COLUMNS, table } from "./measure.mjs";
 import { memory } from "./memory.mjs";
 import { queue } from "./queue.mjs";
 import { home } from "./repository.mjs";
 import { startup } from "./startup.mjs";
 
-const PARTS = { calls, fingerprint, startup, queue, memory, context, commands };
+const PARTS = { calls, fingerprint, lab, startup, queue, memory, context, commands };
 const PAGE = new URL("../docs/performance.md", import.meta.url);
 
 process.on("exit", () => rmSync(home.root, { recursive: true, force: true, maxRetries: 3 }));

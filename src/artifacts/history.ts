@@ -31,9 +31,18 @@ export type Branch = {
 
 /** Reads the steps between `base` and `tip` from git alone. Nothing here checks what they claim. */
 export function readBranch(repo: Repository, base: string, tip = "HEAD"): Branch {
+  return readLine(repo, base, ownLine(repo, base, tip), tip);
+}
+
+/** What the next commit will be read as the end of, if its message has `trailers`. */
+export function pendingStep(repo: Repository, base: string, trailers: string): Stretch {
+  const next = { id: "HEAD", parents: [], message: trailers };
+  return readLine(repo, base, [...ownLine(repo, base, "HEAD"), next], "HEAD").rest;
+}
+
+function readLine(repo: Repository, base: string, line: Commit[], tip: string): Branch {
   const steps: BranchStep[] = [];
   let commits: Commit[] = [];
-  const line = ownLine(repo, base, tip);
   const adopted = beforeAdoption(line);
   let previous = adopted.at(-1)?.id;
   for (const commit of line.slice(adopted.length)) {

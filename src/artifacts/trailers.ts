@@ -1,8 +1,16 @@
 import { oneLine } from "../base/text.ts";
+import type { Repository } from "../git/locate.ts";
+import { git } from "../git/run.ts";
 import type { Proof, Step, TicketState } from "../workflow/state.ts";
 
 /** What a step's commit says about itself. It is a claim, which `pawl verify` checks. */
-export function stepTrailers(state: TicketState, number: number, step: Step, proof: Omit<Proof, "commit">): string {
+export function stepTrailers(
+  repo: Repository,
+  state: TicketState,
+  number: number,
+  step: Step,
+  proof: Omit<Proof, "commit">,
+): string {
   const trailers = [
     ["Pawl-Ticket", state.id],
     ["Pawl-Step", `${number}`],
@@ -10,10 +18,14 @@ export function stepTrailers(state: TicketState, number: number, step: Step, pro
     ["Pawl-Criteria", step.criteria.join(", ")],
     ["Pawl-Finding", step.finding],
     ["Pawl-Base", state.stack && state.base],
-    ["Pawl-Adopted", number === 1 && state.adopted],
+    ["Pawl-Removed", proof.by === "test-first" || proof.by === "covered" ? proof.lostWhy : undefined],
   ];
-  return trailers.flatMap(([name, value]) => (value ? [`${name}: ${oneLine(value)}`] : [])).join("\n");
+  const lines = trailers.flatMap(([name, value]) => (value ? [`${name}: ${oneLine(value)}`] : []));
+  return [...lines, ...(number === 1 && state.adopted ? [adoptionTrailer(repo, state.adopted)] : [])].join("\n");
 }
+
+export const adoptionTrailer = (repo: Repository, commit: string): string =>
+  `Pawl-Adopted: ${oneLine(git(repo, ["log", "-1", "--no-show-signature", "--format=%H %s", commit]))}`;
 
 export type StepClaim = {
   ticket: string | undefined;
@@ -21,6 +33,8 @@ export type StepClaim = {
   proof: Proof["by"];
   criteria: string[];
   finding: string | undefined;
+  /** The reason for tests that the step removed or skipped. */
+  removed: string | undefined;
 };
 
 const EXEMPTIONS = ["covered", "refactor", "no-test", "visual", "quick", "override"] as const;
@@ -41,5 +55,6 @@ export function readTrailers(message: string): StepClaim | undefined {
     proof: (!exemptions.includes(undefined) && exemptions.at(-1)) || "test-first",
     criteria: [...new Set(values("Criteria").join().match(/AC\d+/g))],
     finding: values("Finding").at(-1),
+    removed: values("Removed").at(-1),
   };
 }

@@ -6,6 +6,8 @@ import { currentBranch, headCommit, isAncestor, resolveCommit } from "../git/ref
 import { git } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus } from "../git/status.ts";
+import { listWorktrees } from "../git/worktrees.ts";
+import { removeUnusedLabs } from "../lab/checkout/home.ts";
 import { ship } from "../ship/ship.ts";
 import { stateFolder } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
@@ -21,7 +23,6 @@ import { cardFor, openWork } from "./finished.ts";
 import { mergeIntoBase } from "./merge.ts";
 import { changeEntry, ensureEntry } from "./release.ts";
 import { setUp } from "./setup.ts";
-import { listWorktrees } from "./worktrees.ts";
 
 const MORE = "run `pawl queue`.";
 
@@ -60,6 +61,7 @@ export async function accept(session: Session, id: string, options: { merge?: bo
     }
   }
   if (tip) await removeWorktrees(session, workspace);
+  removeUnusedLabs(here.repo);
   return next;
 }
 

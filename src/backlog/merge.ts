@@ -1,19 +1,23 @@
 import { Refusal } from "../base/errors.ts";
 import { lastLines, listSome } from "../base/text.ts";
-import { runChecks } from "../cycle/check-commands.ts";
-import { describeFailures, describeProblem } from "../cycle/report.ts";
-import { runTestsOn } from "../cycle/run-tests.ts";
-import { inCheckout } from "../git/checkout.ts";
+import { contentOf } from "../config/project.ts";
+import { readSettings } from "../config/read.ts";
+import { CHECKS, runCheck } from "../cycle/check-commands.ts";
+import { isOldFailure } from "../cycle/checks.ts";
+import { mainCheckout } from "../git/locate.ts";
 import { headCommit, isAncestor, newestTip, resolveCommit } from "../git/refs.ts";
 import { baseBranch } from "../git/remote.ts";
 import { git, spawnGit, tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
-import { newFailures } from "../lab/test-run.ts";
+import { changesCode } from "../proof/branch.ts";
+import { proveTip } from "../proof/tip.ts";
 import { redact } from "../secrets/scan.ts";
 import { requireNoSecretsInHistory } from "../ship/outgoing.ts";
+import { settingsAt } from "../verify/setting.ts";
+import { labOf } from "../workspace/lab.ts";
 import { fetchBase } from "../workspace/network.ts";
 import type { Session } from "../workspace/session.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { worktreesOn } from "./worktrees.ts";
 
 const sendBack = (id: string, base: string, what: string) =>
@@ -36,7 +40,7 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
     throw new Refusal(reason, sendBack(state.id, base, "resolve the conflicts"));
   }
   await requireNoSecretsInHistory(session, [onto]);
-  await requireGreen(session, tree, base);
+  await requireGreen(session, tree, base, onto);
 
   const signs = tryGit(repo, ["config", "--type=bool", "commit.gpgSign"]) === "true" ? ["-S"] : [];
   const message = `Merge branch '${state.branch}'\n\n${state.ticket.title}\n`;
@@ -51,22 +55,29 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
   return { base, commit, isPushed: push.ok };
 }
 
-async function requireGreen(session: Session, tree: string, base: string): Promise<void> {
-  const { workspace } = session;
-  const { repo, ticket: state, config } = workspace;
+/** The base has to stay green by its own config, which may have changed since the ticket began. */
+async function requireGreen(session: Session, merged: string, base: string, onto: string): Promise<void> {
+  const { repo, branch, settings, ticket } = session.workspace;
+  const ofBase = (await settingsAt(repo, onto)) ?? (await readSettings({ ...repo, root: mainCheckout(repo) }));
+  const workspace = new Workspace(repo, branch, ofBase ?? settings, undefined);
+  const asBase = { ...session, workspace };
   const refusal = (what: string) =>
     new Refusal(
-      `merged with ${base}, ${state.id} is not green. Nothing was merged.\n${what}`,
-      sendBack(state.id, base, "fix what fails"),
+      `merged with ${base}, ${ticket.id} is not green. Nothing was merged.\n${what}`,
+      sendBack(ticket.id, base, "fix what fails"),
     );
-  const run = await runTestsOn(session, tree);
-  if (run.problem && run.problem.outcome !== "no-tests") throw refusal(describeProblem(run.problem, config));
-  const failures = newFailures(run, state.baseline?.failing ?? []);
-  if (failures.length > 0) throw refusal(describeFailures(failures));
-  if (!config.checks.lint && !config.checks.typecheck) return;
-  const failed = await inCheckout(repo, tree, (at) => runChecks(workspace, at));
-  const check = failed.find(({ name }) => !state.baseline?.checks[name]);
-  if (check) throw refusal(`${check.name} failed:\n${lastLines(check.tail, 25)}`);
+  const before = contentOf(workspace, onto);
+  const tree = contentOf(workspace, merged);
+  const { outcome, run } = await proveTip(before, tree, labOf(asBase, before));
+  const needsNoTests = run.problem?.outcome === "no-tests" && !changesCode(workspace, before, tree);
+  if (outcome.result === "failed" && !needsNoTests) throw refusal(`${outcome.detail}:\n${outcome.output}`);
+  for (const name of CHECKS) {
+    // On the whole merge, since a linter reads the ticket's documents too.
+    const failure = await runCheck(asBase, name, merged, { isElsewhere: true });
+    const earlier = failure && (await runCheck(asBase, name, onto, { isElsewhere: true }));
+    if (!failure || (earlier && isOldFailure(failure, earlier.lines, workspace.changes(before, tree)))) continue;
+    throw refusal(`${name} failed:\n${lastLines(failure.tail, 25)}`);
+  }
 }
 
 /** Only ever a fast-forward, so a base that moved during the test run is left alone. */

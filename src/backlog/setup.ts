@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readNote, writeNote } from "../base/files.ts";
+import { readIfPresent, readNote, writeNote } from "../base/files.ts";
 import { lastLines } from "../base/text.ts";
 import { mainCheckout } from "../git/locate.ts";
 import { git, splitNul } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
+import { listWorktrees } from "../git/worktrees.ts";
+import { supplyWorktree } from "../lab/supply.ts";
 import { runCommand } from "../process/run-command.ts";
 import { deskFolder } from "../store/layout.ts";
 import type { Session } from "../workspace/session.ts";
@@ -27,19 +29,32 @@ const INSTALLS = {
   "package-lock.json": "npm ci",
 };
 
-/** A new worktree lacks the packages that the person has installed in the main checkout. */
-function usualInstall({ repo }: Workspace): string | undefined {
-  const hasPackages = (root: string) => existsSync(join(root, "node_modules"));
-  if (hasPackages(repo.root) || !hasPackages(mainCheckout(repo))) return undefined;
-  return Object.entries(INSTALLS).find(([lockfile]) => existsSync(join(repo.root, lockfile)))?.[1];
+/** The main checkout's packages will not do for a worktree whose lockfile asks for others. */
+function installIfDifferent({ repo }: Workspace): string | undefined {
+  const main = mainCheckout(repo);
+  if (existsSync(join(repo.root, "node_modules")) || !existsSync(join(main, "node_modules"))) return undefined;
+  const [lockfile, command] = Object.entries(INSTALLS).find(([name]) => existsSync(join(repo.root, name))) ?? [];
+  return lockfile && readIfPresent(join(repo.root, lockfile)) !== readIfPresent(join(main, lockfile))
+    ? command
+    : undefined;
 }
 
-/** Makes the worktree fit to run the tests, once per ticket. Gives what went wrong, if anything did. */
-export async function setUp({ workspace, showProgress }: Session, id: string): Promise<string | undefined> {
+/** Makes the worktree fit to run the tests. Gives what went wrong, if anything did. */
+export async function setUp(session: Session, id: string): Promise<string | undefined> {
+  const { workspace } = session;
   const { repo, config } = workspace;
   copyIncluded(workspace);
-  const command = config.queue?.setup ?? usualInstall(workspace);
-  const [marker, done] = [deskFolder(repo, "set-up"), `${id} ${command}`];
+  const failure = await runOnce(session, id, config.queue?.setup ?? installIfDifferent(workspace));
+  if (failure || config.queue?.setup) return failure;
+  await supplyWorktree(workspace, listWorktrees(repo)[0] ?? repo, ["dependency", "data"]);
+  return undefined;
+}
+
+/** Once per ticket. */
+async function runOnce({ workspace, showProgress }: Session, id: string, command: string | undefined) {
+  const { repo, config } = workspace;
+  const marker = deskFolder(repo, "set-up");
+  const done = `${id} ${command}`;
   if (!command || readNote(marker) === done) return undefined;
   const { exitCode, timedOut, tail } = await runCommand({
     ...{ command, cwd: repo.root, env: repo.env },

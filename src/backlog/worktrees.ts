@@ -1,16 +1,10 @@
-import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
+import { cpSync, lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { unlessAbsent } from "../base/files.ts";
-import { locateRepository, type Repository } from "../git/locate.ts";
+import type { Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import { git, joinNul, splitNul } from "../git/run.ts";
-
-/** The worktrees that still exist, the main checkout included. */
-export function listWorktrees(repo: Repository): Repository[] {
-  const lines = splitNul(git(repo, ["worktree", "list", "--porcelain", "-z"]));
-  const roots = lines.flatMap((line) => line.match(/^worktree (.*)/s)?.[1] ?? []);
-  return roots.flatMap((root) => (existsSync(join(root, ".git")) && locateRepository(root, repo.env)) || []);
-}
+import { listWorktrees } from "../git/worktrees.ts";
 
 export const worktreesOn = (repo: Repository, branch: string): Repository[] =>
   listWorktrees(repo).filter((each) => currentBranch(each) === branch);

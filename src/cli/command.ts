@@ -67,12 +67,13 @@ export async function inWorkspace(
     if (options.exclusive) workspace.reload();
     const claim = WORKS_ON_TICKET.test(command) && isClaimed(workspace) && (await import("../backlog/keep.ts"));
     if (claim) await claim.beforeWork(session);
-    if (workspace.state?.stack?.below.length && !options.ignoresConfig) {
-      // Not on standard output, which may be JSON.
-      const say = (text: string) => void process.stderr.write(`${text}\n`);
-      (await import("../tickets/stack.ts")).followParent({ workspace, say });
-    }
+    // Not on standard output, which may be JSON.
+    const aside = { workspace, say: (text: string) => void process.stderr.write(`${text}\n`) };
+    if (workspace.state?.stack?.below.length && !options.ignoresConfig)
+      (await import("../tickets/stack.ts")).followParent(aside);
     syncLocalDocuments(workspace);
+    const hasCommits = workspace.state?.steps.some(({ done, dropped }) => done ?? dropped);
+    if (hasCommits && !options.ignoresConfig) (await import("../cycle/follow-history.ts")).followHistory(aside);
     const result = await work(session);
     syncLocalDocuments(session.workspace);
     spendOverrides(session);

@@ -1,10 +1,9 @@
-import type { Failure, Run } from "../lab/test-run.ts";
+import type { Failure, TestRun } from "../lab/test-run.ts";
+import { editsBetween } from "../proof/edits.ts";
+import type { Facts } from "../proof/judge.ts";
 import { readList } from "../store/results.ts";
-import type { Facts } from "../workflow/judge.ts";
 import type { TestRef } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { editsBetween } from "./edits.ts";
-import type { Filter } from "./suites.ts";
 
 /** What `pawl test` concluded. */
 export type Assessment = {
@@ -12,7 +11,7 @@ export type Assessment = {
   passing: boolean;
   headline: string;
   tree: string;
-  run?: Run | undefined;
+  run?: TestRun | undefined;
   failures?: Failure[] | undefined;
   /** Where it is not the phase's usual next step. */
   next?: string | undefined;
@@ -21,7 +20,7 @@ export type Assessment = {
 export const knownTests = ({ state, repo }: Workspace): Set<string> =>
   new Set(state ? readList(repo, state.id, state.knownTests) : []);
 
-export function factsFor(workspace: Workspace, run: Run, tree: string): Facts {
+export function factsFor(workspace: Workspace, run: TestRun, tree: string): Facts {
   const { state } = workspace;
   return {
     run,
@@ -32,9 +31,3 @@ export function factsFor(workspace: Workspace, run: Run, tree: string): Facts {
 }
 
 export const toRefs = (tests: Failure[]): TestRef[] => tests.map(({ id, file }) => ({ id, file }));
-
-/** Narrows a run to the files of `tests`, if each has one. */
-export function filterFor(tests: TestRef[]): Filter {
-  const files = tests.flatMap(({ file }) => file ?? []);
-  return files.length === tests.length ? { files: [...new Set(files)] } : undefined;
-}

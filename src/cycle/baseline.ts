@@ -1,20 +1,20 @@
-import { committedSinceLastStep } from "../artifacts/history.ts";
 import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
 import { count, listSome } from "../base/text.ts";
 import { LOCKFILES } from "../config/default-paths.ts";
-import { isCode, matchesAny } from "../config/paths.ts";
-import { inCheckout } from "../git/checkout.ts";
+import { isTestFile, matchesAny } from "../config/paths.ts";
+import { contentOf } from "../config/project.ts";
 import { mainCheckout } from "../git/locate.ts";
-import { borrow } from "../git/trees.ts";
-import { failures, passingIds } from "../lab/test-run.ts";
+import { listTree } from "../git/trees.ts";
+import { describeFailures, describeProblem, describeRun } from "../lab/describe.ts";
+import { type Failure, failures, passingIds, type TestRun } from "../lab/test-run.ts";
+import { calibrate } from "../proof/old-failures.ts";
 import { readList, saveList } from "../store/results.ts";
-import { ticketStart } from "../workspace/content.ts";
-import { needPersonToSee, type Session } from "../workspace/session.ts";
+import { labOf } from "../workspace/lab.ts";
+import { needPersonToSee, refuse, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { runChecks } from "./check-commands.ts";
-import { describeFailures, describeProblem } from "./report.ts";
-import { runTests, runTestsOn } from "./run-tests.ts";
+import { CHECKS, runCheck } from "./check-commands.ts";
+import { runTests, runTestsOn, seenPassing } from "./run-tests.ts";
 
 const isMassFailure = (failing: number, total: number) => failing >= 25 || (failing >= 3 && failing * 2 >= total);
 
@@ -25,73 +25,126 @@ export async function takeBaseline(
   { isBeforeWork = false, lacksChecks = false } = {},
 ): Promise<void> {
   const { workspace } = session;
-  const { repo } = workspace;
-  const state = workspace.ticket;
+  const { repo, ticket: state } = workspace;
   const tree = workspace.fingerprint();
-  const own = isBeforeWork ? [] : workspace.changes(source, tree).filter(({ kind }) => isCode(kind));
+  const own = isBeforeWork ? [] : workspace.changes(source, tree);
   const isInPlace = own.length === 0;
   const run = isInPlace
     ? (await runTests(session, tree, { fresh: true, toleratesLitter: true })).run
-    : await runTestsOn(session, source);
-  if (run.problem && run.problem.outcome !== "no-tests") {
-    const setup = mainCheckout(repo) === repo.root ? "" : " `queue.setup` prepares each worker's worktree.";
-    const next = `get the test command to run (\`pawl doctor\` checks it), then run this command again.${setup}`;
-    throw new Refusal(`no baseline could be recorded: ${describeProblem(run.problem, workspace.config)}`, next);
-  }
+    : await runTestsOn(session, contentOf(workspace, source));
+  requireRun(workspace, run);
+  const { old, unknown } = isInPlace
+    ? { old: idsOf(failures(run)), unknown: [] }
+    : await calibrated(session, run, tree);
+  const hasNewDependencies = own.some(({ path }) => matchesAny(path, LOCKFILES));
+  requireApprovalOfDoubts(session, run, old, hasNewDependencies);
+  requirePassingTest(session, run, source);
 
   const passing = passingIds(run);
-  // Tests that the base has dropped since the last baseline were not lost by this ticket.
-  const stillThere = new Set(passing);
-  const dropped = new Set(readList(repo, state.id, state.baseline?.passing).filter((id) => !stillThere.has(id)));
-  const hasOwnTests = state.knownTests && state.steps.some((step) => step.done);
-  const known = hasOwnTests ? readList(repo, state.id, state.knownTests).filter((id) => !dropped.has(id)) : passing;
-  // What a step has mended still fails on the base.
-  const mended = new Set(known.filter((id) => !stillThere.has(id)));
-  const failing = failures(run).flatMap(({ id }) => (mended.has(id) ? [] : id));
-  const request = {
-    subject: `baseline:${digest(failing.toSorted())}`,
-    what: `${count(failing.length, "failing test")} as old failures`,
-  };
-  if (isMassFailure(failing.length, run.tests.length + run.loadErrors.length)) {
-    const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failures(run), 12)}`;
-    const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
-    needPersonToSee(session, request, reason, next);
-  }
-  // A checkout runs on the dependencies that are installed now, so it cannot show what a new version broke.
-  const unexplained = failures(run).filter(({ id }) => failing.includes(id) && !state.baseline?.failing.includes(id));
-  if (unexplained.length > 0 && own.some(({ path }) => matchesAny(path, LOCKFILES))) {
-    const reason = `the ticket changed its dependencies, so Pawl cannot tell whether these failed before it.\n${describeFailures(unexplained, 12)}`;
-    const next = "fix them, then run `pawl test`. If they did fail before, ask the person to type /pawl:approve.";
-    needPersonToSee(session, request, reason, next);
-  }
-  const checks = lacksChecks ? {} : await failingChecks(session, source, isInPlace ? tree : undefined);
-
-  const { weakSuites } = run;
+  const checks = lacksChecks
+    ? {}
+    : await failingChecks(session, isInPlace ? tree : contentOf(workspace, source), isInPlace);
   const baseline = {
     mergeBase: state.mergeBase,
     source,
-    failing,
+    failing: old,
+    unknown,
     checks,
     ...(lacksChecks && { lacksChecks }),
-    weakSuites,
+    weakSuites: run.weakSuites,
     passing: saveList(repo, state.id, passing),
   };
-  workspace.record({ type: "baseline", baseline, knownTests: saveList(repo, state.id, known) });
+  workspace.record({
+    type: "baseline",
+    baseline,
+    knownTests: saveList(repo, state.id, testsToKeep(workspace, passing)),
+  });
 
-  const old = [...failing, ...Object.keys(checks)];
-  session.say(`Baseline: ${passing.length} passing${old.length > 0 ? `; already failing: ${listSome(old)}` : ""}.`);
+  const excused = [...old, ...Object.keys(checks)];
+  session.say(
+    `Baseline: ${passing.length} passing${excused.length > 0 ? `; already failing: ${listSome(excused)}` : ""}.`,
+  );
 }
 
-/** Runs in the working files if their fingerprint is given, and otherwise in a checkout of `source`. */
-async function failingChecks({ workspace, say }: Session, source: string, tree?: string) {
-  const { repo, ticket } = workspace;
-  const broken = await (tree
-    ? runChecks(workspace, repo, tree)
-    : inCheckout(repo, source, (at) => runChecks(workspace, at)));
-  for (const { name, command, isMissing } of broken) {
-    if (isMissing) say(`${name} checks nothing until \`${command}\` is installed.`);
+const idsOf = (tests: Failure[]) => tests.map(({ id }) => id);
+
+function requireRun({ repo }: Workspace, { problem }: TestRun): void {
+  if (!problem || problem.outcome === "no-tests") return;
+  const setup = mainCheckout(repo) === repo.root ? "" : " `queue.setup` prepares each worker's worktree.";
+  const next = `get the test command to run (\`pawl doctor\` checks it), then run this command again.${setup}`;
+  throw new Refusal(`no baseline could be recorded: ${describeProblem(problem)}`, next);
+}
+
+async function calibrated(session: Session, inLab: TestRun, tree: string) {
+  if (failures(inLab).length === 0) return { old: [], unknown: [] };
+  const lab = labOf(session);
+  const startedAt = Date.parse(session.workspace.ticket.startedAt);
+  const working = await lab.runWorkingFiles({ tree, reuses: (_, at) => at >= startedAt, log: "calibration.log" });
+  return calibrate(failures(inLab), working, lab);
+}
+
+/** With nothing passing, everything would be excused. A plan may set out to mend just that. */
+function requirePassingTest(session: Session, run: TestRun, source: string): void {
+  const { repo, config, ticket } = session.workspace;
+  if (passingIds(run).length > 0 || run.weakSuites.length > 0 || ticket.steps.some(({ fixes }) => fixes)) return;
+  if (seenPassing(session.workspace).size > 0) return;
+  if (run.problem && !listTree(repo, source).some(({ path }) => isTestFile(path, config))) return;
+  const reason = `no baseline could be recorded: the project has tests, and none of them passes.\n${describeRun(run)}`;
+  const next =
+    "get them to run (`pawl doctor` checks the command), then run this command again. If the ticket is to mend them, mark its first step `(fixes: <test>)`.";
+  refuse(session, "no-passing-tests", reason, next);
+}
+
+/** Some failures may be old and may be the ticket's doing, or the machine's. Only the person can excuse those. */
+function requireApprovalOfDoubts(session: Session, run: TestRun, old: string[], hasNewDependencies: boolean): void {
+  const { workspace } = session;
+  const request = {
+    subject: `baseline:${digest(old.toSorted())}`,
+    what: `${count(old.length, "failing test")} as old failures`,
+  };
+  const failing = failures(run).filter(({ id }) => old.includes(id));
+  if (isMassFailure(failing.length, run.tests.length + run.loadErrors.length)) {
+    const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failing, 12)}`;
+    const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
+    needPersonToSee(session, request, reason, next);
   }
-  return Object.fromEntries(broken.map(({ name, lines }) => [name, saveList(repo, ticket.id, lines)]));
+  const fresh = failing.filter(({ id }) => !workspace.ticket.baseline?.failing.includes(id));
+  const seen = seenPassing(workspace);
+  const passedEarlier = fresh.filter(({ id }) => seen.has(id));
+  const next =
+    "fix them, then run `pawl test`. If the ticket did not break them, ask the person to type /pawl:approve.";
+  if (passedEarlier.length > 0) {
+    const reason = `these tests passed earlier in this ticket, so Pawl does not take them for old failures.\n${describeFailures(passedEarlier, 12)}`;
+    needPersonToSee(session, request, reason, next);
+  }
+  // The lab runs on the dependencies that are installed now, so it cannot show what a new version broke.
+  if (fresh.length > 0 && hasNewDependencies) {
+    const reason = `the ticket changed its dependencies, so Pawl cannot tell whether these failed before it.\n${describeFailures(fresh, 12)}`;
+    needPersonToSee(session, request, reason, next);
+  }
+}
+
+/** The tests that may not vanish: those that pass on the base, and those of finished steps. */
+function testsToKeep({ repo, ticket }: Workspace, passing: string[]): string[] {
+  const onOldBase = new Set(readList(repo, ticket.id, ticket.baseline?.passing));
+  const finished = ticket.steps.flatMap(({ done }) => done ?? []);
+  const removed = new Set(finished.flatMap(({ lost }) => lost));
+  const proved = finished.flatMap(({ tests }) => idsOf(tests));
+  const known = ticket.knownTests ? readList(repo, ticket.id, ticket.knownTests) : proved;
+  // Tests that the base has dropped since the last baseline were not lost by this ticket.
+  const own = finished.length > 0 ? known.filter((id) => !onOldBase.has(id)) : [];
+  return [...new Set([...passing, ...own])].filter((id) => !removed.has(id));
+}
+
+async function failingChecks(session: Session, tree: string, isInPlace: boolean): Promise<Record<string, string>> {
+  const { repo, ticket } = session.workspace;
+  const failing: Record<string, string> = {};
+  for (const name of CHECKS) {
+    const failure = await runCheck(session, name, tree, { isElsewhere: !isInPlace });
+    if (failure?.isMissing) session.say(`${name} checks nothing until \`${failure.command}\` is installed.`);
+    if (failure) failing[name] = saveList(repo, ticket.id, failure.lines);
+  }
+  return failing;
 }
 
 const isBaselineCurrent = ({ ticket }: Workspace) => ticket.baseline?.mergeBase === ticket.mergeBase;
@@ -102,44 +155,26 @@ export function refreshBaseline(session: Session): Promise<void> {
 }
 
 /** A baseline only excuses things, so a missing or outdated one is taken no sooner than something needs excusing. */
-export async function ensureBaseline(session: Session, toExcuse: "tests" | "checks"): Promise<void> {
+export async function ensureBaseline(
+  session: Session,
+  toExcuse: "tests" | "checks",
+  failing: Failure[] = [],
+): Promise<void> {
   const { workspace } = session;
   const { state } = workspace;
   const hasBegun = state && state.lane !== "spike" && state.phase !== "refined" && state.phase !== "planned";
   if (!hasBegun) return;
   const { baseline, knownTests, mergeBase } = state;
   if (!isBaselineCurrent(workspace)) return takeBaseline(session, mergeBase, { lacksChecks: toExcuse === "tests" });
+  // A test that could not be calibrated then, because it did not run in the working files, may be now.
+  const seen = seenPassing(workspace);
+  if (baseline && failing.some(({ id }) => baseline.unknown?.includes(id) && !seen.has(id)))
+    return takeBaseline(session, baseline.source, { lacksChecks: true });
   if (toExcuse === "tests" || !baseline?.lacksChecks) return;
-  const checks = await failingChecks(session, baseline.source);
+  const checks = await failingChecks(session, contentOf(workspace, baseline.source), false);
   workspace.record({
     type: "baseline",
     baseline: { ...baseline, checks, lacksChecks: false },
     knownTests: knownTests ?? baseline.passing,
-  });
-}
-
-/** After a merge or rebase, moves the step's starting point, so that the base's changes do not count as the step's. */
-export function followBase(workspace: Workspace): void {
-  const { state, repo } = workspace;
-  if (!state || state.lane === "spike") return;
-  const mergeBase = ticketStart(workspace);
-  if (mergeBase === state.mergeBase) return;
-  const byBase = new Set(
-    workspace
-      .changes(state.mergeBase, mergeBase)
-      .filter(({ kind }) => isCode(kind))
-      .map(({ path }) => path),
-  );
-  const { start, red } = state.cycle ?? {};
-  // HEAD's version of source that the step has already committed would make that work part of its own start.
-  const committed = red ? committedSinceLastStep(repo, state.base) : [];
-  const isFromBase = (path: string) =>
-    byBase.has(path) && !(committed.includes(path) && workspace.kindOf(path) === "source");
-  const isTest = (path: string) => isFromBase(path) && workspace.kindOf(path) === "test";
-  workspace.record({
-    type: "base-moved",
-    mergeBase,
-    start: start && borrow(repo, start, "HEAD", isFromBase),
-    red: red && borrow(repo, borrow(repo, red.tree, "HEAD", isFromBase), workspace.fingerprint(), isTest),
   });
 }

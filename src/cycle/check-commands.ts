@@ -1,11 +1,8 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import { readIfPresent } from "../base/files.ts";
 import { shellQuote } from "../base/text.ts";
-import type { Checkout } from "../git/checkout.ts";
 import { readResult, saveResult } from "../store/results.ts";
-import { scratchFile } from "../workspace/activity.ts";
+import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export const CHECKS = ["lint", "typecheck"] as const;
@@ -15,58 +12,27 @@ export type FailedCheck = { name: string; command: string; tail: string; lines: 
 
 const FILES_PER_FORMAT = 200;
 
-async function run({ config }: Workspace, command: string, at: Checkout, logFile?: string) {
-  const { runCommand } = await import("../process/run-command.ts");
-  return runCommand({
-    command,
-    cwd: at.root,
-    env: at.env,
-    timeoutSeconds: config.test.timeout,
-    ...(logFile && { logFile }),
-  });
-}
-
-/** Nothing if it passes. A pass on `tree` is remembered. */
+/** Nothing if it passes. Runs on the working files unless `isElsewhere`, and remembers a pass on `tree`. */
 export async function runCheck(
-  workspace: Workspace,
+  session: Session,
   name: (typeof CHECKS)[number],
-  at: Checkout,
-  tree?: string,
+  tree: string,
+  { isElsewhere = false } = {},
 ): Promise<FailedCheck | undefined> {
-  const { repo, ticket, config } = workspace;
+  const { repo, state, config } = session.workspace;
   const command = config.checks[name];
-  if (!command || (tree && readResult(repo, ticket.id, [command, tree]))) return undefined;
-  const logFile = scratchFile(workspace, `${name}.log`);
-  writeFileSync(logFile, "");
-  const { exitCode, timedOut, tail } = await run(workspace, command, at, logFile);
+  if (!command || (state && readResult(repo, state.id, [command, tree]))) return undefined;
+  const { labOf } = await import("../workspace/lab.ts");
+  const { exitCode, output, tail } = await labOf(session).check(command, `${name}.log`, isElsewhere ? tree : undefined);
   if (exitCode === 0) {
-    if (tree) saveResult(repo, ticket.id, [command, tree], "passed");
+    if (state) saveResult(repo, state.id, [command, tree], "passed");
     return undefined;
   }
-  const { redact } = await import("../secrets/scan.ts");
-  const output = await redact(stripVTControlCharacters(readIfPresent(logFile) ?? ""));
-  writeFileSync(logFile, output);
   const lines = output
-    .replaceAll(`${at.root}/`, "")
     .replace(/[ \t]+/g, " ")
     .replace(/(?<=[:(, ]|^)\d+/gm, "0")
     .split("\n");
-  return {
-    name,
-    command,
-    lines,
-    isMissing: exitCode === 127,
-    tail: timedOut ? `timed out after ${config.test.timeout} s` : await redact(tail),
-  };
-}
-
-export async function runChecks(workspace: Workspace, at: Checkout, tree?: string): Promise<FailedCheck[]> {
-  const failed: FailedCheck[] = [];
-  for (const name of CHECKS) {
-    const failure = await runCheck(workspace, name, at, tree);
-    if (failure) failed.push(failure);
-  }
-  return failed;
+  return { name, command, lines, isMissing: exitCode === 127, tail };
 }
 
 /** Never blocks: a file that the formatter cannot read is for the other checks to report. */
@@ -75,13 +41,11 @@ export async function format(workspace: Workspace, paths: string[]): Promise<voi
   const template = config.checks.format;
   const files = paths.filter((path) => existsSync(join(repo.root, path))).map((path) => shellQuote(`./${path}`));
   if (!template) return;
+  const { runCommand } = await import("../process/run-command.ts");
   const batchSize = template.includes("{files}") ? FILES_PER_FORMAT : files.length;
   for (let from = 0; from < files.length; from += batchSize) {
-    await run(
-      workspace,
-      template.replaceAll("{files}", () => files.slice(from, from + batchSize).join(" ")),
-      repo,
-    );
+    const command = template.replaceAll("{files}", () => files.slice(from, from + batchSize).join(" "));
+    await runCommand({ command, cwd: repo.root, env: repo.env, timeoutSeconds: config.test.timeout });
   }
 }
 

@@ -1,11 +1,11 @@
 import { lastLines, listSome } from "../base/text.ts";
 import { LOCKFILES } from "../config/default-paths.ts";
 import { CONFIG_PATH, exclusions, matchesAny } from "../config/paths.ts";
+import type { FileChange } from "../config/project.ts";
 import { changedLines, patch } from "../git/trees.ts";
 import { readList } from "../store/results.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { needPersonToSee, refuse, type Session } from "../workspace/session.ts";
-import type { Workspace } from "../workspace/workspace.ts";
 import { ensureBaseline } from "./baseline.ts";
 import { CHECKS, type FailedCheck, runCheck } from "./check-commands.ts";
 
@@ -16,10 +16,12 @@ export async function requireChecks(session: Session, tree: string): Promise<voi
   requireSize(session, start, tree);
   await requireNoSecrets(session, start, tree);
   for (const name of CHECKS) {
-    const failure = await runCheck(workspace, name, workspace.repo, tree);
+    const failure = await runCheck(session, name, tree);
     if (!failure) continue;
     await ensureBaseline(session, "checks");
-    if (isOldFailure(workspace, failure, start, tree)) continue;
+    const { id, baseline } = workspace.ticket;
+    const before = baseline?.checks[name] && readList(workspace.repo, id, baseline.checks[name]);
+    if (before && isOldFailure(failure, before, workspace.changes(start, tree))) continue;
     const reason = `${name} failed (\`${failure.command}\`):\n${lastLines(failure.tail, 25)}`;
     refuse(
       session,
@@ -78,14 +80,11 @@ async function requireNoSecrets(session: Session, start: string, tree: string): 
 }
 
 /** A check that already failed blocks only on a new complaint about a file that the ticket changed, or on more type errors. */
-function isOldFailure(workspace: Workspace, { name, lines }: FailedCheck, start: string, tree: string): boolean {
-  const { id, baseline } = workspace.ticket;
-  if (!baseline?.checks[name]) return false;
-  const before = readList(workspace.repo, id, baseline.checks[name]);
+export function isOldFailure({ name, lines }: FailedCheck, before: string[], changes: FileChange[]): boolean {
   // A changed signature breaks its callers, in files that the ticket never touched.
   const places = (output: string[]) => output.filter((line) => /\.[a-z]+[:(]0/i.test(line)).length;
   if (name === "typecheck" && places(lines) > places(before)) return false;
-  const changed = workspace.changes(start, tree).map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
+  const changed = changes.map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
   // Some tools name the file once, above its complaints, so a block that starts with a changed file counts whole.
   const complaints = (output: string[]) =>
     output

@@ -1,20 +1,31 @@
 import { listSome } from "../base/text.ts";
-import type { Run } from "../lab/test-run.ts";
-import { judgeGreen } from "../workflow/judge.ts";
+import type { TestRun } from "../lab/test-run.ts";
+import { editsBetween } from "../proof/edits.ts";
+import { judgeGreen } from "../proof/judge.ts";
+import { fileOfTypeTest, isTypeTest, typeTests } from "../proof/type-tests.ts";
+import { labOf } from "../workspace/lab.ts";
 import type { Session } from "../workspace/session.ts";
 import { type Assessment, factsFor } from "./assessment.ts";
 import { addStep } from "./checks.ts";
-import { markFlaky, passOn } from "./earn-red.ts";
-import { editsBetween, withSourceOf } from "./edits.ts";
+import { markFlaky } from "./earn-red.ts";
+import { explainUnproved, proveOpenStep } from "./prove-step.ts";
 
 const RETEST = '`pawl step retest --why "<reason>"`';
 
-export async function assessGreen(session: Session, run: Run, tree: string, isFiltered: boolean): Promise<Assessment> {
+export async function assessGreen(
+  session: Session,
+  run: TestRun,
+  tree: string,
+  isFiltered: boolean,
+): Promise<Assessment> {
   const { workspace } = session;
   const { cycle, phase } = workspace.state ?? {};
   const red = cycle?.red;
   const sinceRed = cycle?.name === "red" && red ? editsBetween(workspace, red.tree, tree) : undefined;
-  const judgement = judgeGreen(factsFor(workspace, run, tree), red, sinceRed, isFiltered);
+  const typeFiles = red?.tests.flatMap(({ id }) => (isTypeTest(id) ? fileOfTypeTest(id) : [])) ?? [];
+  const types = await typeTests(labOf(session), workspace.config.checks.typecheck, typeFiles);
+  const facts = factsFor(workspace, { ...run, tests: [...run.tests, ...types] }, tree);
+  const judgement = judgeGreen(facts, red, sinceRed, isFiltered);
   const failures = "failures" in judgement ? judgement.failures : [];
   const notGreen = (headline: string, next?: string): Assessment => ({
     passing: false,
@@ -31,8 +42,16 @@ export async function assessGreen(session: Session, run: Run, tree: string, isFi
         `run ${RETEST}, then \`pawl test\`.`,
       );
     case "failing": {
+      const unknown = failures.filter(({ id }) => workspace.state?.baseline?.unknown?.includes(id));
+      const doubt =
+        unknown.length > 0
+          ? ` Not excused as old, since Pawl's copy of the base fails in another way: ${listSome(unknown.map(({ id }) => id))}.`
+          : "";
       if (cycle)
-        return notGreen(cycle.name === "red" ? "still red." : "not green.", "fix the code, then run `pawl test`.");
+        return notGreen(
+          `${cycle.name === "red" ? "still red." : "not green."}${doubt}`,
+          "fix the code, then run `pawl test`.",
+        );
       return notGreen(
         "the tests fail.",
         phase === "reviewing" || phase === "done" ? addStep("Fix the failing tests") : undefined,
@@ -68,14 +87,14 @@ export async function assessGreen(session: Session, run: Run, tree: string, isFi
       next: cycle && "run `pawl test` with no filter: only that opens a commit.",
     };
 
-  // Runner config or a new helper could be what made the tests pass.
-  const rigging = [
-    ...(sinceRed?.support ?? []),
-    ...(sinceRed?.newTests ?? []).filter((path) => !run.tests.some(({ file }) => file === path)),
-  ];
-  if (red && rigging.length > 0 && (await passOn(session, red.tests, withSourceOf(workspace, tree, red.tree)))) {
-    const headline = `not green: with ${listSome(rigging)} as it is now, the red tests pass without the change to the source.`;
-    return notGreen(headline, "undo that change, then run `pawl test`.");
+  // Anything but source that changed after red could be what made the tests pass.
+  const edits = red && editsBetween(workspace, red.tree, tree);
+  if (edits && [edits.tests, edits.newTests, edits.expected, edits.support].flat().length > 0) {
+    const outcome = await proveOpenStep(session, "test-first", tree);
+    if (outcome.result === "failed") {
+      const { reason, next } = explainUnproved(session, outcome);
+      return notGreen(`not green: ${reason}`, next);
+    }
   }
   return { passing: true, headline: cycle ? "green." : "the tests pass.", tree, run };
 }

@@ -1,16 +1,19 @@
 import { listSome } from "../base/text.ts";
-import { type Failure, failedTests, passingIds, type Run } from "../lab/test-run.ts";
+import { canFilter } from "../lab/runners/can-filter.ts";
+import { selectSuites } from "../lab/suites.ts";
+import { type Failure, failedTests, passingIds, selectionOf, type TestRun } from "../lab/test-run.ts";
+import { editsBetween, sourceLines, withSourceOf } from "../proof/edits.ts";
+import { type Facts, judgeRed } from "../proof/judge.ts";
+import { typeTests } from "../proof/type-tests.ts";
 import { readResult, saveResult } from "../store/results.ts";
 import { oldFailuresNamed } from "../workflow/fold-cycle.ts";
 import { testsHold } from "../workflow/holds.ts";
-import { judgeRed } from "../workflow/judge.ts";
 import { type Cycle, currentStep } from "../workflow/state.ts";
+import { labOf } from "../workspace/lab.ts";
 import { requestApproval, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type Assessment, factsFor, filterFor, toRefs } from "./assessment.ts";
-import { editsBetween, sourceLines, withSourceOf } from "./edits.ts";
+import { type Assessment, factsFor, toRefs } from "./assessment.ts";
 import { runTests, runTestsOn } from "./run-tests.ts";
-import { selectSuites } from "./suites.ts";
 
 export const PARK = "run `pawl park` to set that source aside, see the test fail with `pawl test`, then `pawl unpark`.";
 
@@ -30,13 +33,22 @@ export function sourceAhead(workspace: Workspace, cycle: Cycle, tree: string): A
   return lines > limit ? { ...refusal, headline } : undefined;
 }
 
-/** `isElsewhere`: the run was of a temporary checkout, in a retest. */
-export async function assessRed(session: Session, run: Run, tree: string, isElsewhere = false): Promise<Assessment> {
+/** `isElsewhere`: the run was in the private checkout, in a retest. */
+export async function assessRed(
+  session: Session,
+  run: TestRun,
+  tree: string,
+  isElsewhere = false,
+): Promise<Assessment> {
   const { workspace } = session;
   const facts = factsFor(workspace, run, tree);
   const { fixes } = currentStep(workspace.ticket) ?? {};
   const own = fixes ? oldFailuresNamed(workspace.ticket, fixes) : [];
-  const judgement = judgeRed({ ...facts, oldFailures: facts.oldFailures.filter((id) => !own.includes(id)) });
+  const oldFailures = facts.oldFailures.filter((id) => !own.includes(id));
+  const ofRun = judgeRed({ ...facts, oldFailures });
+  const typeErrors =
+    ofRun.is === "already-passes" ? await newTypeErrors(session, facts, isElsewhere ? tree : undefined) : [];
+  const judgement = typeErrors.length > 0 ? { is: "red" as const, failures: typeErrors } : ofRun;
   const failures = "failures" in judgement ? judgement.failures : [];
   const result = (headline: string, next?: string): Assessment => ({
     passing: failures.length === 0,
@@ -82,12 +94,14 @@ export async function assessRed(session: Session, run: Run, tree: string, isElse
       if (isElsewhere)
         return result("not red: the new tests do not load on the source that the earlier red had.", PARK);
       workspace.record({ type: "unloadable", tree });
-      return result("needs-stub: the test did not load or compile, so it has checked nothing yet.");
+      return result(
+        "needs-stub: the test did not load or compile, or its set-up failed, so it has checked nothing yet.",
+      );
     case "red":
       break;
   }
 
-  if (!isElsewhere && (await isFlaky(session, failures, tree, run))) {
+  if (!isElsewhere && typeErrors.length === 0 && (await isFlaky(session, failures, tree, run))) {
     return result(
       "not red: the test has both failed and passed on the same files, so it is flaky.",
       "make it fail every time, then run `pawl test`.",
@@ -104,15 +118,25 @@ export async function assessRed(session: Session, run: Run, tree: string, isElse
   return result("red: the test ran and failed. The tests are frozen now.");
 }
 
+/** A test of types passes when it is run, and fails in the type checker. */
+async function newTypeErrors(session: Session, { sinceStart }: Facts, tree: string | undefined): Promise<Failure[]> {
+  const { config, ticket } = session.workspace;
+  // Where the check already failed, only a new file's errors are surely this step's.
+  const files = ticket.baseline?.checks.typecheck ? sinceStart.newTests : [...sinceStart.tests, ...sinceStart.newTests];
+  const results = await typeTests(labOf(session), config.checks.typecheck, files, tree);
+  return results.filter(({ status }) => status === "failed");
+}
+
 /** Runs the failing tests once more, where that can be done without the rest of the suite. */
-async function isFlaky(session: Session, red: Failure[], tree: string, { runners }: Run): Promise<boolean> {
+async function isFlaky(session: Session, red: Failure[], tree: string, { runners }: TestRun): Promise<boolean> {
   const { repo, ticket, config } = session.workspace;
   if (readResult(repo, ticket.id, ["flaky", tree])) return true;
-  const filter = filterFor(red);
-  const { canFilter } = await import("../lab/runners/can-filter.ts");
-  const narrows = selectSuites(config.test.suites, filter).every((each) => canFilter(runners[each.suite.name] ?? null));
-  if (!filter || !narrows) return false;
-  const { run } = await runTests({ ...session, showProgress: undefined }, tree, { filter, log: "again.log" });
+  const selection = selectionOf(red);
+  const narrows = selectSuites(config.test.suites, selection).every((each) =>
+    canFilter(runners[each.suite.name] ?? null),
+  );
+  if (!selection || !narrows) return false;
+  const { run } = await runTests(session, tree, { selection, log: "again.log" });
   const failedAgain = new Set(failedTests(run).map(({ id }) => id));
   const passed = new Set(passingIds(run));
   const flaky = red.some(({ id }) => passed.has(id)) && !red.some(({ id }) => failedAgain.has(id));
@@ -139,7 +163,7 @@ async function passesWithoutStub(
   return passOn(session, red, withSourceOf(workspace, tree, start));
 }
 
-export async function passOn(session: Session, tests: Failure[], tree: string): Promise<boolean> {
-  const passed = new Set(passingIds(await runTestsOn(session, tree, filterFor(tests))));
+async function passOn(session: Session, tests: Failure[], tree: string): Promise<boolean> {
+  const passed = new Set(passingIds(await runTestsOn(session, tree, selectionOf(tests))));
   return tests.every(({ id }) => passed.has(id));
 }

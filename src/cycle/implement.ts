@@ -7,7 +7,8 @@ import { oldFailuresNamed } from "../workflow/fold-cycle.ts";
 import { planHold } from "../workflow/holds.ts";
 import { nextStep } from "../workflow/next.ts";
 import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
-import { followBase, takeBaseline } from "./baseline.ts";
+import { takeBaseline } from "./baseline.ts";
+import { followBase } from "./follow-base.ts";
 
 export async function implement(session: Session): Promise<void> {
   const { workspace } = session;

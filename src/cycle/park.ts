@@ -4,15 +4,16 @@ import { join } from "node:path";
 import { Refusal } from "../base/errors.ts";
 import { listSome, shellQuote } from "../base/text.ts";
 import { isCode } from "../config/paths.ts";
+import type { FileChange } from "../config/project.ts";
 import { headCommit } from "../git/refs.ts";
 import { spawnGit } from "../git/run.ts";
 import { overlay, readFromTree, storeText, writeFiles } from "../git/trees.ts";
+import { editsBetween, withSourceOf } from "../proof/edits.ts";
 import { nextStep } from "../workflow/next.ts";
 import type { Parked } from "../workflow/state.ts";
 import { requirePhase, type Session } from "../workspace/session.ts";
-import type { Change, Workspace } from "../workspace/workspace.ts";
-import { followBase } from "./baseline.ts";
-import { editsBetween, withSourceOf } from "./edits.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { followBase } from "./follow-base.ts";
 
 const OPEN_PHASES = ["refined", "planned", "implementing", "reviewing", "done"] as const;
 
@@ -105,7 +106,7 @@ function stubsReplacedBy(workspace: Workspace, parked: Parked, now: string): str
 }
 
 /** Whether the three-way merge was clean. */
-function mergeFile({ repo }: Workspace, parked: Parked, now: string, { path, mode }: Change): boolean {
+function mergeFile({ repo }: Workspace, parked: Parked, now: string, { path, mode }: FileChange): boolean {
   const folder = mkdtempSync(join(tmpdir(), "pawl-"));
   try {
     const versions = [now, parked.from, parked.tree].map((tree, index) => {

@@ -2,16 +2,16 @@ import { readFileSync } from "node:fs";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { unlessAbsent } from "../base/files.ts";
 import { listSome, oneLine } from "../base/text.ts";
-import type { Run } from "../lab/test-run.ts";
+import type { TestRun } from "../lab/test-run.ts";
+import { editsBetween } from "../proof/edits.ts";
+import { lostTests } from "../proof/judge.ts";
 import { writeArtifact } from "../tickets/documents.ts";
-import { lostTests } from "../workflow/judge.ts";
 import { nextStep } from "../workflow/next.ts";
 import { type Cycle, type Proof, type Step, stepNumber, type TestRef } from "../workflow/state.ts";
-import { refuse, type Session } from "../workspace/session.ts";
+import { refuse, type Session, wasOverridden } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { factsFor, toRefs } from "./assessment.ts";
+import { factsFor } from "./assessment.ts";
 import { PARK } from "./earn-red.ts";
-import { editsBetween } from "./edits.ts";
 import { usesFastSuite } from "./test.ts";
 
 export type DoneOptions = { message?: string; covered?: boolean; removed?: string; screenshot?: string };
@@ -26,7 +26,7 @@ export function requireCoverable(workspace: Workspace, cycle: Cycle, tree: strin
     throw new Refusal(`\`--covered\` is for a step that never went red.`, nextStep(state));
   if (edits.source.length > 0)
     throw new Refusal(`\`--covered\` needs unchanged source, and ${listSome(edits.source)} changed.`, PARK);
-  if (edits.tests.length + edits.newTests.length === 0)
+  if (edits.tests.length + edits.newTests.length + edits.expected.length === 0)
     throw new Refusal("`--covered` needs a new or changed test.", nextStep(state));
 }
 
@@ -56,7 +56,8 @@ export function proofOf(
   session: Session,
   step: Step,
   tree: string,
-  run: Run | undefined,
+  run: TestRun | undefined,
+  tests: TestRef[],
   options: DoneOptions,
 ): Omit<Proof, "commit"> {
   const { workspace } = session;
@@ -73,15 +74,6 @@ export function proofOf(
     );
   }
 
-  let tests: TestRef[] = cycle.red?.tests ?? [];
-  if (options.covered && facts) {
-    const changed = [...facts.sinceStart.tests, ...facts.sinceStart.newTests];
-    const passing = facts.run.tests.filter(({ status }) => status === "passed");
-    const fresh = passing.filter(({ id }) => !facts.known.has(id));
-    tests = toRefs(fresh.length > 0 ? fresh : passing.filter(({ file }) => !file || changed.includes(file)));
-    if (tests.length === 0)
-      throw new Refusal("`--covered` needs a new or changed test that ran and passed.", nextStep(workspace.state));
-  }
   // With no red, every change to an existing test is one that reviewers should see.
   const firstRed = cycle.retests.length === 0 ? cycle.red?.tree : cycle.firstRed;
   const since = firstRed ?? (step.mode === "test-first" ? tree : cycle.start);
@@ -89,14 +81,15 @@ export function proofOf(
     .changes(since, tree)
     .filter(({ kind }) => kind !== "source" && kind !== "free")
     .map(({ path }) => path);
-  const isOverridden = [...session.overridden].some((key) => key.endsWith(":evidence"));
+  const lostWhy = wasOverridden(session, "lost-tests") ? "the person's override" : step.why;
   return {
-    by: isOverridden ? "override" : options.covered ? "covered" : step.mode,
+    number: stepNumber(workspace.ticket),
+    by: wasOverridden(session, "evidence") ? "override" : options.covered ? "covered" : step.mode,
     tests: tests.slice(0, MOST_TESTS_NAMED),
     weak: Boolean(run?.weakSuites.length),
     changedAfterRed: [...new Set([...changedAfterRed, ...editsBetween(workspace, since, tree).tests])],
     lost,
-    lostWhy: options.removed ? oneLine(options.removed) : step.why,
+    lostWhy: options.removed ? oneLine(options.removed) : lostWhy,
     retests: cycle.retests,
   };
 }

@@ -1,23 +1,36 @@
 import { stepTrailers } from "../artifacts/trailers.ts";
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
-import { isCode } from "../config/paths.ts";
 import { headCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
-import { passingIds, type Run } from "../lab/test-run.ts";
+import { dirtySubmodules } from "../git/submodules.ts";
+import { describeRun } from "../lab/describe.ts";
+import { failures, newFailures, passingIds, type TestRun } from "../lab/test-run.ts";
+import { changesCode } from "../proof/branch.ts";
 import { redact } from "../secrets/scan.ts";
 import { readList, saveList } from "../store/results.ts";
 import { requireDocumentsInForce, updatePlan } from "../tickets/documents.ts";
 import { planHold, roundsHold } from "../workflow/holds.ts";
 import { nextStep, position, REDESIGN } from "../workflow/next.ts";
-import { type Cycle, currentStep, hasPass, type Proof, type Step, stepNumber } from "../workflow/state.ts";
-import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
+import {
+  type Cycle,
+  currentStep,
+  hasPass,
+  type Proof,
+  type Step,
+  stepNumber,
+  type TestRef,
+} from "../workflow/state.ts";
+import { ticketStart } from "../workspace/content.ts";
+import { needPerson, refuse, requirePhase, type Session, wasOverridden } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { followBase } from "./baseline.ts";
 import { formattedFingerprint } from "./check-commands.ts";
 import { requireChecks } from "./checks.ts";
 import { commitTree, subjectFor } from "./commit.ts";
+import { followBase } from "./follow-base.ts";
 import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./proof.ts";
+import { explainUnproved, proveOpenStep, startInHistory } from "./prove-step.ts";
+import { runTestsOn } from "./run-tests.ts";
 import { describeAssessment, test, usesFastSuite } from "./test.ts";
 
 const COMMIT_ATTEMPTS = 2;
@@ -37,7 +50,9 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
     const formatted = await formattedFingerprint(workspace);
     await requireChecks(session, formatted);
     const { run, tree } = needsTests ? await passingRun(session, options) : { run: undefined, tree: formatted };
-    const proof = { ...proofOf(session, step, tree, run, options), screenshot };
+    const tests = await provenTests(session, step, tree, options);
+    if (run) await requireCommittedSubmodules(session, tree, run);
+    const proof = { ...proofOf(session, step, tree, run, tests, options), screenshot };
     const commit = await commitStep(workspace, step, proof, tree, options.message);
     if (commit) return recordStep(session, { ...proof, commit }, run);
     session.say("The project's git hooks rewrote files, so nothing is committed until those have passed too.");
@@ -52,8 +67,8 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
 function requireEvidence(session: Session, step: Step, { covered }: DoneOptions): boolean {
   const { workspace } = session;
   const state = workspace.ticket;
-  const [cycle, tree] = [state.cycle as Cycle, workspace.fingerprint()];
-  const changes = workspace.changes(cycle.start, tree);
+  const cycle = state.cycle as Cycle;
+  const tree = workspace.fingerprint();
   if (covered) {
     requireCoverable(workspace, cycle, tree);
     if (state.ticket.kind === "bug" && stepNumber(state) === 1 && !step.fixes) {
@@ -66,11 +81,11 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
     }
     return true;
   }
-  if (step.mode === "quick" && changes.length === 0 && !step.finding && cycle.start === headCommit(workspace.repo)) {
-    throw new Refusal("nothing has changed yet.", nextStep(state));
+  if (step.mode !== "test-first") {
+    requireSomeChange(workspace, step, tree);
+    return changesCode(workspace, ticketStart(workspace), tree);
   }
-  if (step.mode !== "test-first" && !changes.some(({ kind }) => isCode(kind))) return false;
-  if (step.mode !== "test-first" || (cycle.name === "green" && hasPass(state, tree))) return true;
+  if (cycle.name === "green" && hasPass(state, tree)) return true;
   const isStale = cycle.name === "green";
   const reason = isStale ? "the files have no passing run" : "this step is not green yet";
   const hasCode =
@@ -82,6 +97,40 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
     isStale || hasCode ? "run `pawl test`, then `pawl step done`." : nextStep(state),
   );
   return false;
+}
+
+/** Saying `pawl step done` twice must not close the next step too. A screenshot is a step's work in itself. */
+function requireSomeChange(workspace: Workspace, step: Step, tree: string): void {
+  const state = workspace.ticket;
+  if (state.cycle?.isAmended || step.mode === "visual") return;
+  if (workspace.changes(startInHistory(workspace), tree).length > 0) return;
+  const reason = `nothing has changed yet in step ${stepNumber(state)} (${step.title}).`;
+  throw new Refusal(
+    reason,
+    `${nextStep(state)} If it needs no change, first run \`pawl step exempt --why "<reason>"\`.`,
+  );
+}
+
+/** The tests that prove the step as it will be committed. */
+async function provenTests(session: Session, step: Step, tree: string, { covered }: DoneOptions): Promise<TestRef[]> {
+  const redTests = session.workspace.ticket.cycle?.red?.tests ?? [];
+  if ((step.mode !== "test-first" && !covered) || wasOverridden(session, "evidence")) return redTests;
+  const outcome = await proveOpenStep(session, covered ? "covered" : "test-first", tree);
+  if (outcome.result !== "failed") return outcome.tests;
+  const { reason, next } = explainUnproved(session, outcome);
+  refuse(session, "evidence", reason, next);
+  return redTests;
+}
+
+/** The working files' run saw changes inside a submodule, which the commit will not have. */
+async function requireCommittedSubmodules(session: Session, tree: string, run: TestRun): Promise<void> {
+  const dirty = dirtySubmodules(session.workspace.repo, tree);
+  if (dirty.length === 0) return;
+  const asCommitted = await runTestsOn(session, tree);
+  const alreadyFailing = failures(run).map(({ id }) => id);
+  if (!asCommitted.problem && newFailures(asCommitted, alreadyFailing).length === 0) return;
+  const reason = `the tests do not pass without the uncommitted changes inside ${listSome(dirty)}.\n${describeRun(asCommitted)}`;
+  refuse(session, "evidence", reason, "commit them inside the submodule, then run `pawl test` and `pawl step done`.");
 }
 
 async function passingRun(session: Session, { covered }: DoneOptions) {
@@ -107,8 +156,7 @@ async function commitStep(
 ) {
   const { repo, ticket: state } = workspace;
   const number = stepNumber(state);
-  const adopted = state.adopted && git(repo, ["log", "-1", "--no-show-signature", "--format=%H %s", state.adopted]);
-  const trailers = stepTrailers({ ...state, adopted }, number, step, proof);
+  const trailers = await redact(stepTrailers(repo, state, number, step, proof));
   // An earlier attempt may have been killed between its commit and its record.
   const isCommitted =
     git(repo, ["log", "-1", "--format=%B"]).includes(trailers) && workspace.changes("HEAD", tree).length === 0;
@@ -132,7 +180,7 @@ async function commitStep(
   return commit;
 }
 
-function recordStep({ workspace, say }: Session, proof: Proof, run: Run | undefined): void {
+function recordStep({ workspace, say }: Session, proof: Proof, run: TestRun | undefined): void {
   const state = workspace.ticket;
   const passing = run ? passingIds(run) : [];
   // A fast run says nothing of the tests that it left out, so they stay known.

@@ -1,45 +1,46 @@
 import { relative } from "node:path";
 import { operationInProgress } from "../git/refs.ts";
-import { failures, type Run } from "../lab/test-run.ts";
+import { describeFailures, describeProblem, describeTotals } from "../lab/describe.ts";
+import { TEST_LOG } from "../lab/open.ts";
+import { failures, newFailures, type Selection, selectionOf, type TestRun } from "../lab/test-run.ts";
+import { editsBetween, withSourceOf } from "../proof/edits.ts";
+import { lostTests } from "../proof/judge.ts";
 import { testsHold } from "../workflow/holds.ts";
-import { lostTests } from "../workflow/judge.ts";
 import { askForApproval } from "../workflow/next.ts";
-import { hasPass } from "../workflow/state.ts";
+import { currentStep, hasPass } from "../workflow/state.ts";
 import { logActivity, scratchFile } from "../workspace/activity.ts";
 import { requestApproval, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type Assessment, filterFor, knownTests } from "./assessment.ts";
-import { ensureBaseline, followBase } from "./baseline.ts";
+import { type Assessment, knownTests } from "./assessment.ts";
+import { ensureBaseline } from "./baseline.ts";
 import { formattedFingerprint } from "./check-commands.ts";
 import { assessGreen } from "./earn-green.ts";
 import { assessRed, sourceAhead } from "./earn-red.ts";
-import { editsBetween, withSourceOf } from "./edits.ts";
-import { describeFailures, describeProblem, describeTotals } from "./report.ts";
-import { type RunOptions, runTests, runTestsOn, TEST_LOG } from "./run-tests.ts";
-import type { Filter } from "./suites.ts";
+import { followBase } from "./follow-base.ts";
+import { notePassing, type RunOptions, runTests, runTestsOn } from "./run-tests.ts";
 
-export type TestOptions = { filter?: Filter; fresh?: boolean | undefined; full?: boolean | undefined };
+export type TestOptions = { selection?: Selection; fresh?: boolean | undefined; full?: boolean | undefined };
 
 export const usesFastSuite = ({ state, config }: Workspace): boolean =>
   Boolean(state?.cycle) && config.test.suites.some(({ fast }) => fast);
 
 /** Runs the tests, judges the result and records what it earned. */
-export async function test(session: Session, { filter, fresh, full }: TestOptions = {}): Promise<Assessment> {
+export async function test(session: Session, { selection, fresh, full }: TestOptions = {}): Promise<Assessment> {
   const { workspace } = session;
   const isMerging = operationInProgress(workspace.repo) !== undefined;
   if (!isMerging) followBase(workspace);
-  const fast = usesFastSuite(workspace) && !full && !filter;
+  const fast = usesFastSuite(workspace) && !full && !selection;
   const tree = await formattedFingerprint(workspace);
   const assessment = isMerging
-    ? await glance(session, tree, filter)
-    : await assess(session, tree, { filter, fresh, fast });
+    ? await glance(session, tree, selection)
+    : await assess(session, tree, { selection, fresh, fast });
   if (!workspace.state) return assessment;
 
   const { cycle } = workspace.state;
   const hasStub = cycle?.name === "needs-stub";
   if (!assessment.passing)
     workspace.record({ type: "failed", tree: assessment.tree, output: describeAssessment(workspace, assessment) });
-  else if (!filter && !hasStub && !isMerging) {
+  else if (!selection && !hasStub && !isMerging) {
     const isNews =
       cycle?.name === "red" ||
       workspace.state.lastFailure ||
@@ -57,8 +58,8 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
   if (isBeforeRed && cycle.red) {
     const earlier = withSourceOf(workspace, before, cycle.red.tree);
     await ensureBaseline(session, "tests");
-    const run = await runTestsOn(session, earlier, options.filter);
-    const retest = noEvidence(workspace, run, before) ?? (await assessRed(session, run, earlier, true));
+    const run = await runTestsOn(session, earlier, options.selection);
+    const retest = noEvidence(run, before) ?? (await assessRed(session, run, earlier, true));
     if (workspace.ticket.cycle?.name !== "red") return { ...retest, passing: false, tree: before };
     if (editsBetween(workspace, earlier, before).source.length === 0) return retest;
     session.say("The new tests fail on the source that the earlier red had, and are frozen again.");
@@ -68,20 +69,26 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
   if (ahead) return ahead;
 
   const { run, tree } = await runWithStepTests(session, before, options);
-  const problem = noEvidence(workspace, run, tree);
-  if (problem) return problem;
+  const problem = noEvidence(run, tree);
+  // A run that a new failure cut short can show red. It can never show green.
+  const showsNewFailure = () => newFailures(run, workspace.state?.baseline?.failing ?? []).length > 0;
+  if (problem && !(run.problem?.outcome === "incomplete" && showsNewFailure())) return problem;
+  notePassing(workspace, run);
   // The quick lane has no baseline yet, and only that shows whether runner config is what hid the per-test results.
   const isUnsure = cycle && run.weakSuites.length > 0 && !workspace.ticket.baseline;
   if (isUnsure && editsBetween(workspace, cycle.start, tree).support.length > 0) {
     await ensureBaseline(session, "tests");
     if (workspace.ticket.baseline) return assess(session, tree, options);
   }
-  const hasLost = !options.filter && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
-  if (failures(run).length > 0 || hasLost) await ensureBaseline(session, "tests");
+  const hasLost = !options.selection && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
+  // A test-first step needs to know which tests there were, and a repair may have cost Pawl that list.
+  const lacksKnownTests = cycle && currentStep(workspace.ticket)?.mode === "test-first" && !workspace.ticket.knownTests;
+  if (failures(run).length > 0 || hasLost || lacksKnownTests) await ensureBaseline(session, "tests", failures(run));
+  if (problem && !showsNewFailure()) return problem;
   if (isBeforeRed) return assessRed(session, run, tree);
 
   const hold = workspace.state && testsHold(workspace.state);
-  if (!hold) return assessGreen(session, run, tree, Boolean(options.filter));
+  if (!hold) return assessGreen(session, run, tree, Boolean(options.selection));
   requestApproval(workspace, hold);
   return {
     passing: false,
@@ -105,7 +112,7 @@ async function runWithStepTests(session: Session, before: string, options: RunOp
         .filter((path) => !seen.some(({ file }) => file === path))
         .map((file) => ({ id: file, file }));
   if (left.length === 0) return { run, tree };
-  const extra = await runTests(session, tree, { filter: filterFor(left), log: "step-tests.log" });
+  const extra = await runTests(session, tree, { selection: selectionOf(left), log: "step-tests.log" });
   const ids = new Set(seen.map(({ id }) => id));
   const isNew = ({ id }: { id: string }) => !ids.has(id);
   const merged = {
@@ -116,17 +123,17 @@ async function runWithStepTests(session: Session, before: string, options: RunOp
 }
 
 /** In the middle of a merge the tests help to resolve it, but the files belong to no step yet. */
-async function glance(session: Session, before: string, filter: Filter): Promise<Assessment> {
-  const { run, tree } = await runTests(session, before, { filter });
+async function glance(session: Session, before: string, selection: Selection): Promise<Assessment> {
+  const { run, tree } = await runTests(session, before, { selection });
   const next = `finish with \`git ${operationInProgress(session.workspace.repo)} --continue\`, then run \`pawl test\`.`;
   const passing = failures(run).length === 0;
   const headline = passing ? "the tests pass." : "the tests fail.";
-  return noEvidence(session.workspace, run, tree) ?? { passing, headline, tree, run, failures: failures(run), next };
+  return noEvidence(run, tree) ?? { passing, headline, tree, run, failures: failures(run), next };
 }
 
-function noEvidence({ config }: Workspace, run: Run, tree: string): Assessment | undefined {
+function noEvidence(run: TestRun, tree: string): Assessment | undefined {
   if (!run.problem) return undefined;
-  const headline = `neither red nor green: ${describeProblem(run.problem, config)}`;
+  const headline = `neither red nor green: ${describeProblem(run.problem)}`;
   return { passing: false, headline, tree, run, next: "mend that, then run `pawl test`." };
 }
 

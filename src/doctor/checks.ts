@@ -1,18 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "../base/errors.ts";
 import { count, lastLines } from "../base/text.ts";
 import { type Config, type Suite, withDefaults } from "../config/config.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { readSettings } from "../config/read.ts";
-import { describeProblem } from "../cycle/report.ts";
-import { combine, runRedacted } from "../cycle/suites.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
+import { describeProblem } from "../lab/describe.ts";
+import { openLab } from "../lab/open.ts";
 import { failures, passingIds } from "../lab/test-run.ts";
 import { lacksTestCommand } from "../setup/bootstrap.ts";
 import { stateFolder } from "../store/layout.ts";
-import { findDamage } from "./damage.ts";
+import { NewerState } from "../store/log.ts";
+import { type Damage, findDamage } from "./damage.ts";
 
 /** A `problem` stops Pawl from working. A `note` may be nothing to worry about. */
 export type Check = { name: string; status: "ok" | "note" | "problem"; detail: string; next?: string };
@@ -50,22 +51,29 @@ function checkForge(program: string, env: NodeJS.ProcessEnv): Check {
 
 async function checkSuite(repo: Repository, config: Config, suite: Suite): Promise<Check> {
   const [name, command] = [`tests${suite.name && ` (${suite.name})`}`, `\`${suite.command}\``];
-  const logFile = join(repo.gitDir, "pawl", "doctor.log");
-  writeFileSync(logFile, "");
-  const result = await runRedacted({
-    ...{ command: suite.command, report: suite.report, cwd: join(repo.root, suite.cwd ?? ""), env: repo.env, logFile },
-    timeoutSeconds: Math.min(TEST_SECONDS, config.test.timeout),
+  const timeout = Math.min(TEST_SECONDS, config.test.timeout);
+  const lab = openLab({
+    repo,
+    config: { ...config, test: { ...config.test, suites: [suite], timeout } },
+    start: undefined,
+    records: join(repo.gitDir, "pawl", "doctor-runs"),
+    logFile: () => join(repo.gitDir, "pawl", "doctor.log"),
   });
-  const run = combine([{ suite, result }]);
-  if (result.outcome === "timeout" && config.test.timeout > TEST_SECONDS)
+  const { run } = await lab.runWorkingFiles({ reuses: () => false });
+  const runner = run.runners[suite.name];
+  if (run.problem?.outcome === "timeout" && config.test.timeout > TEST_SECONDS)
     return note(name, `${command} starts, and was stopped after ${TEST_SECONDS} s`);
   if (run.problem?.outcome === "no-tests") return note(name, `${command} finds no tests`);
   if (run.problem) {
-    const detail = describeProblem({ ...run.problem, tail: lastLines(run.problem.tail, 8) }, config);
+    const detail = describeProblem({ ...run.problem, tail: lastLines(run.problem.tail, 8) });
     return problem(name, detail, `get ${command} to run, or correct it in ${CONFIG_PATH}.`);
   }
-  if (!result.runner) return note(name, `${command} gives only an exit code (${result.exitCode}); see \`test.report\``);
-  return ok(name, `${command} (${result.runner}): ${passingIds(run).length} passed, ${failures(run).length} failed`);
+  if (!runner)
+    return note(
+      name,
+      `${command} gives only an exit code, which ${failures(run).length > 0 ? "fails" : "passes"}; see \`test.report\``,
+    );
+  return ok(name, `${command} (${runner}): ${passingIds(run).length} passed, ${failures(run).length} failed`);
 }
 
 async function checkConfig(repo: Repository): Promise<Check[]> {
@@ -82,8 +90,8 @@ async function checkConfig(repo: Repository): Promise<Check[]> {
   }
 }
 
-function checkState(repo: Repository): Check[] {
-  const damage = findDamage(repo).map(({ error }) => problem("state", error.message, error.next));
+function checkState(found: Damage[]): Check[] {
+  const damage = found.map(({ error }) => problem("state", error.message, error.next));
   return damage.length > 0 ? damage : [ok("state", "readable")];
 }
 
@@ -110,8 +118,12 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
   const used = [ship?.command ?? "gh", queue?.tracker === "github" && "gh"];
   const forges = ["gh", "glab"].filter((name) => used.includes(name)).map((name) => checkForge(name, env));
   const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.38", env), ...forges];
-  if (repo) return [...programs, ...checkState(repo), ...(await checkConfig(repo)), ...checkHooks(repo)];
-  return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];
+  if (!repo)
+    return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];
+  const damage = findDamage(repo);
+  // A test run writes to the state, which has to be left as it is if a newer Pawl owns it.
+  const config = damage.some(({ error }) => error instanceof NewerState) ? [] : await checkConfig(repo);
+  return [...programs, ...checkState(damage), ...config, ...checkHooks(repo)];
 }
 
 export function describeChecks(checks: Check[]): string {

@@ -3,11 +3,14 @@ import { listFolder } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
 import { deskLog, stateFolder, storedTicketIds, ticketIdOn } from "../store/layout.ts";
 import { DamagedState, foldLog, NewerState } from "../store/log.ts";
+import { readList } from "../store/results.ts";
 import { EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
+import type { TicketState } from "../workflow/state.ts";
 import { readTicketState, requireTicketState } from "../workspace/workspace.ts";
 
 export type Damage = { error: DamagedState | NewerState } & (
   | { kind: "ticket"; id: string }
+  | { kind: "lists"; id: string }
   | { kind: "desk"; file: string }
   | { kind: "binding"; branch: string; id: string }
 );
@@ -22,16 +25,25 @@ function errorOf(read: () => unknown): Damage["error"] | undefined {
   }
 }
 
+function requireLists(repo: Repository, state: TicketState | undefined): void {
+  if (!state || state.phase === "idle") return;
+  const { knownTests, seenPassing, baseline } = state;
+  const names = [knownTests, seenPassing, baseline?.passing, ...Object.values(baseline?.checks ?? {})];
+  for (const name of names) readList(repo, state.id, name);
+}
+
 /** Every record of every worktree that Pawl cannot read. */
 export function findDamage(repo: Repository): Damage[] {
   const found: Damage[] = [];
   for (const id of storedTicketIds(repo)) {
     const error = errorOf(() => readTicketState(repo, id));
+    const inLists = error ? undefined : errorOf(() => requireLists(repo, readTicketState(repo, id)));
     if (error) found.push({ kind: "ticket", id, error });
+    if (inLists) found.push({ kind: "lists", id, error: inLists });
   }
   for (const branch of listFolder(stateFolder(repo, "branches")).map(decodeURIComponent)) {
     const id = ticketIdOn(repo, branch);
-    if (!id || found.some((each) => each.kind === "ticket" && each.id === id)) continue;
+    if (id === undefined || found.some((each) => each.kind === "ticket" && each.id === id)) continue;
     const error = errorOf(() => requireTicketState(repo, id));
     if (error) found.push({ kind: "binding", branch, id, error });
   }

@@ -33,6 +33,15 @@ function repairTicket(repo: Repository, id: string): string {
   return `Repaired ${id}: ${note} Passing runs and a passed review have to be earned again.`;
 }
 
+function repairLists(repo: Repository, id: string): string {
+  const what = "a repair of Pawl's record of this ticket, which lost its lists of known tests";
+  appendEvents(ticketLog(repo, id), [
+    { type: "lists-lost" },
+    { type: "approved", subject: "repair", what },
+  ] satisfies TicketEvent[]);
+  return `Repaired ${id}: its baseline will be taken again by the next \`pawl test\`.`;
+}
+
 function repairDesk(file: string): string {
   const { note } = rewrite(file, EMPTY_DESK, foldDesk);
   appendEvents(file, [{ type: "repaired" }] satisfies DeskEvent[]);
@@ -71,8 +80,11 @@ export function repair(repo: Repository, isPerson: boolean): { notes: string[]; 
   // A ticket that was lost whole leaves its branch pointing at nothing.
   const left = findDamage(repo);
   const unreadable = left.flatMap((each) => (each.kind === "ticket" ? each.id : []));
-  for (const each of left) if (each.kind === "binding") notes.push(repairBinding(repo, each.branch, unreadable));
-  const isHere = damage.some((each) => each.kind !== "desk" && each.id === current);
+  for (const each of left) {
+    if (each.kind === "binding") notes.push(repairBinding(repo, each.branch, unreadable));
+    if (each.kind === "lists") notes.push(repairLists(repo, each.id));
+  }
+  const isHere = damage.some((each) => (each.kind === "ticket" || each.kind === "binding") && each.id === current);
   return {
     notes,
     next: isHere ? "run `pawl attach`, which catches up with the ticket's files and commits." : "run `pawl status`.",

@@ -33,6 +33,11 @@ const TELLERS: Tellers = {
   passed: ({ tree, full }) => `${full ? "tests" : "fast tests"} passed on ${short(tree)}`,
   failed: ({ tree }) => `tests did not pass on ${short(tree)}`,
   retest: ({ why }) => `tests unfrozen: ${why}`,
+  "seen-passing": ({ mended }) =>
+    mended.length > 0 ? `old failures passed: ${listSome(mended)}` : "more tests are known to pass",
+  "lists-lost": () => "the lists of known tests were damaged, and the baseline is to be taken again",
+  "history-rewritten": ({ commits }) =>
+    `followed rewritten commits, with ${count(commits.filter(Boolean).length, "step")} done`,
   "tests-lost": ({ tests }) => `tests removed or skipped: ${listSome(tests) || "none"}`,
   "step-done": ({ proof }) => `step committed as ${short(proof.commit)} (${proof.by})`,
   "base-moved": ({ mergeBase }) => `followed the base to ${short(mergeBase)}`,

@@ -25,7 +25,7 @@ export function fingerprint(repo: Repository, excluded: Exclusions): string {
   const memoFile = join(repo.gitDir, "pawl", "fingerprint.json");
   const memo = readNote<Memo>(memoFile);
   if (memo?.key === key) return memo.tree;
-  const committed = memo?.committedKey === committedKey ? memo.committed : committedTree(repo, status.head, excluded);
+  const committed = memo?.committedKey === committedKey ? memo.committed : withoutExcluded(repo, status.head, excluded);
   const removals = dirty.map(({ path }) => ({ path, mode: ABSENT, object: "" }));
   const tree = editTree(repo, committed, [
     ...removals,
@@ -48,9 +48,10 @@ export function signature(repo: Repository, path: string): string {
   return `${stats.mode} ${stats.size} ${stats.ctimeMs} ${content}${submodule}`;
 }
 
-function committedTree(repo: Repository, head: string | undefined, { globs }: Exclusions): string {
+/** The tree of `revision` as a fingerprint would have it. */
+export function withoutExcluded(repo: Repository, revision: string | undefined, { globs }: Exclusions): string {
   const empty = emptyTree(repo);
-  return head ? editTree(repo, treeOf(repo, head), diffTrees(repo, head, empty, globs)) : empty;
+  return revision ? editTree(repo, treeOf(repo, revision), diffTrees(repo, revision, empty, globs)) : empty;
 }
 
 /** Stores `files` as `git add` would, through an index that holds nothing else. */

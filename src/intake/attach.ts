@@ -4,9 +4,9 @@ import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
 import { count } from "../base/text.ts";
 import { isCode } from "../config/paths.ts";
-import { followBase, takeBaseline } from "../cycle/baseline.ts";
+import { takeBaseline } from "../cycle/baseline.ts";
+import { followBase } from "../cycle/follow-base.ts";
 import { syncLocalDocuments } from "../setup/local.ts";
-import { readList, saveList } from "../store/results.ts";
 import { agreeToAdopt } from "../tickets/branch.ts";
 import { readArtifact, readTicket, updatePlan } from "../tickets/documents.ts";
 import { findTicket } from "../tickets/find.ts";
@@ -106,12 +106,6 @@ async function resume(session: Session, start: string): Promise<void> {
     followBase(workspace);
     if (workspace.ticket.lane === "quick") return;
     await takeBaseline(session, ticketStart(workspace));
-    const { id, baseline, knownTests, steps } = workspace.ticket;
-    const proved = steps.flatMap(({ done }) => done?.tests.map((test) => test.id) ?? []);
-    // The tests that proved a step are among those that may not vanish, and are old failures no longer.
-    const known = saveList(workspace.repo, id, [...new Set([...readList(workspace.repo, id, knownTests), ...proved])]);
-    const failing = baseline?.failing.filter((each) => !proved.includes(each)) ?? [];
-    if (baseline) workspace.record({ type: "baseline", baseline: { ...baseline, failing }, knownTests: known });
   } finally {
     workspace.record({ type: "implementing", start });
   }

@@ -1,13 +1,15 @@
+import { plannedStep } from "../artifacts/committed.ts";
 import type { BranchStep } from "../artifacts/history.ts";
-import { editsBetween } from "../cycle/edits.ts";
 import { isAncestor } from "../git/refs.ts";
 import { listTree } from "../git/trees.ts";
 import { WHOLE_SUITE } from "../lab/test-run.ts";
+import { readChange } from "../proof/change.ts";
+import { editsBetween } from "../proof/edits.ts";
+import { prove } from "../proof/prove.ts";
 import type { Recalled } from "../tickets/recall.ts";
-import { plannedStep } from "../verify/documents.ts";
-import { proverFor, proveStep } from "../verify/prove.ts";
 import { isSameStep } from "../workflow/fold.ts";
-import type { Lane, Proof, Step } from "../workflow/state.ts";
+import type { Lane, Proof, Step, TestRef } from "../workflow/state.ts";
+import { labOf } from "../workspace/lab.ts";
 import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -29,7 +31,6 @@ function claimedStep(workspace: Workspace, claim: BranchStep, planned: Step[]): 
  */
 export async function earnSteps(session: Session, claims: BranchStep[], planned: Step[], finished: Step[]) {
   const { workspace, say } = session;
-  const prover = proverFor(session);
   const [unmatched, earned, failed] = [[...finished], [] as Step[], [] as BranchStep[]];
   for (const claim of claims) {
     const step = claimedStep(workspace, claim, planned);
@@ -41,7 +42,11 @@ export async function earnSteps(session: Session, claims: BranchStep[], planned:
     const screenshot = screenshotOf(workspace, claim);
     const shown = step.mode === "visual" && !screenshot ? "test-first" : step.mode;
     const by = claim.proof === "covered" ? "covered" : shown;
-    const { result, detail, tests, output } = await proveStep(prover, { ...claim, proof: by }, step.why);
+    const { result, detail, tests, output } = await prove(
+      { by, why: step.why },
+      readChange(workspace, claim.start, claim.commit),
+      labOf(session, claims[0]?.start),
+    );
     say(`Step ${claim.number} (${step.title}) ${result === "failed" ? "is not proved" : "holds"}: ${detail}.`);
     if (output) say(output);
     if (result === "failed") failed.push(claim);
@@ -55,14 +60,23 @@ const screenshotOf = (workspace: Workspace, { commit, ticket, number }: BranchSt
     path.startsWith(workspace.artifact(`screenshots/step-${number}.`, ticket)),
   )?.path;
 
-function proofOf(workspace: Workspace, { start, commit }: BranchStep, by: Proof["by"], tests: string[]): Proof {
+function proofOf(
+  workspace: Workspace,
+  { start, commit, number }: BranchStep,
+  by: Proof["by"],
+  tests: TestRef[],
+): Proof {
   // When red was reached is not in git, so reviewers are shown every existing test and support file that changed.
-  const { tests: changed, support } = editsBetween(workspace, start, commit);
+  const { tests: changed, expected, support } = editsBetween(workspace, start, commit);
   return {
-    ...{ commit, by, lost: [], retests: [] },
-    tests: tests.map((id) => ({ id })),
-    weak: tests.some((id) => id.endsWith(WHOLE_SUITE)),
-    changedAfterRed: [...changed, ...support],
+    commit,
+    number,
+    by,
+    lost: [],
+    retests: [],
+    tests,
+    weak: tests.some(({ id }) => id.endsWith(WHOLE_SUITE)),
+    changedAfterRed: [...changed, ...expected, ...support],
   };
 }
 

@@ -1,20 +1,15 @@
-import { committedSinceLastStep } from "../artifacts/history.ts";
+import { readBranch } from "../artifacts/history.ts";
 import { listSome } from "../base/text.ts";
+import { sourceOutsideSteps } from "../proof/branch.ts";
 import { exemptionsFromElsewhere } from "../tickets/exemptions.ts";
 import { exemptions } from "../workflow/exemptions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** Source that was committed after the last step. `pawl verify` fails on it. */
-export const outsideSteps = (workspace: Workspace): string[] =>
-  workspace.ticket.cycle
-    ? []
-    : committedSinceLastStep(workspace.repo, workspace.ticket.base).filter(
-        (path) => workspace.kindOf(path) === "source",
-      );
-
 /** Those that the ticket's state shows, and those that only git does. */
 export function allExemptions(workspace: Workspace): string[] {
-  const outside = outsideSteps(workspace);
+  const { repo, ticket } = workspace;
+  // Review starts with such source only on the person's override.
+  const outside = ticket.cycle ? [] : sourceOutsideSteps(workspace, readBranch(repo, ticket.base));
   return [
     ...exemptionsFromElsewhere(workspace),
     ...exemptions(workspace.ticket, workspace.desk),

@@ -1,22 +1,23 @@
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
-import { CONFIG_PATH, isCode } from "../config/paths.ts";
+import { CONFIG_PATH } from "../config/paths.ts";
 import { knownTests } from "../cycle/assessment.ts";
-import { followBase } from "../cycle/baseline.ts";
 import { addStep, requireChecks } from "../cycle/checks.ts";
 import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
+import { followBase } from "../cycle/follow-base.ts";
 import { describeAssessment, test } from "../cycle/test.ts";
+import { changesCode } from "../proof/branch.ts";
+import { lostTests } from "../proof/judge.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
 import { checkersOf } from "../workflow/findings.ts";
 import { hasFailed } from "../workflow/fold-review.ts";
 import { roundsHold } from "../workflow/holds.ts";
-import { lostTests } from "../workflow/judge.ts";
 import { REDESIGN } from "../workflow/next.ts";
 import { openFindings, type Pin } from "../workflow/state.ts";
 import { pinOf, reviewStanding, ticketStart } from "../workspace/content.ts";
 import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
 import { outsideScope } from "./brief.ts";
-import { outsideSteps } from "./exemptions.ts";
+import { requireProvedHistory, requireReasonForLoss } from "./history.ts";
 
 /** Commits loose documents, and has the checks and the whole suite pass. Gives what is then ready to review. */
 export async function pinForReview(session: Session): Promise<Pin> {
@@ -33,16 +34,18 @@ export async function pinForReview(session: Session): Promise<Pin> {
     throw new Refusal(reason, `run \`pawl park\` to set it aside. To keep it, ${addStep("<what changed>")}`);
   }
   followBase(workspace);
+  await requireProvedHistory(session);
   await requireChecks(session, working);
   await commitDocuments(workspace, `Update the documents of ${state.id}`);
 
-  if (workspace.changes(ticketStart(workspace), "HEAD").some(({ kind }) => isCode(kind))) {
+  if (changesCode(workspace, ticketStart(workspace), "HEAD")) {
     const assessment = await test(session);
     const { passing, run, next = addStep("Fix the failing tests") } = assessment;
     if (!passing) refuse(session, "tests", describeAssessment(workspace, assessment).replace(/^pawl: /, ""), next);
     const explained = state.steps.flatMap(({ done }) => done?.lost ?? []);
     const lost =
       run && passing ? lostTests({ run, known: knownTests(workspace) }).filter((id) => !explained.includes(id)) : [];
+    requireReasonForLoss(session, lost);
     if (lost.length > 0 || state.lostBeforeReview?.length) workspace.record({ type: "tests-lost", tests: lost });
     const written = uncommittedCode(workspace);
     if (written.length > 0)
@@ -88,11 +91,6 @@ export async function startReview(session: Session, options: { strict?: boolean;
 
   say(`Round ${review.rounds + 1} is open, for the files as they are now: any change voids it.`);
   say("Pawl writes each reviewer's brief, and replaces whatever prompt you give.");
-  const outside = outsideSteps(workspace);
-  if (outside.length > 0) {
-    const mend = 'run `pawl amend --step "<what changed> (no test: <reason>)"` and `pawl step done`';
-    say(`Committed outside any step, which fails \`pawl verify\`: ${listSome(outside)}. To mend that, ${mend}.`);
-  }
   const strayed = outsideScope(workspace, pin);
   if (strayed.length > 0) say(`Outside the ticket's scope: ${listSome(strayed)}.`);
 }

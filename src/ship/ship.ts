@@ -12,7 +12,7 @@ import { shipHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { openFindings } from "../workflow/state.ts";
 import { isStale, reviewStanding } from "../workspace/content.ts";
-import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
+import { needPerson, refuse, requirePhase, type Session, wasOverridden } from "../workspace/session.ts";
 import { type Published, publish } from "./publish.ts";
 
 /** Ships the ticket of `session`, in whichever worktree that is. Safe to call again. */
@@ -70,7 +70,7 @@ async function requireReviewed(session: Session, content: string): Promise<void>
       : "run `pawl review start`.";
     throw new Refusal(reason, next);
   }
-  if (session.overridden.has(`${session.command}:tests`)) return;
+  if (wasOverridden(session, "tests")) return;
   say("The base has moved and the ticket's own change has not, so the review stands. Running the tests.");
   const assessment = await test(session);
   if (assessment.passing) return;

@@ -4,7 +4,7 @@ import { version } from "../../package.json";
 import { BadInput } from "../base/errors.ts";
 import { readFrom, readNote, writeNote } from "../base/files.ts";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export type Stamped<Event> = Event & { v: number; at: string };
 export type Fold<State, Event> = (state: State, event: Stamped<Event>) => State;

@@ -105,7 +105,7 @@ export function exemptStep(session: Session, { why }: { why: string }): void {
   const { workspace } = session;
   const state = requirePhase(session, "implementing");
   const step = state.steps.find(({ done }) => !done);
-  if (!step || !mayGoUntested(step)) {
+  if (!step || !(mayGoUntested(step) || step.mode === "no-test")) {
     const next = `add \`(no test: <reason>)\` to its line in ${workspace.artifact("plan.md")}, and run \`pawl amend\`.`;
     throw new Refusal("a step that covers a criterion cannot be exempted this way.", next);
   }

@@ -80,7 +80,7 @@ export function nextAfter({ result, reason, outside, steps, tip }: Report): stri
   if (result !== "failed") return "nothing.";
   if (reason) return 'make the change in a ticket: `pawl quick "<title>"`, or /pawl:refine-ticket.';
   if (tip?.result === "failed")
-    return "install the project's dependencies or mend the tests, then run `pawl verify` again.";
+    return "install the project's dependencies, or mend the tests in a new step (`pawl amend --step`). Then run `pawl verify` again.";
   if (outside.length > 0)
     return 'put that change in a step, starting with `pawl amend --step "<what changed> (no test: <reason>)"`.';
   const { commit } = steps.find((step) => step.result === "failed") ?? {};

@@ -17,7 +17,7 @@ export function withoutState(repo: Repository, folder: string): Repository {
   return { ...repo, gitDir: folder, commonDir: folder };
 }
 
-async function settingsAt(repo: Repository, revision: string | undefined): Promise<Settings | undefined> {
+export async function settingsAt(repo: Repository, revision: string | undefined): Promise<Settings | undefined> {
   const bytes = revision && readFromTree(repo, revision, CONFIG_PATH);
   return bytes ? parseSettings(new TextDecoder().decode(bytes)) : undefined;
 }

@@ -1,22 +1,31 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { criteriaAt, plannedStep, ticketsInFiles } from "../artifacts/committed.ts";
 import { type Branch, type BranchStep, readBranch } from "../artifacts/history.ts";
 import { BadInput } from "../base/errors.ts";
 import { count, listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
-import { editsBetween } from "../cycle/edits.ts";
+import { contentOf } from "../config/project.ts";
 import type { Repository } from "../git/locate.ts";
 import { headCommit, mergeBase } from "../git/refs.ts";
+import type { Lab } from "../lab/lab.ts";
+import { passingIds } from "../lab/test-run.ts";
+import { changesCode, mayLoseTests, proveCommitted, sourceOutsideSteps } from "../proof/branch.ts";
+import { editsBetween } from "../proof/edits.ts";
+import { failed, type Outcome, prove } from "../proof/prove.ts";
+import { proveTip } from "../proof/tip.ts";
+import { fileOfTypeTest, isTypeTest, typeTests } from "../proof/type-tests.ts";
+import { labOf } from "../workspace/lab.ts";
 import { sessionFor } from "../workspace/session.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { criteriaAt, plannedStep, ticketsInFiles } from "./documents.ts";
-import { type Outcome, type Prover, proverFor, proveStep, proveTip } from "./prove.ts";
 import { findBase, findSettings, headBranch, withoutState } from "./setting.ts";
 
 export type VerifyOptions = { base?: string; require?: boolean; test?: string };
 
-type StepReport = Outcome &
+type Result = Pick<Outcome, "result" | "detail" | "output"> & { tests: string[] };
+
+type StepReport = Result &
   Pick<BranchStep, "number" | "commit" | "proof" | "criteria"> & { ticket: string | null; title: string };
 
 /** What `pawl verify --json` prints. */
@@ -28,7 +37,7 @@ export type Report = {
   commit: string;
   tickets: string[];
   steps: StepReport[];
-  tip: Outcome | null;
+  tip: Result | null;
   /** Source that changed outside any step. */
   outside: string[];
   /** `tests` went red then green, and still pass at the tip. */
@@ -46,7 +55,7 @@ export async function verify(real: Repository, options: VerifyOptions, progress 
     const [commit, start] = [headCommit(repo), mergeBase(repo, base) as string];
     const branch = readBranch(repo, base, commit);
     const named = branch.steps.map(({ ticket }) => ticket ?? "(unnamed)");
-    const tickets = [...new Set(named.length > 0 ? named : ticketsInFiles(workspace, start, commit))];
+    const tickets = [...new Set(named.length > 0 ? named : ticketsInFiles(workspace, workspace.branch, start, commit))];
     const empty = { base, commit, tickets, steps: [], tip: null, outside: [], criteria: [], notes: [] };
     const isRelease = !options.require && workspace.branch && workspace.config.git.protected.includes(workspace.branch);
     if (tickets.length === 0 || (isRelease && workspace.branch !== base && repo.env.GITHUB_HEAD_REF)) {
@@ -62,12 +71,8 @@ export async function verify(real: Repository, options: VerifyOptions, progress 
         'run `pawl verify --test "<command>"`.',
       );
     }
-    const found = await examine(
-      proverFor(sessionFor(workspace, "verify")),
-      branch,
-      { tickets, start, commit },
-      progress,
-    );
+    const lab = labOf(sessionFor(workspace, "verify"), start);
+    const found = await examine(workspace, lab, { branch, tickets, start, commit }, progress);
     const isFailed = found.outside.length > 0 || [...found.steps, found.tip].some(({ result }) => result === "failed");
     return {
       result: isFailed ? "failed" : "passed",
@@ -80,28 +85,17 @@ export async function verify(real: Repository, options: VerifyOptions, progress 
   }
 }
 
-type Range = { tickets: string[]; start: string; commit: string };
+type Range = { branch: Branch; tickets: string[]; start: string; commit: string };
 
-async function examine(
-  prover: Prover,
-  branch: Branch,
-  { tickets, start, commit }: Range,
-  progress: (text: string) => void,
-) {
-  const { workspace } = prover;
+async function examine(workspace: Workspace, lab: Lab, range: Range, progress: (text: string) => void) {
+  const { branch, tickets, commit } = range;
   const steps: StepReport[] = [];
   for (const step of branch.steps) {
     progress(`Step ${step.number}: ${step.subject}`);
-    steps.push(await examineStep(prover, step));
+    steps.push(await examineStep(workspace, lab, step));
   }
   progress("The tip");
-  const tip = workspace.changes(start, commit).some(({ kind }) => isCode(kind))
-    ? await proveTip(prover, commit, start)
-    : {
-        outcome: { result: "exempt", detail: "not run: no code changed", tests: [] } as Outcome,
-        notes: [],
-        passing: new Set(),
-      };
+  const tip = await examineTip(workspace, lab, range, steps);
 
   const notes = [...tip.notes, ...historyNotes(workspace, branch, commit)];
   const criteria = tickets.flatMap((ticket) => {
@@ -122,27 +116,48 @@ async function examine(
   });
   return {
     steps,
-    tip: tip.outcome,
-    outside: editsBetween(workspace, branch.rest.start, commit).source,
+    tip: asResult(tip.outcome),
+    outside: sourceOutsideSteps(workspace, branch, commit),
     criteria,
     notes,
   };
 }
 
-async function examineStep(prover: Prover, step: BranchStep): Promise<StepReport> {
+const asResult = ({ result, detail, tests, output }: Outcome): Result => ({
+  result,
+  detail,
+  tests: tests.map(({ id }) => id),
+  ...(output && { output }),
+});
+
+async function examineStep(workspace: Workspace, lab: Lab, step: BranchStep): Promise<StepReport> {
   const { ticket = null, number, commit, proof, criteria } = step;
-  const planned = plannedStep(prover.workspace, step);
-  const isUnplanned = planned?.mode === "test-first" && !["test-first", "covered", "override"].includes(proof);
-  const outcome: Outcome = isUnplanned
-    ? { result: "failed", detail: `its commit says ${proof}, but the plan asks for a test`, tests: [] }
-    : await proveStep(prover, step, planned?.why);
-  return { ticket, number, title: planned?.title ?? step.subject, commit, proof, criteria, ...outcome };
+  const outcome = await proveCommitted(workspace, step, (claim, change) => prove(claim, change, lab));
+  const title = plannedStep(workspace, step)?.title ?? step.subject;
+  return { ticket, number, title, commit, proof, criteria, ...asResult(outcome) };
+}
+
+async function examineTip(workspace: Workspace, lab: Lab, { branch, start, commit }: Range, steps: StepReport[]) {
+  if (!changesCode(workspace, start, commit)) {
+    const outcome: Outcome = { result: "exempt", detail: "not run: no code changed", tests: [] };
+    return { outcome, notes: [], passing: new Set<string>() };
+  }
+  const tree = contentOf(workspace, commit);
+  const { outcome, run, lost, notes } = await proveTip(contentOf(workspace, start), tree, lab);
+  const typeFiles = steps.flatMap(({ tests }) => tests.filter(isTypeTest).map(fileOfTypeTest));
+  const types = await typeTests(lab, workspace.config.checks.typecheck, typeFiles, tree);
+  const hasNoReason = lost.length > 0 && !mayLoseTests(workspace, branch, commit);
+  return {
+    outcome: hasNoReason ? failed(`${count(lost.length, "test")} gone or skipped, with no reason given`) : outcome,
+    notes: [...notes, ...(lost.length > 0 ? [`Tests removed, renamed or skipped: ${listSome(lost, 20)}`] : [])],
+    passing: new Set(passingIds({ ...run, tests: [...run.tests, ...types] })),
+  };
 }
 
 function historyNotes(workspace: Workspace, { adopted, steps, rest }: Branch, tip: string): string[] {
   const resolved = [...steps, rest].flatMap((each) => each.resolved).filter((path) => isCode(workspace.kindOf(path)));
-  const { tests, newTests, support } = editsBetween(workspace, rest.start, tip);
-  const late = [...tests, ...newTests, ...support];
+  const { tests, newTests, expected, support } = editsBetween(workspace, rest.start, tip);
+  const late = [...tests, ...newTests, ...expected, ...support];
   return [
     adopted.length > 0 &&
       `Not verified: ${count(adopted.length, "commit")} from before the branch was adopted, up to ${adopted.at(-1)?.id.slice(0, 7)}.`,

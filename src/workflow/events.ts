@@ -25,6 +25,8 @@ export type CycleEvent =
   | { type: "passed"; tree: string; full: boolean }
   | { type: "failed"; tree: string; output: string }
   | { type: "retest"; why: string }
+  | { type: "seen-passing"; list: string; mended: string[] }
+  | { type: "lists-lost" }
   | { type: "tests-lost"; tests: string[] }
   | { type: "step-done"; proof: Proof; knownTests?: string | undefined; fixed: string[] }
   | { type: "base-moved"; mergeBase: string; start?: string | undefined; red?: string | undefined };
@@ -44,6 +46,8 @@ export type TicketEvent =
   | { type: "planned"; ticket: Ticket; steps: Step[] }
   | { type: "amended"; ticket: Ticket; steps: Step[]; start: string }
   | { type: "attached"; steps: Step[]; review?: Review | undefined }
+  /** `commits` has, for each step, the commit that holds it now. */
+  | { type: "history-rewritten"; commits: (string | null)[]; start: string }
   | { type: "promoted"; ticket: Ticket }
   | { type: "rebranched"; branch: string }
   | { type: "restacked"; base: string; stack: Stack }

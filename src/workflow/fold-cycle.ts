@@ -1,5 +1,5 @@
 import type { CycleEvent } from "./events.ts";
-import { type Cycle, currentStep, type TicketState } from "./state.ts";
+import { type Baseline, type Cycle, currentStep, type TicketState } from "./state.ts";
 
 const PASSES_KEPT = 200;
 
@@ -9,13 +9,17 @@ export const oldFailuresNamed = (state: TicketState, name: string): string[] =>
 export function openNextStep(state: TicketState, start: string): TicketState {
   const step = currentStep(state);
   if (!step) return { ...state, phase: "reviewing", cycle: undefined };
-  const cycle: Cycle = { name: step.mode === "test-first" ? "needs-test" : "green", start, retests: [] };
+  const atStart = { knownTests: state.knownTests, oldFailures: state.baseline?.failing };
+  const cycle: Cycle = { name: step.mode === "test-first" ? "needs-test" : "green", start, atStart, retests: [] };
   const tests =
     step.fixes && step.mode === "test-first" ? oldFailuresNamed(state, step.fixes).map((id) => ({ id })) : [];
   const red = { tree: start, tests, weak: Boolean(state.baseline?.weakSuites.length) };
   const opened: Cycle = tests.length > 0 ? { ...cycle, name: "red", red, firstRed: start } : cycle;
   return { ...state, phase: "implementing", cycle: opened, lastFailure: undefined };
 }
+
+const withoutFailures = (baseline: Baseline | undefined, mended: string[]): Baseline | undefined =>
+  baseline && { ...baseline, failing: baseline.failing.filter((id) => !mended.includes(id)) };
 
 export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
   const { cycle } = state;
@@ -33,7 +37,10 @@ export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
       return { ...state, cycle: { ...cycle, name: "red", red: event.red, firstRed: cycle.firstRed ?? event.red.tree } };
     case "red-withdrawn":
       return cycle?.red
-        ? { ...state, cycle: { name: "needs-test", start: cycle.start, retests: cycle.retests } }
+        ? {
+            ...state,
+            cycle: { name: "needs-test", start: cycle.start, atStart: cycle.atStart, retests: cycle.retests },
+          }
         : state;
     case "passed": {
       const same = state.passes.find(({ tree }) => tree === event.tree);
@@ -49,17 +56,19 @@ export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
     case "retest":
       if (!cycle?.red) return state;
       return { ...state, cycle: { ...cycle, name: "needs-test", retests: [...cycle.retests, event.why] } };
+    case "seen-passing":
+      return { ...state, seenPassing: event.list, baseline: withoutFailures(state.baseline, event.mended) };
+    case "lists-lost":
+      return { ...state, baseline: undefined, knownTests: undefined, seenPassing: undefined, passes: [] };
     case "tests-lost":
       return { ...state, lostBeforeReview: event.tests };
     case "step-done": {
       const step = currentStep(state);
       const { by, commit } = event.proof;
       if (!cycle || (cycle.name !== "green" && by !== "covered" && by !== "override")) return state;
-      const steps = state.steps.map((each) => (each === step ? { ...each, done: event.proof } : each));
-      const baseline = state.baseline && {
-        ...state.baseline,
-        failing: state.baseline.failing.filter((id) => !event.fixed.includes(id)),
-      };
+      const done = { ...event.proof, atStart: cycle.atStart };
+      const steps = state.steps.map((each) => (each === step ? { ...each, done, dropped: undefined } : each));
+      const baseline = withoutFailures(state.baseline, event.fixed);
       const knownTests = event.knownTests ?? state.knownTests;
       return openNextStep({ ...state, steps, baseline, knownTests, waiting: undefined }, commit);
     }

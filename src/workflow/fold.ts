@@ -3,7 +3,7 @@ import type { Opened, TicketEvent } from "./events.ts";
 import { foldCycle, openNextStep } from "./fold-cycle.ts";
 import { awaitedReviewers, foldReview, hasFailed } from "./fold-review.ts";
 import { foldOversight, NO_OVERSIGHT } from "./oversight.ts";
-import { type Criterion, currentStep, type Step, type Ticket, type TicketState } from "./state.ts";
+import { type Criterion, currentStep, type Step, type TestsAtStart, type Ticket, type TicketState } from "./state.ts";
 
 /** A ticket's state is a pure fold of its events. An event that does not fit the phase changes nothing. */
 export function foldTicket(state: TicketState | undefined, event: Stamped<TicketEvent>): TicketState {
@@ -25,6 +25,8 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
       const phase = event.steps.some((step) => !step.finding) ? "planned" : "refined";
       return { ...state, phase, steps: event.steps, cycle: undefined, review };
     }
+    case "history-rewritten":
+      return followRewrite(state, event.commits, event.start);
     case "rebranched":
       return { ...state, branch: event.branch };
     case "restacked":
@@ -56,6 +58,8 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
     case "passed":
     case "failed":
     case "retest":
+    case "seen-passing":
+    case "lists-lost":
     case "tests-lost":
     case "step-done":
     case "base-moved":
@@ -145,6 +149,35 @@ function amend(state: TicketState, ticket: Ticket, planned: Step[], start: strin
 
   const [before, after] = [currentStep(state), currentStep(amended)];
   const proves = (step?: Step) => JSON.stringify([step?.mode, step?.fixes, step?.criteria, step?.finding]);
-  if (state.cycle && after && proves(before) === proves(after)) return amended;
-  return openNextStep(amended, state.cycle?.start ?? start);
+  const isSameWork = state.cycle && after && proves(before) === proves(after);
+  const next = isSameWork ? amended : openNextStep(amended, state.cycle?.start ?? start);
+  return { ...next, cycle: next.cycle && { ...next.cycle, isAmended: true } };
+}
+
+function followRewrite(state: TicketState, commits: (string | null)[], start: string): TicketState {
+  const moved = state.steps.map((step, index): Step => {
+    const proof = step.done ?? step.dropped;
+    if (!proof) return step;
+    const commit = commits[index];
+    const numbered = { ...proof, number: proof.number ?? index + 1 };
+    return commit
+      ? { ...step, done: { ...numbered, commit }, dropped: undefined }
+      : { ...step, done: undefined, dropped: numbered };
+  });
+  const steps = [...moved.filter(({ done }) => done), ...moved.filter(({ done }) => !done)];
+  const isSameProgress = state.steps.every(({ done }, index) => Boolean(done) === Boolean(commits[index]));
+  if (isSameProgress) return { ...state, steps, cycle: state.cycle && { ...state.cycle, start } };
+
+  const firstGone = state.steps.find(({ done }, index) => done && !commits[index])?.done;
+  const atStart: TestsAtStart = firstGone ? (firstGone.atStart ?? {}) : { knownTests: state.knownTests };
+  const { knownTests, oldFailures } = atStart;
+  const baseline = state.baseline && { ...state.baseline, failing: oldFailures ?? state.baseline.failing };
+  const reopened = {
+    ...withoutEvidence(state),
+    steps,
+    baseline,
+    knownTests: knownTests ?? baseline?.passing,
+    seenPassing: undefined,
+  };
+  return state.phase === "refined" || state.phase === "planned" ? reopened : openNextStep(reopened, start);
 }

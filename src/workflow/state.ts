@@ -35,13 +35,21 @@ export type Step = {
   /** The id of the finding that the step answers. */
   finding?: string | undefined;
   done?: Proof | undefined;
+  /** The proof that it had until its commit left the branch, in case that comes back. */
+  dropped?: Proof | undefined;
 };
+
+/** What was known of the tests when a step began, which holds again if its commit is dropped. */
+export type TestsAtStart = { knownTests?: string | undefined; oldFailures?: string[] | undefined };
 
 /** `file` is relative to the repository's root. */
 export type TestRef = { id: string; file?: string | undefined };
 
 export type Proof = {
   commit: string;
+  /** The number in its commit's trailer, where that may differ from its place among the steps. */
+  number?: number | undefined;
+  atStart?: TestsAtStart | undefined;
   by: StepMode | "covered" | "override";
   /** The tests that went red then green, or that already passed when `covered`. */
   tests: TestRef[];
@@ -68,6 +76,9 @@ export type Cycle = {
   red?: Red | undefined;
   /** The content of the step's first red. */
   firstRed?: string | undefined;
+  atStart?: TestsAtStart | undefined;
+  /** The step was added or changed by hand since the last one closed, so closing it with no change is no slip. */
+  isAmended?: boolean | undefined;
   retests: string[];
 };
 
@@ -77,6 +88,8 @@ export type Baseline = {
   source: string;
   /** Ids of tests, and of files that fail to load. */
   failing: string[];
+  /** Tests that failed on `source` in the lab, which could not be shown to be true of the working files. */
+  unknown?: string[] | undefined;
   /** Per check that already fails, the name of its stored output. */
   checks: Record<string, string>;
   /** The checks have not been run on `source`, since none has needed excusing. */
@@ -167,6 +180,8 @@ export type TicketState = Oversight & {
   baseline?: Baseline | undefined;
   /** The name of the stored list of tests that passed when the step began. */
   knownTests?: string | undefined;
+  /** The name of the stored list of other tests that have passed at some time. */
+  seenPassing?: string | undefined;
   /** Tests that the full run before review missed, and that no step accounts for. */
   lostBeforeReview?: string[] | undefined;
   /** Recent fingerprints with a passing run. `full` is false for `test.fast`. */

@@ -15,8 +15,8 @@ export async function openWorkspace(path: string, env: NodeJS.ProcessEnv): Promi
 
 /** The workspace as it is, or would be, with `branch` checked out. */
 export async function workspaceOn(repo: Repository, branch: string | undefined): Promise<Workspace | undefined> {
-  const id = branch && ticketIdOn(repo, branch);
-  const state = id ? requireTicketState(repo, id) : undefined;
+  const id = branch ? ticketIdOn(repo, branch) : undefined;
+  const state = id !== undefined ? requireTicketState(repo, id) : undefined;
   if (state && state.phase !== "idle" && state.branch === branch) {
     return new Workspace(repo, branch, state.settings, state);
   }

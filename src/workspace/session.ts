@@ -40,6 +40,9 @@ export function refuse(session: Session, rule: string, reason: string, next: str
   throw new Refusal(reason, next);
 }
 
+export const wasOverridden = ({ overridden, command }: Session, rule: string): boolean =>
+  overridden.has(`${command}:${rule}`);
+
 export function spendOverrides({ workspace, overridden }: Session): void {
   for (const key of overridden) workspace.recordOversight({ type: "override-used", key });
   overridden.clear();

@@ -1,11 +1,10 @@
 import { BadInput, Refusal } from "../base/errors.ts";
 import { type Config, withDefaults } from "../config/config.ts";
-import { classify, exclusions, matchesAny, type PathKind } from "../config/paths.ts";
+import { classify, matchesAny, type PathKind } from "../config/paths.ts";
+import { changesBetween, type FileChange, workingContent } from "../config/project.ts";
 import type { Settings } from "../config/schema.ts";
-import { fingerprint } from "../git/fingerprint.ts";
 import type { Repository } from "../git/locate.ts";
 import { remoteDefaultBranch } from "../git/refs.ts";
-import { diffTrees, type TreeChange } from "../git/trees.ts";
 import { deskLog, ticketLog } from "../store/layout.ts";
 import { appendEvents, DamagedState, foldLog } from "../store/log.ts";
 import { type Desk, type DeskEvent, EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
@@ -15,8 +14,6 @@ import { START_WORK } from "../workflow/next.ts";
 import type { Oversight, OversightEvent } from "../workflow/oversight.ts";
 import type { TicketState } from "../workflow/state.ts";
 import { withWorkerNumber } from "./worker.ts";
-
-export type Change = TreeChange & { kind: PathKind };
 
 export const readTicketState = (repo: Repository, id: string): TicketState | undefined =>
   foldLog<TicketState | undefined, TicketEvent>(ticketLog(repo, id), undefined, foldTicket);
@@ -74,15 +71,11 @@ export class Workspace {
   }
 
   fingerprint(): string {
-    return fingerprint(this.repo, exclusions(this.config));
+    return workingContent(this);
   }
 
-  /** What differs between two commits or fingerprints, artifacts aside. */
-  changes(from: string, to: string): Change[] {
-    const excluded = exclusions(this.config);
-    return diffTrees(this.repo, from, to)
-      .filter(({ path }) => !excluded.matches(path))
-      .map((change) => ({ ...change, kind: this.kindOf(change.path) }));
+  changes(from: string, to: string): FileChange[] {
+    return changesBetween(this, from, to);
   }
 
   record(...events: TicketEvent[]): void {

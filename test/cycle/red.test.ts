@@ -180,3 +180,12 @@ test("many long failures come to at most 30 lines, with the time and the log's p
   expect(out).toMatch(/1 passed, 40 failed, in [\d.]+ s\. Log: work\/clamp\/\.pawl\/test\.log/);
   expect(project.read("work/clamp/.pawl/test.log")).toContain("case 39");
 });
+
+test("a run that the new test's failure cuts short is still red, and one that an old failure cuts short is nothing", async () => {
+  const script = 'set -e\nnode --test test/*.test.js\ntouch "$HOME/published"\nnode --test late\n';
+  const files = { "run.sh": script, "late/late.test.js": testFile("is late", "") };
+  const config = "test:\n  command: sh run.sh\n";
+  expect((await createProject("red", { config, files })).cycle()).toBe("red");
+  const old = await createProject("planned", { config, files: { ...files, "test/clamp.test.js": CLAMP_TEST } });
+  expect(old.pawl("implement").out).toContain("before all of its tests had run");
+});

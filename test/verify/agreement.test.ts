@@ -26,13 +26,27 @@ test("an adopted branch keeps its first step's own commits after a rebase", asyn
   expect(verify(project)).toMatchObject({ code: 0, notes: [expect.stringContaining("Not verified: 1 commit ")] });
 });
 
-test("source committed after the last step reaches the reviewers, and verify's next step mends it", async () => {
+test("source committed after the last step blocks review as it fails verify, and the same step mends both", async () => {
   const project = await createProject("reviewing");
   project.write({ "src/math.js": `${CLAMP}export const zero = 0;\n` }).commit();
-  expect(project.must("review", "start")).toContain("outside any step");
-  expect((await project.launch("code-reviewer")).brief).toContain("outside any step, with no red: src/math.js");
-  const [, step] = project.pawl("verify").out.match(/--step "(.*)"/);
+  const { code, out } = project.pawl("review", "start");
+  expect(out).toContain("src/math.js was committed outside any step");
+  expect(code).toBe(1);
+  const [, step] = out.match(/--step "(.*)"/);
+  expect(project.pawl("verify")).toMatchObject({ code: 1, out: expect.stringContaining(step) });
   project.must("amend", "--step", step);
   project.must("step", "done");
   expect(verify(project).code).toBe(0);
+  project.must("review", "start");
+});
+
+test("source outside any step that the person lets through reaches the reviewers", async () => {
+  const project = await createProject("reviewing");
+  project
+    .write({ "src/math.js": `${CLAMP}export const zero = 0;\n` })
+    .commit()
+    .pawl("review", "start");
+  await project.type("override", "a constant");
+  project.must("review", "start");
+  expect((await project.launch("code-reviewer")).brief).toContain("outside any step, with no red: src/math.js");
 });

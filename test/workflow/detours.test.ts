@@ -50,11 +50,11 @@ test("an old type error does not hide a new one in a file that the ticket left a
   expect(project.pawl("step", "done").out).toContain("typecheck failed");
 });
 
-test("a test that a document mends is not called flaky", async () => {
+test("a test that a document mends is green, and is not called flaky", async () => {
   const project = await createProject("needs-test");
   const reads = testFile("is documented", 'assert.match(fs.readFileSync("README.md", "utf8"), /clamp/)');
   project.write({ "test/readme.test.js": `import fs from "node:fs";\n${reads}` }).pawl("test");
-  expect(project.write({ "README.md": "clamp\n" }).pawl("test").out).toContain("(no test: <reason>)");
+  expect(project.write({ "README.md": "clamp\n" }).pawl("test").out).toContain("pawl: green.");
 });
 
 test("in the middle of a merge, the next step is to finish it", async () => {

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { oneLine } from "../../base/text.ts";
-import type { Filter } from "../../cycle/suites.ts";
 import { repositoryPath } from "../../git/locate.ts";
+import type { Selection } from "../../lab/test-run.ts";
 import { isStale } from "../../workspace/content.ts";
 import { requirePhase, type Session } from "../../workspace/session.ts";
 import { nextFor } from "../../workspace/status.ts";
@@ -11,7 +11,7 @@ import { inWorkspace, someText } from "../command.ts";
 
 const exclusive = { exclusive: true };
 
-function filterOf({ workspace: { repo } }: Session, words: string[]): Filter {
+function selectionOf({ workspace: { repo } }: Session, words: string[]): Selection {
   if (words.length === 0) return undefined;
   const files = words.map((word) => [resolve(word), resolve(repo.root, word)].find((path) => existsSync(path)));
   return files.every((file) => file !== undefined)
@@ -23,7 +23,7 @@ async function runTest(session: Session, words: string[], options: { fresh?: boo
   const { test, describeAssessment } = await import("../../cycle/test.ts");
   const bootstrap = session.workspace.desk.bootstrap && (await import("../../setup/bootstrap.ts"));
   if (bootstrap) await bootstrap.settleTestCommand(session);
-  const assessment = await test(session, { ...options, filter: filterOf(session, words) });
+  const assessment = await test(session, { ...options, selection: selectionOf(session, words) });
   session.say(describeAssessment(session.workspace, assessment));
   if (bootstrap && assessment.passing && words.length === 0) bootstrap.endBootstrap(session);
   if (!assessment.passing) return { next: assessment.next, failed: true };
@@ -39,9 +39,8 @@ async function runTest(session: Session, words: string[], options: { fresh?: boo
 async function baseline(session: Session, { refresh }: { refresh?: boolean }) {
   const { workspace, say } = session;
   requirePhase(session, "implementing", "reviewing", "done");
-  const { followBase, refreshBaseline } = await import("../../cycle/baseline.ts");
-  followBase(workspace);
-  if (refresh) return refreshBaseline(session);
+  (await import("../../cycle/follow-base.ts")).followBase(workspace);
+  if (refresh) return (await import("../../cycle/baseline.ts")).refreshBaseline(session);
   const { failing = [], checks = {} } = workspace.ticket.baseline ?? {};
   return say([...failing, ...Object.keys(checks)].join("\n") || "Nothing is recorded as already failing.");
 }

@@ -28,7 +28,7 @@ export function addShipCommands(program: Command): void {
     );
   program
     .command("verify")
-    .description("re-prove the branch's steps from git alone, in temporary checkouts")
+    .description("re-prove the branch's steps from git alone, in a private checkout")
     .option("--base <ref>", "what the branch merges into", someText)
     .option("--json", "print the report as JSON")
     .option("--require", "fail a branch that has no ticket")

@@ -26,7 +26,7 @@ export type Report = {
  * Only `ran` is evidence. `crashed` includes a failing exit code that no result accounts for. `incomplete`: a failure
  * kept later tests from running, and `tail` ends with the remedy.
  */
-export type Outcome = "ran" | "no-tests" | "timeout" | "crashed" | "cannot-start" | "incomplete";
+export type Outcome = "ran" | "no-tests" | "timeout" | "crashed" | "cannot-start" | "incomplete" | "wrong-code";
 
 export type SuiteResult = Report & {
   outcome: Outcome;
@@ -36,6 +36,8 @@ export type SuiteResult = Report & {
   /** The last lines of output, without colour codes. */
   tail: string;
   ms: number;
+  /** The limit that it ran under. */
+  timeoutSeconds?: number;
 };
 
 export type SuiteRequest = {

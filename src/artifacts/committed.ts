@@ -1,0 +1,52 @@
+import { BadInput } from "../base/errors.ts";
+import type { Project } from "../config/project.ts";
+import { diffTrees, readFromTree } from "../git/trees.ts";
+import type { Criterion, Step } from "../workflow/state.ts";
+import type { BranchStep } from "./history.ts";
+import { readSteps } from "./plan.ts";
+import { parseTicket } from "./ticket.ts";
+
+export function documentAt({ repo, config }: Project, tree: string, id: string | undefined, name: string) {
+  const bytes = readFromTree(repo, tree, `${config.paths.work}/${id}/${name}`);
+  return bytes && new TextDecoder().decode(bytes);
+}
+
+/** Undefined where the ticket is not committed, as after `init --local`, or has none, as in the quick lane. */
+export function criteriaAt(project: Project, tree: string, id: string | undefined): Criterion[] | undefined {
+  const text = documentAt(project, tree, id, "ticket.md");
+  try {
+    return text === undefined ? undefined : parseTicket(text, "ticket.md").criteria;
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
+}
+
+function tickedAt(project: Project, tree: string, id: string | undefined): Step[] {
+  const text = documentAt(project, tree, id, "plan.md") ?? "";
+  const lines = text.split(/\r\n|\n|\r/);
+  return readSteps(text).filter(({ line }) => /^\s*\S+\s+\[x\]/i.test(lines[line - 1] ?? ""));
+}
+
+/** The line of the plan that the step's commit ticked, if it ticked just one. */
+export function plannedStep(project: Project, { commit, ticket }: BranchStep): Step | undefined {
+  const before = tickedAt(project, `${commit}^`, ticket);
+  const ticked = tickedAt(project, commit, ticket).filter((step) => !before.some(({ title }) => title === step.title));
+  return ticked.length === 1 ? ticked[0] : undefined;
+}
+
+/** Tickets that the branch works on, going by its files. A ticket that it only files for later is not one. */
+export function ticketsInFiles(
+  { repo, config }: Project,
+  branch: string | undefined,
+  start: string,
+  tip: string,
+): string[] {
+  const folder = `${config.paths.work}/`;
+  return diffTrees(repo, start, tip).flatMap(({ path, status }) => {
+    const [id = "", name] = path.slice(folder.length).split("/");
+    if (!path.startsWith(folder) || status === "deleted") return [];
+    const isOwn = name === "ticket.md" ? branch?.includes(id) : name === "plan.md" || name === "review.md";
+    return isOwn ? [id] : [];
+  });
+}

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { locateRepository, type Repository } from "./locate.ts";
+import { snapshotEnv } from "./objects.ts";
+import { git, splitNul, tryGit } from "./run.ts";
+
+export type Submodule = { name: string; path: string; commit: string };
+
+/** The submodules that `tree` records. */
+export function submodulesIn(repo: Repository, tree: string): Submodule[] {
+  const env = { ...snapshotEnv(repo), GIT_LITERAL_PATHSPECS: "1" };
+  const query = ["config", "-z", "--blob", `${tree}:.gitmodules`, "--get-regexp", "^submodule\\..*\\.path$"];
+  return splitNul(tryGit(repo, query, { env }) ?? "").flatMap((setting) => {
+    const [, name = "", path = ""] = setting.match(/^submodule\.(.*)\.path\n(.*)$/s) ?? [];
+    const commit = tryGit(repo, ["ls-tree", tree, "--", path], { env })?.match(/^160000 commit (\w+)/)?.[1];
+    return commit ? [{ name, path, commit }] : [];
+  });
+}
+
+/** The submodule as a repository of its own, if it is checked out. */
+export function openSubmodule({ root, env }: Repository, path: string): Repository | undefined {
+  return existsSync(join(root, path, ".git")) ? locateRepository(join(root, path), env) : undefined;
+}
+
+/** Submodules with changes inside them, which no commit of this repository can hold. */
+export function dirtySubmodules(repo: Repository, tree: string): string[] {
+  if (!existsSync(join(repo.root, ".gitmodules"))) return [];
+  return submodulesIn(repo, tree).flatMap(({ path }) => {
+    const submodule = openSubmodule(repo, path);
+    return submodule && git(submodule, ["status", "--porcelain"]) !== "" ? path : [];
+  });
+}

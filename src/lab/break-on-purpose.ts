@@ -1,0 +1,79 @@
+// Whether a run tested the code that it is said to be about, where the runner cannot tell what it loaded.
+import { join, posix } from "node:path";
+import { digest } from "../base/digest.ts";
+import { readNote, writeNote } from "../base/files.ts";
+import type { Suite } from "../config/config.ts";
+import { classify } from "../config/paths.ts";
+import { changesBetween, type Project } from "../config/project.ts";
+import { listTree, overlay, storeText } from "../git/trees.ts";
+import type { LabSetup } from "./run-at.ts";
+import { combine, type SelectedSuite, type SuiteRun } from "./suites.ts";
+import { passingIds } from "./test-run.ts";
+
+/** `tree` is what the suites ran on, and `run` runs others in the private checkout. */
+type Trial = {
+  start: string | undefined;
+  tree: string;
+  run: (tree: string, suites: SelectedSuite[]) => Promise<SuiteRun[]>;
+};
+
+const PROGRAM = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|scala|cs|fs|c|cc|cpp|swift|exs?|dart|lua|pl|pm|sh)$/;
+/** A syntax error in each of those languages. */
+const BROKEN_PROGRAM = "<?php ((( broken on purpose, to see that the tests run this file\n";
+const NOT_NOTICED = [
+  "The tests still passed when Pawl broke the source in a copy of this checkout.",
+  "Have the test command build and load the code in the folder that it is started in.",
+].join("\n");
+
+/** Gives `runs`, with no results in those that pass whatever the source says. Each command is tried once. */
+export async function unlessBlind(setup: LabSetup, runs: SuiteRun[], trial: Trial): Promise<SuiteRun[]> {
+  const noteOf = ({ suite }: SuiteRun) => join(setup.home, "sees-own-code", digest([suite.command, suite.cwd]));
+  const isTrusted = (run: SuiteRun) => run.loadedOwnSource || readNote(noteOf(run)) === true;
+  if (!trial.start || runs.every(isTrusted)) return runs;
+  const changed = changesBetween(setup, trial.start, trial.tree)
+    .filter(({ path, status }) => status !== "deleted" && isProgram(setup, path))
+    .map(({ path }) => path);
+  const concerned = runs.filter((run) => passing(run).length > 0 && changed.some((path) => isUnder(path, run.suite)));
+  const unsure = concerned.filter((run) => !isTrusted(run));
+  if (unsure.length === 0) return runs;
+
+  const allPrograms = () =>
+    listTree(setup.repo, trial.tree).flatMap(({ path }) => (isProgram(setup, path) ? path : []));
+  // A changed file may simply have no test. And one suite may rightly run no source, so long as another does.
+  const isSighted =
+    (await notices(setup, unsure, trial, changed)) ||
+    (await notices(setup, unsure, trial, allPrograms())) ||
+    unsure.length < concerned.length;
+  if (isSighted) {
+    for (const run of unsure) writeNote(noteOf(run), true);
+    return runs;
+  }
+  const blind = { tests: [], loadErrors: [], outcome: "wrong-code" as const, tail: NOT_NOTICED };
+  return runs.map((run) => (unsure.includes(run) ? { ...run, result: { ...run.result, ...blind } } : run));
+}
+
+/** Whether a test that passed in `runs` stops passing once `paths` are broken. */
+async function notices({ repo }: Project, runs: SuiteRun[], { tree, run }: Trial, paths: string[]): Promise<boolean> {
+  const object = storeText(repo, BROKEN_PROGRAM);
+  const broken = overlay(
+    repo,
+    tree,
+    paths.map((path) => ({ path, mode: "100755", object })),
+  );
+  const again = await run(
+    broken,
+    runs.map(({ suite }) => ({ suite, selection: undefined })),
+  );
+  const stillPassing = new Set(again.flatMap(passing));
+  return runs.flatMap(passing).some((id) => !stillPassing.has(id));
+}
+
+const passing = (run: SuiteRun) => passingIds(combine([run]));
+
+const isUnder = (path: string, { cwd = "." }: Suite) => !posix.relative(cwd, path).startsWith("..");
+
+/** A script that the test command names would fail the run whichever code the tests load. */
+const isProgram = ({ config }: Project, path: string) =>
+  PROGRAM.test(path) &&
+  classify(path, config) === "source" &&
+  !config.test.suites.some(({ command }) => path.endsWith(".sh") && command.includes(posix.basename(path)));

@@ -1,0 +1,124 @@
+import { isUtf8 } from "node:buffer";
+import {
+  constants,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  type Stats,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { errorCode } from "../../base/errors.ts";
+import { unlessAbsent } from "../../base/files.ts";
+import { type IgnoredEntry, isCache } from "./ignored.ts";
+import { isWithin, type Relocation, relocatePath, textRelocator } from "./relocate.ts";
+
+const LARGEST_REWRITTEN_BYTES = 1024 * 1024;
+/** A library's own code, in which a root as plain as /app would only be a coincidence. */
+const PUBLISHED_CODE = /\/node_modules\/[^.](?!.*\/\.bin\/)|\/site-packages\/(?!.*\.dist-info\/).*\//;
+
+type Copying = { relocation: Relocation; rewrite: (text: string) => string; isDependency: boolean };
+
+/**
+ * Makes `entry` under `root` a copy of the person's, writing only what differs. Files are cloned where the file system
+ * can, and never hard-linked, since a write in place would reach the original.
+ */
+export async function copyEntry(
+  entry: IgnoredEntry,
+  root: string,
+  relocation: Relocation,
+  target = join(root, entry.path),
+) {
+  const original = join(entry.root, entry.path);
+  const real = unlessAbsent(() => realpathSync(original));
+  if (!real) return;
+  const isLinkedOut = !isWithin(real, entry.root);
+  const copying: Copying = {
+    relocation: isLinkedOut ? new Map([...relocation, [real, join(root, entry.path)]]) : relocation,
+    rewrite: textRelocator(relocation),
+    isDependency: entry.kind === "dependency",
+  };
+  mkdirSync(dirname(target), { recursive: true });
+  await copy(isLinkedOut ? real : original, target, copying);
+}
+
+async function copy(source: string, target: string, copying: Copying): Promise<void> {
+  const original = lstatSync(source, { throwIfNoEntry: false });
+  const existing = lstatSync(target, { throwIfNoEntry: false });
+  try {
+    if (original?.isDirectory()) await copyFolder(source, target, existing, copying);
+    else if (original?.isSymbolicLink()) await copyLink(source, target, existing, copying);
+    else if (original?.isFile()) copyFile(source, target, original, existing, copying);
+  } catch (error) {
+    // A container's volume may be closed to this user, and a running program's file may be gone by now.
+    if (errorCode(error) !== "EACCES" && errorCode(error) !== "ENOENT") throw error;
+  }
+}
+
+export const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+
+async function copyFolder(source: string, target: string, existing: Stats | undefined, copying: Copying) {
+  // Lets timers run, so that the lock on the checkout stays fresh through a long copy.
+  await setImmediate();
+  const isInstalledBytecode = (name: string) => copying.isDependency && name === "__pycache__";
+  const listed = readdirSync(source);
+  // Cargo and others mark their caches so. uv marks an environment too.
+  const isTaggedCache = listed.includes("CACHEDIR.TAG") && !listed.includes("pyvenv.cfg");
+  const names = new Set(
+    isTaggedCache ? [] : listed.filter((name) => isInstalledBytecode(name) || !isCache(join(source, name))),
+  );
+  if (existing?.isDirectory()) {
+    for (const name of readdirSync(target)) if (!names.has(name)) remove(join(target, name));
+  } else {
+    if (existing) remove(target);
+    mkdirSync(target);
+  }
+  for (const name of names) await copy(join(source, name), join(target, name), copying);
+}
+
+async function copyLink(source: string, target: string, existing: Stats | undefined, copying: Copying) {
+  const text = readlinkSync(source);
+  const destination = resolve(dirname(source), text);
+  const inCopy = relocatePath(destination, copying.relocation);
+  // A dependency may link to an interpreter or a shared store. Any other link out leads to the person's data.
+  if (!inCopy && !copying.isDependency) return copy(realpathSync(source), target, copying);
+  const folderInCopy = relocatePath(dirname(source), copying.relocation);
+  const wanted =
+    inCopy && folderInCopy && !isAbsolute(text) ? relative(folderInCopy, inCopy) || "." : (inCopy ?? destination);
+  if (existing?.isSymbolicLink() && readlinkSync(target) === wanted) return;
+  if (existing) remove(target);
+  symlinkSync(wanted, target);
+}
+
+function copyFile(source: string, target: string, original: Stats, existing: Stats | undefined, copying: Copying) {
+  // Python's bytecode goes by a dependency's own date. Generated files are dated far back, so that make renews them.
+  const modifiedMs = copying.isDependency ? original.mtimeMs : original.mtimeMs / 2;
+  const isCurrent =
+    existing?.mode === original.mode &&
+    Math.abs(existing.mtimeMs - modifiedMs) < 1 &&
+    existing.ctimeMs > original.ctimeMs;
+  if (isCurrent) return;
+  if (existing) remove(target);
+  const text = rewrittenText(source, original, copying);
+  if (text === undefined) copyFileSync(source, target, constants.COPYFILE_FICLONE);
+  else writeFileSync(target, text, { mode: original.mode });
+  utimesSync(target, modifiedMs / 1000, modifiedMs / 1000);
+}
+
+/** The file's text with the old root replaced. Undefined if it does not name that. */
+function rewrittenText(source: string, { size }: Stats, { rewrite }: Copying): string | undefined {
+  if (size > LARGEST_REWRITTEN_BYTES || PUBLISHED_CODE.test(source)) return undefined;
+  const bytes = readFileSync(source);
+  if (bytes.includes(0) || !isUtf8(bytes)) return undefined;
+  const text = bytes.toString();
+  const rewritten = rewrite(text);
+  return rewritten === text ? undefined : rewritten;
+}

@@ -1,0 +1,47 @@
+import { existsSync, lstatSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { digest } from "../../base/digest.ts";
+import { Refusal } from "../../base/errors.ts";
+import { listFolder, readIfPresent } from "../../base/files.ts";
+import type { Repository } from "../../git/locate.ts";
+import { remove } from "./copy.ts";
+
+const DAYS_KEPT = 7;
+const OWNER = "worktree";
+
+/**
+ * Outside the repository, since tools search upwards for dependencies and workspaces, and some skip any path with
+ * `.git` in it. Closed to other users, since it holds copies of ignored files.
+ */
+function allHomes({ env }: Repository): string {
+  const user = process.getuid?.();
+  const folder = join(realpathSync(env.TMPDIR || tmpdir()), `pawl-lab-${user ?? "user"}`);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (user !== undefined && lstatSync(folder).uid !== user)
+    throw new Refusal(`${folder} belongs to another user.`, "set TMPDIR to a folder of your own.");
+  return folder;
+}
+
+/** The folder for this worktree's private checkout and notes. */
+export function labHome(repo: Repository): string {
+  const home = join(allHomes(repo), digest(repo.root).slice(0, 12));
+  mkdirSync(home, { recursive: true });
+  writeFileSync(join(home, OWNER), repo.root);
+  return home;
+}
+
+/** Removes the labs of worktrees that are gone, and those that have not been used for a week. */
+export function removeUnusedLabs(repo: Repository): void {
+  const homes = allHomes(repo);
+  for (const home of listFolder(homes).map((name) => join(homes, name))) {
+    const worktree = readIfPresent(join(home, OWNER));
+    const lastUse = statSync(worktree ? join(home, OWNER) : home, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const isUnused = Date.now() - lastUse > DAYS_KEPT * 86_400_000;
+    try {
+      if (isUnused || (worktree && !existsSync(worktree))) remove(home);
+    } catch {
+      // Another process is removing it too, or a container left files there. Neither concerns this run.
+    }
+  }
+}

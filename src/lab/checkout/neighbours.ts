@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { readIfPresent } from "../../base/files.ts";
+import type { Project } from "../../config/project.ts";
+import type { IgnoredEntry } from "./ignored.ts";
+
+const MANIFESTS = [
+  "package.json",
+  "pnpm-workspace.yaml",
+  "pyproject.toml",
+  "requirements.txt",
+  "go.mod",
+  "go.work",
+  "Cargo.toml",
+  "Gemfile",
+  "composer.json",
+  "settings.gradle",
+  "settings.gradle.kts",
+];
+
+/** Folders beside the repository that a manifest or the test command names, as in `replace lib => ../lib`. */
+export function listNeighbours({ repo, config }: Project): IgnoredEntry[] {
+  const parent = dirname(repo.root);
+  const texts = config.test.suites.flatMap(({ cwd = ".", command }) => {
+    const folder = resolve(repo.root, cwd);
+    return [command, ...MANIFESTS.map((name) => readIfPresent(join(folder, name)) ?? "")].map((text) => ({
+      folder,
+      text,
+    }));
+  });
+  const names = texts.flatMap(({ folder, text }) =>
+    [...text.matchAll(/(?<![\w./])(\.\.\/)+[\w@][\w.@-]*/g)].map(
+      ([path]) => relative(parent, resolve(folder, path)).split(sep)[0] ?? "",
+    ),
+  );
+  return [...new Set(names)]
+    .filter((name) => name !== ".." && join(parent, name) !== repo.root && existsSync(join(parent, name)))
+    .map((path) => ({ root: parent, path, kind: "dependency" }));
+}

@@ -1,0 +1,139 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { digest } from "../../base/digest.ts";
+import { Refusal } from "../../base/errors.ts";
+import { listFolder } from "../../base/files.ts";
+import { once } from "../../base/once.ts";
+import { shellQuote } from "../../base/text.ts";
+import type { Project } from "../../config/project.ts";
+import type { Repository } from "../../git/locate.ts";
+import { currentBranch, resolveCommit } from "../../git/refs.ts";
+import { openSubmodule, submodulesIn } from "../../git/submodules.ts";
+import { withLock } from "../../store/lock.ts";
+import { builtOutputs } from "../build.ts";
+import { privateEnvironment } from "../environment.ts";
+import type { Place } from "../place.ts";
+import { copyEntry, remove } from "./copy.ts";
+import { removeUnusedLabs } from "./home.ts";
+import { type IgnoredEntry, listIgnored } from "./ignored.ts";
+import { listNeighbours } from "./neighbours.ts";
+import type { Relocation } from "./relocate.ts";
+import { lendHistory, removeLeftovers, type TrackedCopy, writeTree } from "./tracked.ts";
+
+/** Cargo's own checks make its folder safe to keep, and it is too slow to fill on every run. */
+const CARGO_TARGET = "target";
+
+/** The one checkout of a worktree in which any content but the working files runs. It is kept between commands. */
+export class PrivateCheckout {
+  readonly relocation: Relocation;
+  readonly #project: Project;
+  readonly #main: Repository;
+  readonly #home: string;
+  readonly #root: string;
+  readonly #neighbours: IgnoredEntry[];
+  readonly #ignored = once(() => this.#listIgnored());
+  readonly #env = once(() => privateEnvironment(this.#project, this.#main, this.#root, this.relocation));
+  #isStocked = false;
+
+  /** `main` is the main checkout, which lends what a worktree lacks. */
+  constructor(project: Project, main: Repository, home: string) {
+    this.#project = project;
+    this.#main = main;
+    this.#home = home;
+    // Tools such as Docker Compose name things after the folder.
+    this.#root = join(home, "files", basename(project.repo.root));
+    this.#neighbours = listNeighbours(project);
+    this.relocation = new Map([
+      ...[main.root, project.repo.root, this.#root].map((root) => [root, this.#root] as const),
+      ...this.#neighbours.map(({ root, path }) => [join(root, path), join(dirname(this.#root), path)] as const),
+    ]);
+  }
+
+  /** Ignored files that the checkout lacks because of their size. */
+  leftOut(): string[] {
+    return this.#ignored().flatMap(({ kind, path }) => (kind === "too-large" ? path : []));
+  }
+
+  /** Lends `use` the checkout, holding `tree` and nothing that an earlier run left. */
+  at<T>(tree: string, use: (place: Place) => Promise<T>): Promise<T> {
+    return withLock(join(this.#home, "checkout"), async () => {
+      const place = { root: this.#root, env: this.#env(), isPrivate: true, notes: join(this.#home, "checkout-notes") };
+      await this.#moveTo(tree, place);
+      return use(place);
+    });
+  }
+
+  #listIgnored(): IgnoredEntry[] {
+    const { repo, config } = this.#project;
+    const own = listIgnored(this.#project);
+    if (this.#main.root === repo.root) return own;
+    const isLacking = ({ path, kind }: IgnoredEntry) =>
+      kind === "dependency" && !own.some((each) => each.path === path);
+    return [...own, ...listIgnored({ repo: this.#main, config }).filter(isLacking)];
+  }
+
+  async #moveTo(tree: string, place: Place): Promise<void> {
+    const { repo } = this.#project;
+    const copy = { repo, root: this.#root, index: join(this.#home, "index") };
+    if (!this.#isStocked) {
+      removeUnusedLabs(repo);
+      lendHistory(copy, headOf(repo));
+      for (const entry of this.#neighbours) await copyEntry(entry, dirname(this.#root), this.relocation);
+    }
+    const ignored = this.#ignored();
+    const copied = ignored.filter(({ kind }) => kind !== "too-large");
+    const cargo = existsSync(join(this.#root, "Cargo.toml")) ? [CARGO_TARGET] : [];
+    removeLeftovers(copy, [...copied.map(({ path }) => path), ...builtOutputs(place), ...cargo]);
+    for (const entry of ignored) {
+      if (entry.kind === "too-large") standIn(entry, this.#root);
+      // Dependencies are too many to compare before every run.
+      else if (entry.kind === "data" || !this.#isStocked) await copyEntry(entry, this.#root, this.relocation);
+    }
+    await writeTree(copy, tree);
+    await this.#writeSubmodules(copy, tree, this.#main);
+    this.#isStocked = true;
+  }
+
+  async #writeSubmodules(parent: TrackedCopy, tree: string, lender: Repository): Promise<void> {
+    if (!existsSync(join(parent.root, ".gitmodules"))) return;
+    for (const { path, commit } of submodulesIn(parent.repo, tree)) {
+      const root = join(parent.root, path);
+      const clones = [openSubmodule(parent.repo, path), openSubmodule(lender, path)].filter((each) => !!each);
+      const repo = clones.find((clone) => resolveCommit(clone, commit));
+      if (!repo && clones.length > 0) {
+        const reason = `the submodule ${path} lacks the commit ${commit.slice(0, 7)}, so the tests cannot run on it.`;
+        throw new Refusal(reason, `run \`git -C ${shellQuote(path)} fetch origin ${commit}\`.`);
+      }
+      if (!repo) {
+        for (const name of listFolder(root)) remove(join(root, name));
+        continue;
+      }
+      // Pawl's snapshots belong to the outer repository, so nothing is written into the submodule's.
+      const copy = {
+        repo: { ...repo, commonDir: parent.repo.commonDir },
+        root,
+        index: `${parent.index}-${digest(path)}`,
+      };
+      const ignored = listIgnored({ repo, config: this.#project.config }).filter(({ kind }) => kind !== "too-large");
+      lendHistory(copy, commit);
+      removeLeftovers(
+        copy,
+        ignored.map((entry) => entry.path),
+      );
+      for (const entry of ignored) await copyEntry(entry, root, this.relocation);
+      await writeTree(copy, commit);
+      await this.#writeSubmodules(copy, commit, clones.at(-1) ?? repo);
+    }
+  }
+}
+
+function headOf(repo: Repository): string | undefined {
+  const branch = currentBranch(repo);
+  return branch ? `ref: refs/heads/${branch}` : resolveCommit(repo, "HEAD");
+}
+
+/** Tests often need no more of a large folder than to write into it. */
+function standIn(entry: IgnoredEntry, root: string): void {
+  if (statSync(join(entry.root, entry.path), { throwIfNoEntry: false })?.isDirectory())
+    mkdirSync(join(root, entry.path), { recursive: true });
+}

@@ -1,0 +1,102 @@
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
+import { join } from "node:path";
+import { Refusal } from "../../base/errors.ts";
+import { listFolder, readIfPresent } from "../../base/files.ts";
+import { lastLines } from "../../base/text.ts";
+import type { Repository } from "../../git/locate.ts";
+import { snapshotEnv } from "../../git/objects.ts";
+import { git, splitNul, tryGit } from "../../git/run.ts";
+import { slowGit } from "../../git/slow.ts";
+import { remove } from "./copy.ts";
+import { ancestorsOf } from "./ignored.ts";
+
+/** A copy at `root` of trees of `repo`. `index` is kept outside it, where no test can change it. */
+export type TrackedCopy = { repo: Repository; root: string; index: string };
+
+/** Settings of the person's that are about their own working files. */
+const SETTINGS = [
+  "core.sparseCheckout=false",
+  "core.fsmonitor=false",
+  "core.splitIndex=false",
+  "core.untrackedCache=false",
+  "core.ignoreStat=false",
+  "core.trustctime=true",
+  "core.checkStat=default",
+  "core.fsync=none",
+  `core.hooksPath=${devNull}`,
+  "submodule.recurse=false",
+].flatMap((setting) => ["-c", setting]);
+
+/** Git runs as the repository, so that its filters and attributes apply, but on the copy's files and index. */
+const argumentsFor = ({ root }: TrackedCopy, command: string) => [
+  ...SETTINGS,
+  `--work-tree=${root}`,
+  ...command.split(" "),
+];
+const environmentFor = ({ repo, index }: TrackedCopy) => ({ ...snapshotEnv(repo), GIT_INDEX_FILE: index });
+
+/** Writes the files that differ from `tree`, whether the last tree or the last run made them differ. */
+export async function writeTree(copy: TrackedCopy, tree: string): Promise<void> {
+  // Only a killed run can have left it, since the caller holds the lab's lock.
+  remove(`${copy.index}.lock`);
+  const { ok, output } = await slowGit(
+    copy.repo,
+    argumentsFor(copy, `read-tree --reset -u ${tree}`),
+    "",
+    environmentFor(copy),
+  );
+  if (!ok) {
+    const reason = `git could not write the lab's checkout:\n${lastLines(output, 10)}`;
+    throw new Refusal(reason, "fix what git reports, then run the command again.");
+  }
+  copyFileSync(copy.index, join(copy.root, ".git", "index"));
+}
+
+/** Removes every untracked file, but for `kept`. */
+export function removeLeftovers(copy: TrackedCopy, kept: string[]): void {
+  const keep = new Set(kept);
+  const holdsKept = new Set(kept.flatMap(ancestorsOf));
+  const clear = (path: string) => {
+    if (keep.has(path)) return;
+    if (!holdsKept.has(path)) return remove(join(copy.root, path));
+    for (const name of listFolder(join(copy.root, path))) clear(`${path}/${name}`);
+  };
+  const untracked = git(copy.repo, argumentsFor(copy, "ls-files -z --others --directory"), {
+    env: environmentFor(copy),
+  });
+  for (const path of splitNul(untracked)) clear(path.replace(/\/$/, ""));
+}
+
+/** Gives the copy a repository of its own, which reads the person's history and can change none of it. */
+export function lendHistory({ repo, root }: TrackedCopy, head: string | undefined): void {
+  const gitDir = join(root, ".git");
+  const facts = ["rev-parse", "--show-object-format", "--path-format=absolute", "--git-common-dir"];
+  const [format, commonDir = ""] = git(repo, facts).split("\n");
+  remove(gitDir);
+  mkdirSync(root, { recursive: true });
+  const own = { ...repo, root };
+  git(own, ["init", "--quiet", "--template=", `--object-format=${format}`], {
+    env: { GIT_DEFAULT_REF_FORMAT: "files" },
+  });
+  const stores = [join(commonDir, "objects"), snapshotEnv(repo).GIT_OBJECT_DIRECTORY];
+  writeFileSync(join(gitDir, "objects/info/alternates"), `${stores.join("\n")}\n`);
+  const refs = git(repo, [
+    "for-each-ref",
+    "--format=%(objectname) %(refname)",
+    "refs/heads",
+    "refs/tags",
+    "refs/remotes",
+  ]);
+  if (refs) writeFileSync(join(gitDir, "packed-refs"), `${refs}\n`);
+  if (head) writeFileSync(join(gitDir, "HEAD"), `${head}\n`);
+  mkdirSync(join(gitDir, "info"), { recursive: true });
+  for (const name of ["shallow", "info/exclude"]) {
+    if (existsSync(join(commonDir, name)))
+      writeFileSync(join(gitDir, name), readIfPresent(join(commonDir, name)) ?? "");
+  }
+  const origin = tryGit(repo, ["config", "remote.origin.url"]);
+  if (!origin) return;
+  git(own, ["config", "remote.origin.url", origin]);
+  git(own, ["config", "remote.origin.pushurl", devNull]);
+}

@@ -1,0 +1,36 @@
+import type { Selection, TestRun } from "./test-run.ts";
+
+/** A run of the working files. Tests may write snapshots, so `tree` is their fingerprint after it. */
+export type WorkingRun = {
+  run: TestRun;
+  tree: string;
+  /** Other files that changed while the tests ran. The run is then not about `tree`, which is the one from before it. */
+  disturbed: string[];
+};
+
+export type WorkingRunOptions = {
+  selection?: Selection;
+  /** Uses each suite's quicker command. */
+  fast?: boolean | undefined;
+  /** Whether a run of the same files, stored at that time, will do. */
+  reuses: (run: TestRun, at: number) => boolean;
+  /** The log's name, so that a second look does not replace the log of the run that the agent asked for. */
+  log?: string;
+  /** The fingerprint of the working files, where the caller has just taken it. */
+  tree?: string;
+};
+
+/** `output` has no colours, secrets or absolute paths of the checkout. */
+export type CheckResult = { exitCode: number | null; output: string; tail: string };
+
+/** The only way to run a project's tests and checks. Every run is checked for whose code it saw. */
+export interface Lab {
+  /** Tests the working files where they are. */
+  runWorkingFiles(options: WorkingRunOptions): Promise<WorkingRun>;
+  /** Tests any content in the private checkout. The same question gets the same answer, unless it is asked `again`. */
+  run(tree: string, selection?: Selection, options?: { again: boolean }): Promise<TestRun>;
+  /** Runs a linter or a type checker on `tree`, or without one on the working files. */
+  check(command: string, log: string, tree?: string): Promise<CheckResult>;
+  /** Ignored files that the private checkout lacks because of their size. */
+  leftOut(): string[];
+}

@@ -1,0 +1,141 @@
+import { join } from "node:path";
+import { once } from "../base/once.ts";
+import { LOCKFILES } from "../config/default-paths.ts";
+import { matchesAny } from "../config/paths.ts";
+import { changesBetween, type Project, workingContent } from "../config/project.ts";
+import { listWorktrees } from "../git/worktrees.ts";
+import { withLock } from "../store/lock.ts";
+import { unlessBlind } from "./break-on-purpose.ts";
+import { buildFirst } from "./build.ts";
+import { labHome } from "./checkout/home.ts";
+import { PrivateCheckout } from "./checkout/private-checkout.ts";
+import { textRelocator } from "./checkout/relocate.ts";
+import { worktreeEnvironment } from "./environment.ts";
+import type { CheckResult, Lab, WorkingRun, WorkingRunOptions } from "./lab.ts";
+import type { Place } from "./place.ts";
+import { type LabSetup, runCheckAt, runSuitesAt, type Site } from "./run-at.ts";
+import { storedRuns } from "./stored-runs.ts";
+import { combine, type SelectedSuite, type SuiteRun, selectSuites } from "./suites.ts";
+import { supplyWorktree } from "./supply.ts";
+import type { Selection, TestRun } from "./test-run.ts";
+
+export type LabOptions = Project & {
+  /** Where the work began. What differs from it is the code that a run has to see. */
+  start: string | undefined;
+  /** The folder in which runs of the working files are stored. */
+  records: string;
+  /** Gives the path of the log with that name. */
+  logFile: (name: string) => string;
+  /** The worktree has a set-up command of its own, so it gets nothing from the main checkout. */
+  isSetUp?: boolean;
+  say?: (text: string) => void;
+  onOutput?: ((text: string) => void) | undefined;
+};
+
+export const TEST_LOG = "test.log";
+const LAB_LOG = "lab.log";
+
+export const openLab = (options: LabOptions): Lab => new WorktreeLab(options);
+
+class WorktreeLab implements Lab {
+  readonly #options: LabOptions;
+  readonly #answers = new Map<string, TestRun>();
+  // A stored run needs neither of these.
+  readonly #setup = once((): LabSetup => {
+    const { repo, config, onOutput } = this.#options;
+    const checkouts = listWorktrees(repo);
+    return { repo, config, checkouts, main: checkouts[0] ?? repo, home: labHome(repo), onOutput };
+  });
+  readonly #checkout = once(() => new PrivateCheckout(this.#options, this.#setup().main, this.#setup().home));
+
+  constructor(options: LabOptions) {
+    this.#options = options;
+  }
+
+  leftOut(): string[] {
+    return this.#checkout().leftOut();
+  }
+
+  async run(tree: string, selection?: Selection, { again } = { again: false }): Promise<TestRun> {
+    const question = JSON.stringify([tree, selection]);
+    const known = this.#answers.get(question);
+    if (known && !again) return known;
+    const runs = await this.#runPrivately(tree, selectSuites(this.#options.config.test.suites, selection));
+    const run = combine(selection ? runs : await this.#unlessBlind(runs, tree));
+    this.#answers.set(question, run);
+    return run;
+  }
+
+  async runWorkingFiles(options: WorkingRunOptions): Promise<WorkingRun> {
+    const { config, records, say } = this.#options;
+    const { selection, fast, reuses, tree: before = workingContent(this.#options) } = options;
+    const suites = config.test.suites.map((suite) => ({ ...suite, command: (fast && suite.fast) || suite.command }));
+    const selected = selectSuites(suites, selection);
+    const stored = storedRuns(this.#options, records);
+    const askedAt = Date.now();
+    const findStored = ({ suite }: SelectedSuite): SuiteRun | undefined => {
+      const found = selection ? undefined : stored.read(suite, before);
+      const run = found && { suite, result: found.result, reused: true };
+      // A run that ended while this one waited has been joined, whatever its result.
+      return run && (found.at > askedAt || reuses(combine([run]), found.at)) ? run : undefined;
+    };
+    const ready = selected.flatMap((each) => findStored(each) ?? []);
+    if (ready.length === selected.length) return { run: combine(ready), tree: before, disturbed: [] };
+
+    const runTheRest = async (): Promise<WorkingRun> => {
+      const reused = selected.flatMap((each) => findStored(each) ?? []);
+      const missing = selected.filter(({ suite }) => !reused.some((run) => run.suite === suite));
+      if (missing.length === 0) return { run: combine(reused), tree: before, disturbed: [] };
+      const site = await this.#workingSite(options.log ?? TEST_LOG);
+      const ran = await runSuitesAt(this.#setup(), site, before, missing);
+      const { tree, disturbed } = this.#settle(before);
+      const fresh = selection || site.place.root === this.#setup().main.root ? ran : await this.#unlessBlind(ran, tree);
+      if (!selection && disturbed.length === 0) for (const { suite, result } of fresh) stored.save(suite, tree, result);
+      const inOrder = suites.flatMap((suite) => [...reused, ...fresh].filter((run) => run.suite === suite));
+      return { run: combine(inOrder), tree, disturbed };
+    };
+    return withLock(records, runTheRest, () => say?.("Joining the test run that is under way."));
+  }
+
+  async check(command: string, log: string, tree?: string): Promise<CheckResult> {
+    if (!tree) return runCheckAt(this.#setup(), await this.#workingSite(log), command);
+    return this.#checkout().at(tree, async (place) => {
+      const site = this.#privateSite(place, log);
+      // A type checker reads what sibling packages have built. If that fails, the check will say so.
+      await buildFirst({ ...this.#setup(), place, tree, logFile: site.logFile });
+      return runCheckAt(this.#setup(), site, command);
+    });
+  }
+
+  async #workingSite(log: string): Promise<Site> {
+    const { repo, isSetUp, logFile } = this.#options;
+    const notes = join(this.#setup().home, "working-notes");
+    if (!isSetUp) await supplyWorktree(this.#options, this.#setup().main, ["dependency"]);
+    const env = repo.root === this.#setup().main.root ? repo.env : worktreeEnvironment(repo, this.#setup().main, notes);
+    return { place: { root: repo.root, env, isPrivate: false, notes }, logFile: logFile(log) };
+  }
+
+  #privateSite(place: Place, log: string): Site {
+    return { place, logFile: this.#options.logFile(log), relocate: textRelocator(this.#checkout().relocation) };
+  }
+
+  #runPrivately(tree: string, suites: SelectedSuite[]): Promise<SuiteRun[]> {
+    return this.#checkout().at(tree, (place) =>
+      runSuitesAt(this.#setup(), this.#privateSite(place, LAB_LOG), tree, suites),
+    );
+  }
+
+  /** Tests may write snapshots and lockfiles. Any other code that changed meanwhile was perhaps not what ran. */
+  #settle(before: string): { tree: string; disturbed: string[] } {
+    const after = workingContent(this.#options);
+    const disturbed = changesBetween(this.#options, before, after)
+      .filter(({ kind, path }) => kind !== "generated" && kind !== "free" && !matchesAny(path, LOCKFILES))
+      .map(({ path }) => path);
+    return { tree: disturbed.length > 0 ? before : after, disturbed };
+  }
+
+  #unlessBlind(runs: SuiteRun[], tree: string): Promise<SuiteRun[]> {
+    const trial = { start: this.#options.start, tree, run: this.#runPrivately.bind(this) };
+    return unlessBlind(this.#setup(), runs, trial);
+  }
+}

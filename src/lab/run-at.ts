@@ -1,0 +1,160 @@
+import { statSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { Refusal } from "../base/errors.ts";
+import { readIfPresent, readNote, writeNote } from "../base/files.ts";
+import { lastLines } from "../base/text.ts";
+import type { Suite } from "../config/config.ts";
+import { classify } from "../config/paths.ts";
+import type { Project } from "../config/project.ts";
+import type { Repository } from "../git/locate.ts";
+import { runCommand } from "../process/run-command.ts";
+import { redact } from "../secrets/scan.ts";
+import { buildFirst } from "./build.ts";
+import { DEPENDENCY_FOLDER } from "./checkout/ignored.ts";
+import { isWithin } from "./checkout/relocate.ts";
+import { outsideEnvironment } from "./environment.ts";
+import type { CheckResult } from "./lab.ts";
+import type { Place } from "./place.ts";
+import { localPath } from "./runners/findings.ts";
+import type { SuiteResult } from "./runners/result.ts";
+import { runSuite } from "./runners/run-suite.ts";
+import { isOwn, type SelectedSuite, type SuiteRun } from "./suites.ts";
+import { BUILD, type Selection } from "./test-run.ts";
+import {
+  describeWrongFile,
+  fromInstalledCopies,
+  fromOtherCheckouts,
+  importFolders,
+  type WrongFile,
+} from "./wrong-code.ts";
+
+/** What is the same for every run of one lab. */
+export type LabSetup = Project & {
+  /** All of the repository's worktrees. */
+  checkouts: Repository[];
+  main: Repository;
+  home: string;
+  onOutput?: ((text: string) => void) | undefined;
+};
+
+/** `relocate` rewrites a command that names the person's checkout. */
+export type Site = { place: Place; logFile: string; relocate?: (command: string) => string };
+
+const LARGEST_REDACTED_LOG_BYTES = 8 * 1024 * 1024;
+
+/** Builds what the tests need and runs `suites`, on the files at `site`, which hold `tree`. */
+export async function runSuitesAt(
+  setup: LabSetup,
+  site: Site,
+  tree: string,
+  suites: SelectedSuite[],
+): Promise<SuiteRun[]> {
+  const { place, logFile } = site;
+  await requireReady(setup);
+  writeFileSync(logFile, "");
+  const failedBuild = await buildFirst({ ...setup, place, tree, logFile });
+  const runs: SuiteRun[] = [];
+  for (const { suite, selection } of suites) {
+    const result = failedBuild ? asLoadError(failedBuild) : await runOwnCode(setup, site, suite, selection);
+    for (const each of [...result.tests, ...result.loadErrors]) each.message &&= await redact(each.message);
+    const { loaded, ...rest } = result;
+    runs.push({
+      suite,
+      result: { ...rest, tail: await redact(result.tail), timeoutSeconds: setup.config.test.timeout },
+      loadedOwnSource: loaded?.some((file) => isOwnSource(setup, place, file)) ?? false,
+    });
+  }
+  if (statSync(logFile).size <= LARGEST_REDACTED_LOG_BYTES)
+    writeFileSync(logFile, await redact(readIfPresent(logFile) ?? ""));
+  return runs;
+}
+
+/** A runner lists nothing that its tests load in other processes, so a list with no source in it shows nothing. */
+function isOwnSource({ config }: Project, { root }: Place, file: string): boolean {
+  const path = localPath(root, file);
+  return isWithin(file, root) && !DEPENDENCY_FOLDER.test(path) && classify(path, config) === "source";
+}
+
+/** A service that is down must not read as failing tests. */
+async function requireReady({ config, repo }: Project): Promise<void> {
+  const { ready, timeout } = config.test;
+  if (!ready) return;
+  const { exitCode, tail } = await runCommand({
+    command: ready,
+    cwd: repo.root,
+    env: repo.env,
+    timeoutSeconds: timeout,
+  });
+  if (exitCode === 0) return;
+  const reason = await redact(
+    `the tests were not run, because \`${ready}\` (test.ready) failed.\n${lastLines(tail, 10)}`,
+  );
+  throw new Refusal(reason.trimEnd(), "start what the tests need, then run the command again.");
+}
+
+function asLoadError({ command, tail }: { command: string; tail: string }): SuiteResult {
+  const loadErrors = [{ id: BUILD, message: `\`${command}\` failed.\n${lastLines(tail, 20)}` }];
+  return { tests: [], loadErrors, outcome: "ran", runner: "build", exitCode: 1, tail, ms: 0 };
+}
+
+/** Where Python took the project from somewhere else, it is told to look here first, now and in every later run. */
+async function runOwnCode(setup: LabSetup, site: Site, suite: Suite, selection: Selection): Promise<SuiteResult> {
+  const { place, logFile, relocate } = site;
+  const note = join(setup.home, "python-path.json");
+  const folders = readNote<string[]>(note) ?? [];
+  const pythonPath = [...folders.map((folder) => join(place.root, folder)), place.env.PYTHONPATH].filter(Boolean);
+  const result = await runSuite({
+    command: relocate?.(suite.command) ?? suite.command,
+    cwd: join(place.root, suite.cwd ?? ""),
+    env: { ...environmentFor(setup, place, suite.cwd), PYTHONPATH: pythonPath.join(delimiter) || undefined },
+    timeoutSeconds: setup.config.test.timeout,
+    report: suite.report,
+    onOutput: setup.onOutput,
+    filter: selection,
+    logFile,
+  });
+  const wrong = wrongFiles(setup, place, suite, result);
+  if (!wrong[0]) return result;
+  const corrections = importFolders(wrong, place.root).filter((folder) => !folders.includes(folder));
+  if (corrections.length === 0)
+    return { ...result, tests: [], loadErrors: [], outcome: "wrong-code", tail: describeWrongFile(wrong[0]) };
+  writeNote(note, [...folders, ...corrections]);
+  return runOwnCode(setup, site, suite, selection);
+}
+
+function wrongFiles({ checkouts }: LabSetup, { root }: Place, suite: Suite, result: SuiteResult): WrongFile[] {
+  const { loaded = [], tests, loadErrors } = result;
+  // A runner that collects the workers' tests loads their code too, and those results are dropped.
+  const ranWorkersTests = ![...tests, ...loadErrors].every(isOwn);
+  const others = checkouts.map((each) => each.root).filter((each) => !(ranWorkersTests && each.startsWith(root)));
+  return [...fromOtherCheckouts(loaded, root, others), ...fromInstalledCopies(loaded, root, suite)];
+}
+
+function environmentFor({ repo, main }: LabSetup, place: Place, folder = "."): NodeJS.ProcessEnv {
+  if (place.root === main.root) return place.env;
+  return { ...place.env, ...outsideEnvironment(repo.root === main.root ? [main] : [repo, main], folder) };
+}
+
+export async function runCheckAt(
+  setup: LabSetup,
+  { place, logFile, relocate }: Site,
+  command: string,
+): Promise<CheckResult> {
+  const { timeout } = setup.config.test;
+  writeFileSync(logFile, "");
+  const { exitCode, timedOut, tail } = await runCommand({
+    command: relocate?.(command) ?? command,
+    cwd: place.root,
+    env: environmentFor(setup, place),
+    timeoutSeconds: timeout,
+    logFile,
+  });
+  const output = await redact(stripVTControlCharacters(readIfPresent(logFile) ?? ""));
+  writeFileSync(logFile, output);
+  return {
+    exitCode,
+    output: output.replaceAll(`${place.root}/`, ""),
+    tail: timedOut ? `timed out after ${timeout} s` : await redact(tail),
+  };
+}

@@ -1,0 +1,35 @@
+// What a branch's commits have to show. `pawl review start` refuses what `pawl verify` would fail.
+import { documentAt, plannedStep } from "../artifacts/committed.ts";
+import type { Branch, BranchStep } from "../artifacts/history.ts";
+import { isCode } from "../config/paths.ts";
+import { changesBetween, type Project } from "../config/project.ts";
+import { type Change, readChange } from "./change.ts";
+import { editsBetween } from "./edits.ts";
+import { type Claim, failed, type Outcome } from "./prove.ts";
+
+export type Prover = (claim: Claim, change: Change) => Promise<Outcome>;
+
+/** The plan says what a step must show, so a trailer cannot exempt it. */
+export async function proveCommitted(project: Project, step: BranchStep, prover: Prover): Promise<Outcome> {
+  const planned = plannedStep(project, step);
+  if (planned?.mode === "test-first" && !["test-first", "covered", "override"].includes(step.proof))
+    return failed(`its commit says ${step.proof}, but the plan asks for a test`);
+  return prover({ by: step.proof, why: planned?.why }, readChange(project, step.start, step.commit));
+}
+
+export const sourceOutsideSteps = (project: Project, { rest }: Branch, tip = "HEAD"): string[] =>
+  editsBetween(project, rest.start, tip).source;
+
+/** A branch that changes no code needs no run. */
+export const changesCode = (project: Project, base: string, tree: string): boolean =>
+  changesBetween(project, base, tree).some(({ kind }) => isCode(kind));
+
+/** Whether some step gives a reason for tests to be gone, or is of a kind that needs none. */
+export function mayLoseTests(project: Project, { steps }: Branch, tip = "HEAD"): boolean {
+  // Commits of format 1 have no trailer for the reason.
+  const hasWrittenReason = ({ ticket }: BranchStep) =>
+    /tests removed or skipped|lost-tests/.test(documentAt(project, tip, ticket, "exemptions.md") ?? "");
+  return steps.some(
+    (step) => step.removed || !["test-first", "covered"].includes(step.proof) || hasWrittenReason(step),
+  );
+}

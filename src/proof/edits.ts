@@ -1,0 +1,96 @@
+import { DEFAULT_PATHS } from "../config/default-paths.ts";
+import { matchesAny } from "../config/paths.ts";
+import { changesBetween, type FileChange, type Project } from "../config/project.ts";
+import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
+import {
+  graftInlineTests,
+  keepsInlineTests,
+  mayHoldInlineTests,
+  splitInlineTests,
+} from "../lab/runners/inline-tests.ts";
+
+/** Paths that differ between two states. A file with inline tests is in `tests`, `source` or both. */
+export type Edits = {
+  source: string[];
+  tests: string[];
+  newTests: string[];
+  /** Snapshots, golden files and set-up files. They belong to the tests, but are never frozen. */
+  expected: string[];
+  /** Manifests and runner config. */
+  support: string[];
+  prose: string[];
+};
+
+const TEST_SET_UP = ["**/conftest.py", "**/*.setup.*"];
+
+const belongsToTests = ({ config }: Project, path: string) =>
+  matchesAny(path, [...DEFAULT_PATHS.generated, ...TEST_SET_UP]) || matchesAny(path, config.paths.tests);
+
+const textOf = ({ repo }: Project, tree: string, path: string) => readFromTree(repo, tree, path)?.toString() ?? "";
+
+const holdsBoth = ({ kind, path }: FileChange) => kind === "source" && mayHoldInlineTests(path);
+
+export function editsBetween(project: Project, from: string, to: string): Edits {
+  const edits: Edits = { source: [], tests: [], newTests: [], expected: [], support: [], prose: [] };
+  const changes = changesBetween(project, from, to);
+  const objects = changes.filter(holdsBoth).flatMap(({ previous, object }) => [previous, object]);
+  const blobs = new Map(readBlobs(project.repo, objects).map((blob, at) => [objects[at], blob]));
+  const partsIn = (path: string, object: string) => splitInlineTests(path, `${blobs.get(object)}`);
+  for (const change of changes) {
+    const { path, kind, status } = change;
+    if (kind !== "source") {
+      if (kind === "test") (status === "added" ? edits.newTests : edits.tests).push(path);
+      else if (belongsToTests(project, path)) edits.expected.push(path);
+      else if (kind === "support") edits.support.push(path);
+      else if (kind === "free") edits.prose.push(path);
+      continue;
+    }
+    if (!holdsBoth(change)) {
+      edits.source.push(path);
+      continue;
+    }
+    const [before, after] = [partsIn(path, change.previous), partsIn(path, change.object)];
+    if (before.tests !== after.tests) {
+      const onlyAdds = keepsInlineTests(path, `${blobs.get(change.previous)}`, `${blobs.get(change.object)}`);
+      (onlyAdds ? edits.newTests : edits.tests).push(path);
+    }
+    if (before.code !== after.code) edits.source.push(path);
+  }
+  return edits;
+}
+
+/** `tree` with each of `changes` that holds inline tests replaced by the text that `compose` makes for it. */
+function recompose(project: Project, tree: string, changes: FileChange[], compose: (path: string) => string): string {
+  const rewritten = changes.map((change) => ({
+    ...change,
+    mode: change.mode === "100755" ? change.mode : "100644",
+    object: storeText(project.repo, compose(change.path)),
+  }));
+  return overlay(project.repo, tree, rewritten);
+}
+
+/** Changed lines of source, less the tests inside it. */
+export function sourceLines(project: Project, from: string, to: string): number {
+  const mixed = changesBetween(project, from, to).filter(holdsBoth);
+  // Without a final newline, adding a line would also count the one before it, twice.
+  const codeOnly = (tree: string) =>
+    recompose(project, tree, mixed, (path) =>
+      splitInlineTests(path, textOf(project, tree, path)).code.replace(/.$/, "$&\n"),
+    );
+  const source = new Set(editsBetween(project, from, to).source);
+  return changedLines(project.repo, codeOnly(from), codeOnly(to))
+    .filter(({ path }) => source.has(path))
+    .reduce((sum, { lines }) => sum + lines, 0);
+}
+
+/** The tests, support and everything else of `tree`, on the source that `earlier` had and what was generated from it. */
+export function withSourceOf(project: Project, tree: string, earlier: string): string {
+  const edits = editsBetween(project, earlier, tree);
+  const isBuilt = ({ kind, path }: FileChange) => kind === "generated" && !belongsToTests(project, path);
+  const source = changesBetween(project, tree, earlier).filter(
+    (change) => edits.source.includes(change.path) || isBuilt(change),
+  );
+  const mixed = source.filter(({ path }) => edits.tests.includes(path) || edits.newTests.includes(path));
+  const compose = (path: string) => graftInlineTests(path, textOf(project, earlier, path), textOf(project, tree, path));
+  return recompose(project, overlay(project.repo, tree, source), mixed, compose);
+}

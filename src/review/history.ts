@@ -1,0 +1,34 @@
+import { readBranch } from "../artifacts/history.ts";
+import { listSome } from "../base/text.ts";
+import { ticketProver } from "../cycle/prove-step.ts";
+import { mayLoseTests, proveCommitted, sourceOutsideSteps } from "../proof/branch.ts";
+import { refuse, type Session } from "../workspace/session.ts";
+
+const inNewStep = (title: string) =>
+  `run \`pawl amend --step "${title} (no test: <reason>)"\`, then \`pawl step done\`.`;
+
+/** Commits may have been added, amended or rebased since their steps were proved. */
+export async function requireProvedHistory(session: Session): Promise<void> {
+  const { workspace } = session;
+  const branch = readBranch(workspace.repo, workspace.ticket.base);
+  const outside = sourceOutsideSteps(workspace, branch);
+  if (outside.length > 0) {
+    const reason = `${listSome(outside)} was committed outside any step, which fails \`pawl verify\`.`;
+    refuse(session, "outside-steps", reason, inNewStep("<what changed>"));
+  }
+  for (const step of branch.steps) {
+    const { result, detail, output } = await proveCommitted(workspace, step, ticketProver(session));
+    if (result !== "failed") continue;
+    const reason = `step ${step.number} is not proved as it is committed: ${detail}.${output ? `\n${output}` : ""}`;
+    const first = step.commits[0]?.id.slice(0, 12);
+    const next = `run \`git reset --mixed ${first}~\`, which opens it and the steps after it again and keeps their files. Then run \`pawl test\`.`;
+    refuse(session, `unproved-${step.number}`, reason, next);
+  }
+}
+
+export function requireReasonForLoss(session: Session, lost: string[]): void {
+  const { workspace } = session;
+  if (lost.length === 0 || mayLoseTests(workspace, readBranch(workspace.repo, workspace.ticket.base))) return;
+  const reason = `these tests passed before, and are gone or skipped with no reason given: ${listSome(lost)}.`;
+  refuse(session, "lost-tests", reason, `to give one, or to bring them back, ${inNewStep("<what changed>")}`);
+}

@@ -1,0 +1,145 @@
+import { existsSync, mkdirSync, rmSync, statSync, symlinkSync, truncateSync, utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { CLAMP, CLAMP_TEST, testFile } from "../support/project.ts";
+import { claim, HONEST, verify } from "../verify/support.ts";
+import { configFor, ignoredFiles, innerWorktree, labProject, labs } from "./support.ts";
+
+const withFs = (name, check) =>
+  `import fs from "node:fs";\nimport { execSync } from "node:child_process";\n${testFile(name, check)}`;
+
+async function honestBranch(files, options = {}) {
+  const project = await labProject("idle", { files, ...options });
+  project.git("switch", "-qc", "feat/clamp");
+  return claim(project, 1, HONEST);
+}
+
+test("a test in the lab can neither overwrite nor delete the person's ignored files, by any road", async () => {
+  const vandal = [
+    'fs.appendFileSync("node_modules/dep/index.js", "x")',
+    'fs.writeFileSync("src/generated/limit.js", "x")',
+    'fs.rmSync("uploads/photo.jpg")',
+    'fs.rmSync("linked/photo.jpg")',
+    'fs.rmSync("uploads/outside/photo.jpg")',
+    'fs.writeFileSync(fs.readFileSync(".env", "utf8"), "x")',
+    'fs.writeFileSync(process.env.DATABASE, "x")',
+    'execSync("git tag from-the-lab-" + process.pid + " && git commit -q --allow-empty -m lab")',
+  ].join("; ");
+  const project = await honestBranch({
+    ".gitignore": "node_modules\nsrc/generated\nuploads\nlinked\n.env\n*.db\n",
+    "test/vandal.test.js": withFs("writes", vandal),
+  });
+  project.write({
+    "node_modules/dep/index.js": "",
+    "src/generated/limit.js": "mine",
+    "uploads/photo.jpg": "mine",
+    "../one/photo.jpg": "mine",
+    "../two/photo.jpg": "mine",
+    "dev.db": "mine",
+    ".env": project.path("dev.db"),
+  });
+  symlinkSync("../one", project.path("linked"));
+  symlinkSync(project.path("../two"), project.path("uploads/outside"));
+  project.env.DATABASE = project.path("dev.db");
+  const before = ignoredFiles(project);
+  const refs = project.git("for-each-ref");
+
+  expect(verify(project)).toMatchObject({ code: 0, tip: { detail: "green: 3 passed" } });
+  expect(ignoredFiles(project)).toEqual(before);
+  expect(project.read("../one/photo.jpg")).toBe("mine");
+  expect(project.read("../two/photo.jpg")).toBe("mine");
+  expect(project.git("for-each-ref")).toBe(refs);
+});
+
+test("tests find the repository's history, tags and branch in the lab", async () => {
+  const asks =
+    'const git = (args) => String(execSync("git " + args)).trim(); assert.match(git("describe --tags"), /^v1/); assert.equal(git("branch --show-current"), "feat/clamp"); assert.equal(git("diff"), ""); assert.match(git("ls-files"), /src.math/)';
+  const project = await honestBranch({ "test/git.test.js": withFs("asks git", asks) });
+  project.git("tag", "v1", "main");
+  expect(verify(project)).toMatchObject({ code: 0, notes: [], tip: { detail: "green: 3 passed" } });
+});
+
+test("what one run leaves or changes is gone before the next", async () => {
+  const litters =
+    'assert.ok(!fs.existsSync("left")); assert.equal(fs.readFileSync("README.md", "utf8"), "# Math\\n"); fs.mkdirSync("left"); fs.writeFileSync("README.md", "")';
+  const project = await honestBranch({ "test/litter.test.js": withFs("litters", litters) });
+  expect(verify(project)).toMatchObject({ code: 0, notes: [] });
+  expect(verify(project)).toMatchObject({ code: 0, notes: [] });
+});
+
+test("the person's build output is not lent, so it cannot stand in for earlier source", async () => {
+  const fromDist = (text) => text.replace("../src/math.js", "../dist/math.js");
+  const project = await labProject("needs-test", {
+    config: configFor("mkdir -p dist && cp -n src/*.js dist/ && node --test test/*.test.js"),
+  });
+  project.write({ "test/clamp.test.js": fromDist(CLAMP_TEST) }).pawl("test");
+  project.write({ "src/math.js": CLAMP, dist: null }).must("test");
+  project.must("step", "done");
+  expect(verify(project)).toMatchObject({ code: 0, results: ["proved"] });
+});
+
+test("the checkout is kept, and follows a change to the dependencies", async () => {
+  const project = await honestBranch({
+    "test/dep.test.js": withFs("reads", 'assert.equal(fs.readFileSync("node_modules/dep/n", "utf8"), process.env.N)'),
+  });
+  project.write({ "node_modules/dep/n": "1", "node_modules/dep/same": "" }).env.N = "1";
+  expect(verify(project).notes).toEqual([]);
+  const kept = ["README.md", "node_modules/dep/same"].map((path) => join(labs(project)[0], "files/project", path));
+  const written = kept.map((file) => statSync(file).ctimeMs);
+
+  project.write({ "node_modules/dep/n": "2" }).env.N = "2";
+  expect(verify(project).notes).toEqual([]);
+  expect(kept.map((file) => statSync(file).ctimeMs)).toEqual(written);
+});
+
+test("a step whose test needs an ignored file that is too large to copy is refused, and the file is named", async () => {
+  const project = await labProject("needs-test", { files: { ".gitignore": "*.bin\n" } });
+  truncateSync(project.write({ "model.bin": "" }).path("model.bin"), 101 * 1024 ** 2);
+  project
+    .write({ "test/clamp.test.js": withFs("clamps", 'fs.statSync("model.bin"); assert.ok(math.clamp)') })
+    .pawl("test");
+  project.write({ "src/math.js": CLAMP }).must("test");
+  expect(project.pawl("step", "done").out).toMatch(/in a clean checkout[\s\S]*past 100 MB .*: model\.bin/);
+});
+
+test("the lab of a worktree that is gone is removed, as is one that has long been unused", async () => {
+  const project = await honestBranch({ ".gitignore": ".claude/worktrees\n" });
+  for (const name of ["gone", "idle"]) verify(claim(innerWorktree(project, name), 1, HONEST));
+  expect(labs(project)).toHaveLength(2);
+  rmSync(project.path(".claude/worktrees/gone"), { recursive: true });
+  const idle = labs(project).find((home) => existsSync(join(home, "files/idle")));
+  utimesSync(join(idle, "worktree"), 1e9, 1e9);
+  verify(project);
+  expect(labs(project).map((home) => existsSync(join(home, "files/project")))).toEqual([true]);
+  expect(statSync(dirname(idle)).mode & 0o077).toBe(0);
+});
+
+test.each(["SIGINT", "SIGKILL"])(
+  "after %s nothing runs on, and the next verify reuses the checkout",
+  async (signal) => {
+    const command =
+      'if [ -d "$HOME/hang" ]; then echo > README.md; echo $$ > "$HOME/hang/new"; mv "$HOME/hang/new" "$HOME/hang/pid"; sleep 600; fi; node --test';
+    const project = await honestBranch({}, { config: configFor(command) });
+    mkdirSync(project.path("../hang"));
+    const interrupted = project.pawlAsync("verify");
+    await vi.waitUntil(() => existsSync(project.path("../hang/pid")), 60_000);
+    const pid = project.read("../hang/pid").trim();
+    interrupted.child.kill(signal);
+    await interrupted;
+    await vi.waitUntil(() => !/^[^Z]/.test(project.run("ps", ["-o", "stat=", "-p", pid]).stdout), 60_000);
+
+    expect(verify(project.write({ "../hang": null })).code).toBe(0);
+    expect(labs(project)).toHaveLength(1);
+    expect(project.run("ls", [project.env.TMPDIR]).stdout).toMatch(/^pawl-lab-\w+\n$/);
+  },
+);
+
+test("a folder beside the repository that the manifest names is copied, and not written to", async () => {
+  const project = await honestBranch({
+    "package.json": '{ "type": "module", "dependencies": { "lib": "file:../lib" } }',
+    "../lib/data": "mine",
+    "test/lib.test.js": withFs("uses it", 'fs.statSync("../lib/data"); fs.writeFileSync("../lib/data", "x")'),
+  });
+  expect(verify(project)).toMatchObject({ code: 0, notes: [] });
+  expect(project.read("../lib/data")).toBe("mine");
+});
