@@ -23,5 +23,3 @@ export type Forge = {
   /** Does nothing if the same comment is there. */
   comment(number: number, text: string): Promise<void>;
 };
-
-export const lastAddress = (output: string): string | undefined => output.match(/https?:\/\/[^\s"'<>]+/g)?.at(-1);

@@ -1,19 +1,21 @@
+import * as z from "zod/mini";
 import type { Repository } from "../git/locate.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { callTool } from "../process/call-tool.ts";
-import { type Forge, lastAddress } from "./forge.ts";
+import { readAddress, readReply } from "../process/replies.ts";
+import type { Forge } from "./forge.ts";
 
-type Listed = {
-  iid: number;
-  web_url: string;
-  title: string;
-  description: string | null;
-  draft: boolean;
-  state: "opened" | "closed" | "locked" | "merged";
-  sha: string;
-  source_project_id: number;
-  target_project_id: number;
-};
+const requestSchema = z.object({
+  iid: z.int(),
+  web_url: z.string(),
+  title: z.string(),
+  description: z.nullish(z.string()),
+  draft: z.boolean(),
+  state: z.enum(["opened", "closed", "locked", "merged"]),
+  sha: z.string(),
+  source_project_id: z.int(),
+  target_project_id: z.int(),
+});
 
 const STATES = { opened: "open", locked: "open", closed: "closed", merged: "merged" } as const;
 
@@ -21,7 +23,8 @@ export function onGitLab(repo: Repository, branch: string): Forge {
   const mr = (...args: string[]) => callTool(repo, "glab", ["mr", ...args]);
   return {
     async list() {
-      const listed: Listed[] = JSON.parse(await mr("list", "--all", `--source-branch=${branch}`, "--output=json"));
+      const reply = await mr("list", "--all", `--source-branch=${branch}`, "--output=json");
+      const listed = readReply("glab", reply, z.array(requestSchema));
       // Someone else's fork may have a branch of the same name.
       const ours = listed.filter(
         (each) => each.source_project_id === each.target_project_id || resolveCommit(repo, each.sha),
@@ -43,7 +46,7 @@ export function onGitLab(repo: Repository, branch: string): Forge {
         `--title=${title}`,
         `--description=${body}`,
       ];
-      return lastAddress(await mr("create", ...flags, "--yes", ...(draft ? ["--draft"] : []))) ?? "";
+      return readAddress("glab", await mr("create", ...flags, "--yes", ...(draft ? ["--draft"] : [])));
     },
     async update(number, { body, title, base }) {
       const flags = [...(title ? [`--title=${title}`] : []), ...(base ? [`--target-branch=${base}`] : [])];

@@ -11,7 +11,7 @@ import { redact } from "../secrets/scan.ts";
 import { readResult, saveResult } from "../store/results.ts";
 import { type Session, spendOverrides } from "../workspace/session.ts";
 import { cutTo, LARGEST_BODY_BYTES, mark, readStamp } from "./body.ts";
-import { type Forge, lastAddress, type Proposal, type PullRequest } from "./forge.ts";
+import type { Forge, Proposal, PullRequest } from "./forge.ts";
 import { onGitHub } from "./github.ts";
 import { onGitLab } from "./gitlab.ts";
 import { checkBaseCommits, requireNoSecretsInHistory } from "./outgoing.ts";
@@ -141,7 +141,7 @@ async function runOwnCommand({ workspace, say }: Session, remote: Remote, propos
     throw new Refusal(`\`ship.command\` failed:\n${output}`, "fix what it reports, then run the command again.");
   }
   if (output) say(output);
-  const url = lastAddress(output) ?? known;
+  const url = output.match(/https?:\/\/[^\s"'<>]+/g)?.at(-1) ?? known;
   saveResult(repo, state.id, key, { sent, url });
   return url;
 }

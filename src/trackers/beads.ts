@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { BadInput, Refusal } from "../base/errors.ts";
 import type { Repository } from "../git/locate.ts";
 import { callTool, Unavailable } from "../process/call-tool.ts";
-import { readReply } from "./replies.ts";
+import { readReply } from "../process/replies.ts";
 import type { Issue, Tracker } from "./tracker.ts";
 
 const text = z.nullish(z.string());

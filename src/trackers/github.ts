@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { BadInput, Refusal } from "../base/errors.ts";
 import type { Repository } from "../git/locate.ts";
 import { callTool } from "../process/call-tool.ts";
-import { readReply } from "./replies.ts";
+import { readReply } from "../process/replies.ts";
 import type { Issue, Tracker } from "./tracker.ts";
 
 export const GITHUB_REFERENCE =
@@ -15,7 +15,7 @@ const issueSchema = z.object({
   title: z.string(),
   body: z.nullish(z.string()),
   state: z.string(),
-  html_url: z.string(),
+  html_url: z.url(),
   labels: z.optional(z.array(z.object({ name: z.string() }))),
   type: z.nullish(z.object({ name: z.string() })),
   pull_request: z.optional(z.unknown()),
@@ -31,7 +31,7 @@ export async function onGitHubIssues(repo: Repository, label = "ready"): Promise
       const next = "wait, then run the command again. `gh api rate_limit` says when the limit resets.";
       throw new Refusal("GitHub's rate limit is used up.", next);
     });
-  const homeSchema = z.object({ url: z.string(), nameWithOwner: z.string() });
+  const homeSchema = z.object({ url: z.url(), nameWithOwner: z.string() });
   const home = readReply("gh", await gh(["repo", "view", "--json", "url,nameWithOwner"]), homeSchema);
   const { host } = new URL(home.url);
   const get = async <T>(path: string, schema: z.ZodMiniType<T>) =>
@@ -43,8 +43,9 @@ export async function onGitHubIssues(repo: Repository, label = "ready"): Promise
     const found = new Map<string, Listed>();
     for (let page = 1; ; page++) {
       const items = await get(`${path}?${query}per_page=${PAGE_SIZE}&page=${page}`, z.array(issueSchema));
+      const known = found.size;
       for (const item of items) found.set(item.html_url, item);
-      if (items.length < PAGE_SIZE) return [...found.values()];
+      if (items.length < PAGE_SIZE || found.size === known) return [...found.values()];
     }
   }
 

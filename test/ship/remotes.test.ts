@@ -14,6 +14,21 @@ test("a fork's branch goes to the fork, whatever it is called, and its pull requ
   expect(github.pulls).toMatchObject([{ repository: "acme/math", head: { label: "me:feat/clamp" } }]);
 });
 
+test.each(["acme-labs/math", "acme/math-fork"])(
+  "the pull request can come from %s, an organisation's fork",
+  async (fork) => {
+    const { project, github, ship, origin } = await onGitHub();
+    project.git("remote", "rename", "origin", "upstream");
+    project.git("clone", "-q", "--bare", origin, "../fork.git");
+    project.git("remote", "add", "origin", project.path("../fork.git"));
+    github.adopt(project.root, { repository: fork });
+    expect(await ship()).toContain("Opened https://github.localhost/acme/math/pull/1");
+    expect(await ship()).toContain("is up to date");
+    expect(github.pulls).toMatchObject([{ repository: "acme/math", head: { repository: fork, ref: BRANCH } }]);
+    expect(github.comments).toHaveLength(1);
+  },
+);
+
 test("the pull request's base is the ticket's, and one that is not on the remote is left to the person", async () => {
   const { project, github, ship, pushed } = await onGitHub("idle", { config: `${CONFIG}git:\n  base: develop\n` });
   project.git("switch", "-qc", "develop");

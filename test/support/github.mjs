@@ -26,6 +26,7 @@ import { text } from "node:stream/consumers";
 /** gh treats this name as it does github.com, and it can only ever resolve to this machine. */
 export const HOST = "github.localhost";
 const LONGEST_BODY = 65_536;
+const isOrganisation = (owner) => owner.startsWith("acme");
 
 export const httpFailure = (status, message) => Object.assign(new Error(message), { status });
 
@@ -130,6 +131,7 @@ function servePullRequests(github) {
       owner: { login: owner },
       nameWithOwner: `${owner}/${name}`,
       url: `https://${HOST}/${owner}/${name}`,
+      isInOrganization: isOrganisation(owner),
       hasIssuesEnabled: true,
       viewerPermission: "WRITE",
       defaultBranchRef: { name: "main" },
@@ -141,21 +143,33 @@ function servePullRequests(github) {
     const pullRequest = { id: `${number}`, number, isDraft: draft, state: state.toUpperCase(), url: html_url };
     return { repository: { pullRequest } };
   });
-  github.graphql("PullRequestCreate", ({ input: { repositoryId, title, body, draft, baseRefName, headRefName } }) => {
-    const [owner, name] = repositoryId.split("/");
-    const label = headRefName.includes(":") ? headRefName : `${owner}:${headRefName}`;
+  const open = (repository, { title, body, draft, base, head: name, head_repo }) => {
+    const [owner, repositoryName] = repository.split("/");
+    const label = name.includes(":") ? name : `${owner}:${name}`;
     const [headOwner, ref] = label.split(":");
-    const head = { label, ref, repository: `${headOwner}/${name}` };
+    const source = head_repo ?? `${headOwner}/${repositoryName}`;
+    const head = { label, ref, repository: source, repo: { full_name: source } };
     checkLength(body);
-    if (!github.tipOf(head.repository, ref)) throw httpFailure(422, "Head ref must be a branch");
-    if (!github.tipOf(repositoryId, baseRefName)) throw httpFailure(422, "Base ref must be a branch");
-    if (pulls.some((pull) => pull.head.label === label && pull.state === "open"))
+    if (!github.tipOf(source, ref)) throw httpFailure(422, "Head ref must be a branch");
+    if (!github.tipOf(repository, base)) throw httpFailure(422, "Base ref must be a branch");
+    if (pulls.some((pull) => pull.head.repository === source && pull.head.ref === ref && pull.state === "open"))
       throw httpFailure(422, `A pull request already exists for ${label}`);
     const number = pulls.length + 1;
-    const html_url = `https://${HOST}/${repositoryId}/pull/${number}`;
+    const html_url = `https://${HOST}/${repository}/pull/${number}`;
     const pull = { number, title, body, draft: Boolean(draft), state: "open", merged_at: null, html_url };
-    pulls.push(withTip({ ...pull, repository: repositoryId, head, base: { ref: baseRefName } }));
+    pulls.push(withTip({ ...pull, repository, head, base: { ref: base } }));
+    return pulls.at(-1);
+  };
+  github.graphql("PullRequestCreate", ({ input: { repositoryId, baseRefName, headRefName, ...fields } }) => {
+    // `owner:branch` can name only a user's fork here.
+    if (headRefName.includes(":") && isOrganisation(headRefName)) throw httpFailure(422, "Head ref must be a branch");
+    const { number, html_url } = open(repositoryId, { ...fields, base: baseRefName, head: headRefName });
     return { createPullRequest: { pullRequest: { id: `${number}`, url: html_url } } };
+  });
+  github.rest("POST", /^\/repos\/([^/]+\/[^/]+)\/pulls$/, ({ match, body }) => {
+    if (isOrganisation(body.head) && body.maintainer_can_modify !== false)
+      throw httpFailure(422, "Fork collab can't be granted by someone without permission");
+    return open(match[1], body);
   });
   for (const [operation, field, draft] of [
     ["PullRequestReadyForReview", "markPullRequestReadyForReview", false],
