@@ -1,3 +1,4 @@
+import { closingNothing } from "../base/closing-words.ts";
 import { slugify } from "../base/text.ts";
 
 const CONVENTIONAL_KINDS: Record<string, string> = { feature: "feat", bug: "fix" };
@@ -15,5 +16,8 @@ export function fillTemplate(template: string, { id, kind, title }: { id: string
   // After a type, commitlint takes any leading capital for sentence case, unless it is quoted as code.
   if (/\{kind\}\S*: \{title\}/.test(template))
     values.title = values.title?.replace(/^\p{Lu}([^\s`(]|\([^`)]*\))*/u, "`$&`") ?? "";
-  return template.replace(/\{(id|kind|slug|title)\}/g, (_, name: string) => values[name] ?? "");
+  const fill = (text: string) => text.replace(/\{(id|kind|slug|title)\}/g, (_, name: string) => values[name] ?? "");
+  // "fix: " and a title that starts with "#9" would close that issue. What the template itself closes is meant.
+  values.title = closingNothing(values.title ?? "", fill(template.split("{title}")[0] ?? ""));
+  return fill(template);
 }

@@ -1,3 +1,4 @@
+import { closingNothing } from "../base/closing-words.ts";
 import { digest } from "../base/digest.ts";
 import { markdownProse } from "../base/text.ts";
 
@@ -48,7 +49,8 @@ export function firstBody(goal: string, template = ""): string {
   const hidden = kept.replace(/<!--[\s\S]*?-->/g, (comment) => " ".repeat(comment.length));
   const heading = hidden.match(SUMMARY_HEADING);
   const at = heading ? (heading.index ?? 0) + heading[0].length : 0;
-  return [kept.slice(0, at), goal, kept.slice(at).trim()].filter(Boolean).join("\n\n");
+  const above = kept.slice(0, at);
+  return [above, closingNothing(goal, `${above}\n\n`), kept.slice(at).trim()].filter(Boolean).join("\n\n");
 }
 
 /** `body` with Pawl's section replaced or added, in as much detail as there is room for. */

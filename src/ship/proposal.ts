@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { closingNothing } from "../base/closing-words.ts";
 import { readDocument, writeAtomically } from "../base/files.ts";
 import { isCode } from "../config/paths.ts";
 import { fillTemplate } from "../config/templates.ts";
@@ -47,7 +48,7 @@ export async function propose(workspace: Workspace, { isFinal, page, current }: 
   };
   const named = config.git.title
     ? fillTemplate(config.git.title, { id: state.id, ...state.ticket })
-    : state.ticket.title;
+    : closingNothing(state.ticket.title);
   const title = [...(await redact(named))].slice(0, LONGEST_TITLE).join("");
   const base = baseBranch(repo, state.base);
   const template = TEMPLATES.flatMap((pattern) => committed.find((path) => pattern.test(path)) ?? [])[0];
@@ -58,7 +59,7 @@ export async function propose(workspace: Workspace, { isFinal, page, current }: 
       template && readDocument(join(repo.root, template), template),
     );
   const clean = await redacted(evidence);
-  const body = withSection(around, { isFinal, title, base }, (most) => renderEvidence(clean, most));
+  const body = withSection(around, { isFinal, title, base }, (most) => closingNothing(renderEvidence(clean, most)));
   const bodyFile = scratchFile(workspace, "pull-request.md");
   writeAtomically(bodyFile, body);
   return { title, base, body, bodyFile, draft: !isFinal };
