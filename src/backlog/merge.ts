@@ -1,3 +1,4 @@
+import { closingNothing } from "../base/closing-words.ts";
 import { Refusal } from "../base/errors.ts";
 import { lastLines, listSome } from "../base/text.ts";
 import { contentOf } from "../config/project.ts";
@@ -43,7 +44,7 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
   await requireGreen(session, tree, base, onto);
 
   const signs = tryGit(repo, ["config", "--type=bool", "commit.gpgSign"]) === "true" ? ["-S"] : [];
-  const message = `Merge branch '${state.branch}'\n\n${state.ticket.title}\n`;
+  const message = `Merge branch '${state.branch}'\n\n${closingNothing(state.ticket.title)}\n`;
   const commit = isAncestor(repo, onto, work)
     ? work
     : git(repo, ["commit-tree", ...signs, "-p", onto, "-p", work, tree], { input: message });
