@@ -14,7 +14,6 @@ const OFFLINE = {
   npm_config_update_notifier: "false",
   YARN_ENABLE_TELEMETRY: "0",
   YARN_ENABLE_NETWORK: "0",
-  YARN_DISABLE_SELF_UPDATE_CHECK: "true",
   UV_OFFLINE: "1",
   UV_PYTHON_DOWNLOADS: "never",
   PIP_NO_INDEX: "1",
