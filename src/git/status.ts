@@ -1,5 +1,6 @@
 import { ABSENT } from "./edit-tree.ts";
 import type { Repository } from "./locate.ts";
+import { isPlaceholder } from "./placeholders.ts";
 import { git, joinNul, splitNul, tryGit } from "./run.ts";
 
 export type DirtyFile = {
@@ -19,7 +20,7 @@ const LITTER =
 const FIELDS_BEFORE_PATH: Record<string, number> = { "1": 8, u: 10, "?": 1 };
 const STATUS = "status --porcelain=v2 -z --branch --no-ahead-behind --no-renames -uall --ignore-submodules=dirty";
 
-/** What differs from HEAD, less nested repositories, worktrees and litter. */
+/** What differs from HEAD, less nested repositories, worktrees, litter and the sandbox's placeholders. */
 export function readStatus(repo: Repository): { head: string | undefined; files: DirtyFile[] } {
   const entries = splitNul(git(repo, STATUS.split(" ")));
   const files = entries.flatMap((entry): DirtyFile[] => {
@@ -28,7 +29,7 @@ export function readStatus(repo: Repository): { head: string | undefined; files:
     const fields = entry.split(" ");
     const path = fields.slice(skip).join(" ");
     const untracked = entry.startsWith("?");
-    if (untracked && (path.endsWith("/") || LITTER.test(path))) return [];
+    if (untracked && (path.endsWith("/") || LITTER.test(path) || isPlaceholder(repo, path))) return [];
     if (untracked) return [{ path, entry, unstaged: true, isDeleted: false }];
     const isConflict = entry.startsWith("u");
     const [mode, onDisk, object] = isConflict ? [fields[4], fields[6], fields[8]] : [fields[4], fields[5], fields[7]];
