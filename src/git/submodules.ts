@@ -6,9 +6,9 @@ import { git, splitNul, tryGit } from "./run.ts";
 
 export type Submodule = { name: string; path: string; commit: string };
 
-/** The submodules that `tree` records. */
-export function submodulesIn(repo: Repository, tree: string): Submodule[] {
-  const env = { ...snapshotEnv(repo), GIT_LITERAL_PATHSPECS: "1" };
+/** The submodules that `tree` records. `snapshots` is needed only where it is a fingerprint. */
+export function submodulesIn(repo: Repository, tree: string, snapshots: NodeJS.ProcessEnv = {}): Submodule[] {
+  const env = { ...snapshots, GIT_LITERAL_PATHSPECS: "1" };
   const query = ["config", "-z", "--blob", `${tree}:.gitmodules`, "--get-regexp", "^submodule\\..*\\.path$"];
   return splitNul(tryGit(repo, query, { env }) ?? "").flatMap((setting) => {
     const [, name = "", path = ""] = setting.match(/^submodule\.(.*)\.path\n(.*)$/s) ?? [];
@@ -25,7 +25,7 @@ export function openSubmodule({ root, env }: Repository, path: string): Reposito
 /** Submodules with changes inside them, which no commit of this repository can hold. */
 export function dirtySubmodules(repo: Repository, tree: string): string[] {
   if (!existsSync(join(repo.root, ".gitmodules"))) return [];
-  return submodulesIn(repo, tree).flatMap(({ path }) => {
+  return submodulesIn(repo, tree, snapshotEnv(repo)).flatMap(({ path }) => {
     const submodule = openSubmodule(repo, path);
     return submodule && git(submodule, ["status", "--porcelain"]) !== "" ? path : [];
   });

@@ -64,7 +64,7 @@ function stillIgnored(repo: Repository, entries: IgnoredEntry[]): IgnoredEntry[]
 /** Clones each submodule from the main checkout's, so that no network is needed. */
 async function supplySubmodules(repo: Repository, main: Repository): Promise<void> {
   if (!existsSync(join(repo.root, ".gitmodules"))) return;
-  for (const { name, path, commit } of submodulesIn({ ...repo, commonDir: main.commonDir }, "HEAD")) {
+  for (const { name, path, commit } of submodulesIn(repo, "HEAD")) {
     const lender = openSubmodule(main, path);
     if (!lender || openSubmodule(repo, path) || !resolveCommit(lender, commit)) continue;
     const settings = [

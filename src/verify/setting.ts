@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { BadInput } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
@@ -10,11 +10,20 @@ import type { Repository } from "../git/locate.ts";
 import { baseTips, currentBranch, mergeBase, newestTip, remoteDefaultBranch, USUAL_BASES } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
+import { remove } from "../lab/checkout/copy.ts";
+import { labHome } from "../lab/checkout/home.ts";
+import { withLock } from "../store/lock.ts";
 
-/** The same repository, with Pawl's state in the empty `folder`: nothing recorded here is read, and nothing is left. */
-export function withoutState(repo: Repository, folder: string): Repository {
-  symlinkSync(join(repo.commonDir, "objects"), join(folder, "objects"), "junction");
-  return { ...repo, gitDir: folder, commonDir: folder };
+/** Lends `use` the same repository with an empty state: nothing recorded here is read, and nothing is left. */
+export function withoutState<T>(real: Repository, use: (repo: Repository) => Promise<T>): Promise<T> {
+  // Always the same folder, so that the next run clears what a killed one left.
+  const folder = join(labHome(real), "verify");
+  return withLock(folder, async () => {
+    remove(folder);
+    mkdirSync(folder);
+    symlinkSync(join(real.commonDir, "objects"), join(folder, "objects"), "junction");
+    return use({ ...real, gitDir: folder, commonDir: folder }).finally(() => remove(folder));
+  });
 }
 
 export async function settingsAt(repo: Repository, revision: string | undefined): Promise<Settings | undefined> {

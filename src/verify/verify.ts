@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { criteriaAt, plannedStep, ticketsInFiles } from "../artifacts/committed.ts";
 import { type Branch, type BranchStep, readBranch } from "../artifacts/history.ts";
 import { BadInput } from "../base/errors.ts";
@@ -45,49 +42,50 @@ export type Report = {
   notes: string[];
 };
 
-export async function verify(real: Repository, options: VerifyOptions, progress = (_: string) => {}): Promise<Report> {
-  const folder = mkdtempSync(join(tmpdir(), "pawl-verify-"));
-  try {
-    const repo = withoutState(real, folder);
-    const base = await findBase(real, repo, options.base);
-    const { settings, note } = await findSettings(real, repo, base, options.test);
-    const workspace = new Workspace(repo, headBranch(real), settings ?? { test: {} }, undefined);
-    const [commit, start] = [headCommit(repo), mergeBase(repo, base) as string];
-    const branch = readBranch(repo, base, commit);
-    const named = branch.steps.map(({ ticket }) => ticket ?? "(unnamed)");
-    const tickets = [...new Set(named.length > 0 ? named : ticketsInFiles(workspace, workspace.branch, start, commit))];
-    const empty = { base, commit, tickets, steps: [], tip: null, outside: [], criteria: [], notes: [] };
-    const isRelease = !options.require && workspace.branch && workspace.config.git.protected.includes(workspace.branch);
-    if (tickets.length === 0 || (isRelease && workspace.branch !== base && repo.env.GITHUB_HEAD_REF)) {
-      const reason =
-        tickets.length === 0
-          ? `no commit since ${base} belongs to a ticket`
-          : `${workspace.branch} is a protected branch`;
-      return { result: options.require ? "failed" : "skipped", reason, ...empty };
-    }
-    if (!settings) {
-      throw new BadInput(
-        `there is no ${CONFIG_PATH} on ${base} or the branch.`,
-        'run `pawl verify --test "<command>"`.',
-      );
-    }
-    const lab = labOf(sessionFor(workspace, "verify"), start);
-    const found = await examine(workspace, lab, { branch, tickets, start, commit }, progress);
-    const isFailed = found.outside.length > 0 || [...found.steps, found.tip].some(({ result }) => result === "failed");
-    return {
-      result: isFailed ? "failed" : "passed",
-      ...empty,
-      ...found,
-      notes: [...(note ? [note] : []), ...found.notes],
-    };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+type Progress = (text: string) => void;
+
+export const verify = (real: Repository, options: VerifyOptions, progress: Progress = () => {}): Promise<Report> =>
+  withoutState(real, (repo) => verifyBranch(real, repo, options, progress));
+
+async function verifyBranch(
+  real: Repository,
+  repo: Repository,
+  options: VerifyOptions,
+  progress: Progress,
+): Promise<Report> {
+  const base = await findBase(real, repo, options.base);
+  const { settings, note } = await findSettings(real, repo, base, options.test);
+  const workspace = new Workspace(repo, headBranch(real), settings ?? { test: {} }, undefined);
+  const [commit, start] = [headCommit(repo), mergeBase(repo, base) as string];
+  const branch = readBranch(repo, base, commit);
+  const named = branch.steps.map(({ ticket }) => ticket ?? "(unnamed)");
+  const tickets = [...new Set(named.length > 0 ? named : ticketsInFiles(workspace, workspace.branch, start, commit))];
+  const empty = { base, commit, tickets, steps: [], tip: null, outside: [], criteria: [], notes: [] };
+  const isRelease = !options.require && workspace.branch && workspace.config.git.protected.includes(workspace.branch);
+  if (tickets.length === 0 || (isRelease && workspace.branch !== base && repo.env.GITHUB_HEAD_REF)) {
+    const reason =
+      tickets.length === 0
+        ? `no commit since ${base} belongs to a ticket`
+        : `${workspace.branch} is a protected branch`;
+    return { result: options.require ? "failed" : "skipped", reason, ...empty };
   }
+  if (!settings) {
+    throw new BadInput(`there is no ${CONFIG_PATH} on ${base} or the branch.`, 'run `pawl verify --test "<command>"`.');
+  }
+  const lab = labOf(sessionFor(workspace, "verify"), start);
+  const found = await examine(workspace, lab, { branch, tickets, start, commit }, progress);
+  const isFailed = found.outside.length > 0 || [...found.steps, found.tip].some(({ result }) => result === "failed");
+  return {
+    result: isFailed ? "failed" : "passed",
+    ...empty,
+    ...found,
+    notes: [...(note ? [note] : []), ...found.notes],
+  };
 }
 
 type Range = { branch: Branch; tickets: string[]; start: string; commit: string };
 
-async function examine(workspace: Workspace, lab: Lab, range: Range, progress: (text: string) => void) {
+async function examine(workspace: Workspace, lab: Lab, range: Range, progress: Progress) {
   const { branch, tickets, commit } = range;
   const steps: StepReport[] = [];
   for (const step of branch.steps) {

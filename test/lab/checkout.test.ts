@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync, symlinkSync, truncateSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { CLAMP, CLAMP_TEST, testFile } from "../support/project.ts";
+import { CLAMP, CLAMP_TEST, TICKET, testFile } from "../support/project.ts";
 import { claim, HONEST, verify } from "../verify/support.ts";
 import { configFor, ignoredFiles, innerWorktree, labProject, labs } from "./support.ts";
 
@@ -11,7 +11,7 @@ const withFs = (name, check) =>
 async function honestBranch(files, options = {}) {
   const project = await labProject("idle", { files, ...options });
   project.git("switch", "-qc", "feat/clamp");
-  return claim(project, 1, HONEST);
+  return claim(project, 1, { ...HONEST, "work/clamp/ticket.md": TICKET });
 }
 
 test("a test in the lab can neither overwrite nor delete the person's ignored files, by any road", async () => {

@@ -7,7 +7,9 @@ import { once } from "../../base/once.ts";
 import { shellQuote } from "../../base/text.ts";
 import type { Project } from "../../config/project.ts";
 import type { Repository } from "../../git/locate.ts";
-import { currentBranch, resolveCommit } from "../../git/refs.ts";
+import { snapshotEnv } from "../../git/objects.ts";
+import { resolveCommit } from "../../git/refs.ts";
+import { tryGit } from "../../git/run.ts";
 import { openSubmodule, submodulesIn } from "../../git/submodules.ts";
 import { withLock } from "../../store/lock.ts";
 import { builtOutputs } from "../build.ts";
@@ -74,7 +76,7 @@ export class PrivateCheckout {
 
   async #moveTo(tree: string, place: Place): Promise<void> {
     const { repo } = this.#project;
-    const copy = { repo, root: this.#root, index: join(this.#home, "index") };
+    const copy = { repo, root: this.#root, index: join(this.#home, "index"), snapshots: snapshotEnv(repo) };
     if (!this.#isStocked) {
       removeUnusedLabs(repo);
       lendHistory(copy, headOf(repo));
@@ -96,7 +98,7 @@ export class PrivateCheckout {
 
   async #writeSubmodules(parent: TrackedCopy, tree: string, lender: Repository): Promise<void> {
     if (!existsSync(join(parent.root, ".gitmodules"))) return;
-    for (const { path, commit } of submodulesIn(parent.repo, tree)) {
+    for (const { path, commit } of submodulesIn(parent.repo, tree, parent.snapshots)) {
       const root = join(parent.root, path);
       const clones = [openSubmodule(parent.repo, path), openSubmodule(lender, path)].filter((each) => !!each);
       const repo = clones.find((clone) => resolveCommit(clone, commit));
@@ -108,12 +110,7 @@ export class PrivateCheckout {
         for (const name of listFolder(root)) remove(join(root, name));
         continue;
       }
-      // Pawl's snapshots belong to the outer repository, so nothing is written into the submodule's.
-      const copy = {
-        repo: { ...repo, commonDir: parent.repo.commonDir },
-        root,
-        index: `${parent.index}-${digest(path)}`,
-      };
+      const copy = { repo, root, index: `${parent.index}-${digest(path)}`, snapshots: {} };
       const ignored = listIgnored({ repo, config: this.#project.config }).filter(({ kind }) => kind !== "too-large");
       lendHistory(copy, commit);
       removeLeftovers(
@@ -128,8 +125,8 @@ export class PrivateCheckout {
 }
 
 function headOf(repo: Repository): string | undefined {
-  const branch = currentBranch(repo);
-  return branch ? `ref: refs/heads/${branch}` : resolveCommit(repo, "HEAD");
+  const branch = tryGit(repo, ["symbolic-ref", "--quiet", "HEAD"]);
+  return branch ? `ref: ${branch}` : resolveCommit(repo, "HEAD");
 }
 
 /** Tests often need no more of a large folder than to write into it. */

@@ -5,14 +5,20 @@ import { Refusal } from "../../base/errors.ts";
 import { listFolder, readIfPresent } from "../../base/files.ts";
 import { lastLines } from "../../base/text.ts";
 import type { Repository } from "../../git/locate.ts";
-import { snapshotEnv } from "../../git/objects.ts";
 import { git, splitNul, tryGit } from "../../git/run.ts";
 import { slowGit } from "../../git/slow.ts";
 import { remove } from "./copy.ts";
 import { ancestorsOf } from "./ignored.ts";
 
-/** A copy at `root` of trees of `repo`. `index` is kept outside it, where no test can change it. */
-export type TrackedCopy = { repo: Repository; root: string; index: string };
+/** A copy at `root` of trees of `repo`. */
+export type TrackedCopy = {
+  repo: Repository;
+  root: string;
+  /** Kept outside `root`, where no test can change it. */
+  index: string;
+  /** Points git at Pawl's snapshots. A submodule has none. */
+  snapshots: NodeJS.ProcessEnv;
+};
 
 /** Settings of the person's that are about their own working files. */
 const SETTINGS = [
@@ -34,7 +40,7 @@ const argumentsFor = ({ root }: TrackedCopy, command: string) => [
   `--work-tree=${root}`,
   ...command.split(" "),
 ];
-const environmentFor = ({ repo, index }: TrackedCopy) => ({ ...snapshotEnv(repo), GIT_INDEX_FILE: index });
+const environmentFor = ({ snapshots, index }: TrackedCopy) => ({ ...snapshots, GIT_INDEX_FILE: index });
 
 /** Writes the files that differ from `tree`, whether the last tree or the last run made them differ. */
 export async function writeTree(copy: TrackedCopy, tree: string): Promise<void> {
@@ -69,7 +75,7 @@ export function removeLeftovers(copy: TrackedCopy, kept: string[]): void {
 }
 
 /** Gives the copy a repository of its own, which reads the person's history and can change none of it. */
-export function lendHistory({ repo, root }: TrackedCopy, head: string | undefined): void {
+export function lendHistory({ repo, root, snapshots }: TrackedCopy, head: string | undefined): void {
   const gitDir = join(root, ".git");
   const facts = ["rev-parse", "--show-object-format", "--path-format=absolute", "--git-common-dir"];
   const [format, commonDir = ""] = git(repo, facts).split("\n");
@@ -79,7 +85,7 @@ export function lendHistory({ repo, root }: TrackedCopy, head: string | undefine
   git(own, ["init", "--quiet", "--template=", `--object-format=${format}`], {
     env: { GIT_DEFAULT_REF_FORMAT: "files" },
   });
-  const stores = [join(commonDir, "objects"), snapshotEnv(repo).GIT_OBJECT_DIRECTORY];
+  const stores = [join(commonDir, "objects"), snapshots.GIT_OBJECT_DIRECTORY].filter(Boolean);
   writeFileSync(join(gitDir, "objects/info/alternates"), `${stores.join("\n")}\n`);
   const refs = git(repo, [
     "for-each-ref",
