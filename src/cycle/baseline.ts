@@ -2,12 +2,12 @@ import { digest } from "../base/digest.ts";
 import { Refusal } from "../base/errors.ts";
 import { count, listSome } from "../base/text.ts";
 import { LOCKFILES } from "../config/default-paths.ts";
-import { isTestFile, matchesAny } from "../config/paths.ts";
+import { matchesAny } from "../config/paths.ts";
 import { contentOf } from "../config/project.ts";
 import { mainCheckout } from "../git/locate.ts";
-import { listTree } from "../git/trees.ts";
 import { describeFailures, describeProblem, describeRun } from "../lab/describe.ts";
 import { type Failure, failures, passingIds, type TestRun } from "../lab/test-run.ts";
+import { hasTests } from "../proof/has-tests.ts";
 import { calibrate } from "../proof/old-failures.ts";
 import { readList, saveList } from "../store/results.ts";
 import { labOf } from "../workspace/lab.ts";
@@ -85,10 +85,10 @@ async function calibrated(session: Session, inLab: TestRun, tree: string) {
 
 /** With nothing passing, everything would be excused. A plan may set out to mend just that. */
 function requirePassingTest(session: Session, run: TestRun, source: string): void {
-  const { repo, config, ticket } = session.workspace;
+  const { ticket } = session.workspace;
   if (passingIds(run).length > 0 || run.weakSuites.length > 0 || ticket.steps.some(({ fixes }) => fixes)) return;
   if (seenPassing(session.workspace).size > 0) return;
-  if (run.problem && !listTree(repo, source).some(({ path }) => isTestFile(path, config))) return;
+  if (run.problem && !hasTests(session.workspace, source)) return;
   const reason = `no baseline could be recorded: the project has tests, and none of them passes.\n${describeRun(run)}`;
   const next =
     "get them to run (`pawl doctor` checks the command), then run this command again. If the ticket is to mend them, mark its first step `(fixes: <test>)`.";

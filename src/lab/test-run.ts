@@ -28,6 +28,9 @@ export type TestRun = {
 
 export type Failure = { id: string; file?: string | undefined; message?: string | undefined };
 
+export const hasSuiteOf = (run: TestRun, { id }: Failure): boolean =>
+  Object.keys(run.runners).some((suite) => id.startsWith(idIn(suite, "")));
+
 export const unloadable = (run: TestRun): Failure[] => [
   ...run.loadErrors,
   ...run.tests.filter(({ status }) => status === "unloadable"),

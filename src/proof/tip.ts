@@ -1,7 +1,15 @@
 import { count, listSome } from "../base/text.ts";
 import { describeFailures, describeLeftOut, describeRun } from "../lab/describe.ts";
 import type { Lab } from "../lab/lab.ts";
-import { type Failure, failures, newFailures, passingIds, passingTests, type TestRun } from "../lab/test-run.ts";
+import {
+  type Failure,
+  failures,
+  hasSuiteOf,
+  newFailures,
+  passingIds,
+  passingTests,
+  type TestRun,
+} from "../lab/test-run.ts";
 import { lostTests } from "./judge.ts";
 import { calibrate, failsAlike } from "./old-failures.ts";
 import { failed, type Outcome } from "./prove.ts";
@@ -32,7 +40,8 @@ export async function proveTip(base: string, tree: string, lab: Lab): Promise<Ti
   if (!inLab.problem && failures(inLab).length === 0) return conclude(green(inLab));
 
   // A stored run spares the person's files another, where it only confirms what the lab saw.
-  const confirms = (stored: TestRun) => !inLab.problem && failures(inLab).every((each) => failsAlike(each, stored));
+  const confirms = (stored: TestRun) =>
+    !inLab.problem && failures(inLab).every((each) => !hasSuiteOf(stored, each) || failsAlike(each, stored));
   const working = await lab.runWorkingFiles({ reuses: confirms, log: "calibration.log" });
   const run = working.tree === tree && working.disturbed.length === 0 ? working.run : inLab;
   if (run.problem?.outcome === "wrong-code")

@@ -120,3 +120,16 @@ test("verify fails a test that vanished with no reason, and passes one with its 
   project.must("step", "done", "--removed", "add is going away");
   expect(project.git("log", "-1", "--format=%(trailers:key=Pawl-Removed,valueonly)")).toBe("add is going away");
 });
+
+test("verify calibrates an old failure in one suite by the stored runs, and runs no suite in the checkout", async () => {
+  const suite = (name, files) => `    - { name: ${name}, command: "echo >> runs.log; node --test ${files}" }\n`;
+  const project = await createProject("idle", {
+    config: `test:\n  suites:\n${suite("sound", "test/math.test.js")}${suite("broken", "test/old.test.js")}`,
+    files: { "test/old.test.js": testFile("is broken", 'throw new Error("always")') },
+  });
+  project.must("quick", "Tidy");
+  project.write({ "src/math.js": CLAMP }).must("step", "done");
+  const runs = project.read("runs.log");
+  expect(verify(project).code).toBe(0);
+  expect(project.read("runs.log")).toBe(runs);
+});

@@ -94,7 +94,8 @@ export function lendHistory({ repo, root, snapshots }: TrackedCopy, head: string
     "refs/tags",
     "refs/remotes",
   ]);
-  if (refs) writeFileSync(join(gitDir, "packed-refs"), `${refs}\n`);
+  // Git needs no header, but the .NET SDK reads the file itself and does.
+  if (refs) writeFileSync(join(gitDir, "packed-refs"), `# pack-refs with: sorted \n${refs}\n`);
   if (head) writeFileSync(join(gitDir, "HEAD"), `${head}\n`);
   mkdirSync(join(gitDir, "info"), { recursive: true });
   for (const name of ["shallow", "info/exclude"]) {
