@@ -1,8 +1,8 @@
 import { readEntry } from "../backlog/entries.ts";
 import { release } from "../backlog/release.ts";
-import { BadInput, Refusal } from "../base/errors.ts";
+import { BadInput } from "../base/errors.ts";
 import { type Budget, FLAGS, limited } from "../workflow/budget.ts";
-import type { Session } from "../workspace/session.ts";
+import { requirePerson, type Session } from "../workspace/session.ts";
 import { spendOf } from "../workspace/tallies.ts";
 import { readTicketState, Workspace } from "../workspace/workspace.ts";
 import { recordExhaustion } from "./charge.ts";
@@ -17,11 +17,8 @@ export function workspaceOfTicket(here: Workspace, id = here.ticket.id): Workspa
 
 export async function setBudget(session: Session, workspace: Workspace, budget: Budget): Promise<void> {
   const { id, exhausted } = workspace.ticket;
-  if (!session.isPerson) {
-    const flags = limited(budget).map((measure) => `${FLAGS[measure]} ${budget[measure]}`);
-    const command = `pawl budget ${id} ${flags.join(" ")}`;
-    throw new Refusal("only the person can change a budget.", `ask them to run \`${command}\` in a terminal.`);
-  }
+  const flags = limited(budget).map((measure) => `${FLAGS[measure]} ${budget[measure]}`);
+  requirePerson(session, "change a budget", `budget ${id} ${flags.join(" ")}`);
   workspace.record({ type: "budget-set", budget });
   recordExhaustion(workspace, spendOf(workspace.repo, id));
   // In the ticket's own worktree the person means to go on there, so no other worker may take it.

@@ -1,9 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { CONFIG_PATH } from "../config/paths.ts";
-import type { Repository } from "../git/locate.ts";
 import { syncLocalDocuments } from "../setup/local.ts";
 import { deskFolder } from "../store/layout.ts";
-import { takeConsent } from "../workspace/consent.ts";
 import { changedSettings } from "../workspace/drift.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { type Session, sessionFor, spendOverrides } from "../workspace/session.ts";
@@ -43,10 +41,7 @@ export function someText(value: string): string {
 }
 
 /** The agent's shell has no terminal, and has CLAUDECODE set even where it makes itself one. */
-const isAtTerminal = () => !process.env.CLAUDECODE && process.getBuiltinModule("node:tty").isatty(0);
-
-export const isRunByPerson = (repo: Repository, command: string): boolean =>
-  takeConsent(repo, command.split(" ")[0] ?? "") || isAtTerminal();
+export const isRunByPerson = (): boolean => !process.env.CLAUDECODE && process.getBuiltinModule("node:tty").isatty(0);
 
 /** Runs `work` in the current worktree, and ends by printing the next step. */
 export async function inWorkspace(
@@ -58,7 +53,7 @@ export async function inWorkspace(
   const isDrifting = !options.ignoresConfig && (await changedSettings(workspace));
   const session: Session = {
     ...sessionFor(workspace, command),
-    isPerson: isRunByPerson(workspace.repo, command),
+    isPerson: isRunByPerson(),
     say: print,
     showProgress: process.stdout.isTTY ? (output) => void process.stderr.write(output) : undefined,
   };

@@ -69,7 +69,7 @@ export function repair(repo: Repository, isPerson: boolean): { notes: string[]; 
   if (damage.length === 0 && found[0]) throw found[0].error;
   if (damage.length === 0) return { notes: ["There is nothing to repair."], next: "run `pawl doctor`." };
   if (!isPerson) {
-    const next = "ask them to run `pawl doctor --repair` in a terminal.";
+    const next = "ask them to type /pawl:repair, or to run this in a terminal.";
     throw new Refusal("only the person can repair Pawl's record, since what is lost may be a failed review.", next);
   }
   const branch = currentBranch(repo);

@@ -1,8 +1,7 @@
 import { digest } from "../base/digest.ts";
 import { listSome } from "../base/text.ts";
-import { actorOf, type Handler, permission } from "../host/payload.ts";
+import { type Handler, permission } from "../host/payload.ts";
 import { hasOverride } from "../workflow/oversight.ts";
-import { grantConsent } from "../workspace/consent.ts";
 import { noteClaimant } from "../workspace/worker.ts";
 import { having, type Judgement, judge, message, printable } from "./judge.ts";
 
@@ -16,9 +15,6 @@ export const guard: Handler = async (payload, cwd, env) => {
     if (action.kind === "pawl" && action.args[0] === "claim") noteClaimant(view.repo, payload);
   }
   const questions = having("ask", judgements);
-  for (const { action, view } of questions) {
-    if (action.kind === "pawl") grantConsent(view.repo, action.args[0] ?? "", actorOf(payload));
-  }
   return questions.length > 0 ? permission("ask", await message(questions)) : undefined;
 };
 
@@ -26,6 +22,9 @@ export const guard: Handler = async (payload, cwd, env) => {
 async function isOverridden(refused: Judgement[]): Promise<boolean> {
   const [first] = refused;
   if (!first || "error" in first.view) return false;
+  // The person types these themselves. Logging the agent's `pawl override` would displace the refusal that it is about.
+  if (refused.some(({ action, verdict }) => action.kind === "pawl" && verdict.rule === "no-self-approval"))
+    return false;
   const { workspace } = first.view;
   const key = digest([
     ...new Set(refused.map(({ view, verdict, summary }) => `${view.repo.root} ${verdict.rule} ${summary}`)),

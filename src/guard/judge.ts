@@ -30,13 +30,13 @@ export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv):
 /** With no facts to go on, only `pawl` itself and the repair of the config get by. */
 function failClosed(action: Action, error: unknown): Verdict {
   if (!(error instanceof PawlError)) throw error;
-  const question = noSelfApproval(action, {}) ?? noTampering(action, {});
-  if (!question && action.kind === "pawl") return { decision: "allow", trace: [] };
+  const objection = noSelfApproval(action) ?? noTampering(action, {});
+  if (!objection && action.kind === "pawl") return { decision: "allow", trace: [] };
   const refusal = deny(
     `${error.message} Until that is mended, nothing can be written, committed or pushed`,
     error.next,
   );
-  return { ...(question ?? refusal), rule: "fail-closed", trace: [] };
+  return { ...(objection ?? refusal), rule: "fail-closed", trace: [] };
 }
 
 export const having = (decision: Verdict["decision"], judgements: Judgement[]): Judgement[] =>

@@ -4,7 +4,6 @@ import { rememberChanges } from "../guard/strays.ts";
 import { visitedBy } from "../guard/visits.ts";
 import { actorOf, context, type Handler } from "../host/payload.ts";
 import { position } from "../workflow/next.ts";
-import { withdrawConsent } from "../workspace/consent.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { nextFor } from "../workspace/status.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -16,7 +15,7 @@ Git: one branch per ticket, never commit on a protected branch or skip hooks, pu
 Follow each "Next:" line. \`pawl status\` says where you are.`;
 
 /** These take effect after this hook and give their own next step, which a line from here would contradict. */
-const IS_CONTROL = /^\s*\/pawl:(approve|pause|resume|override|abandon)(\s|$)/;
+const IS_CONTROL = /^\s*\/pawl:(approve|pause|resume|override|abandon|accept|reject|budget|repair)(\s|$)/;
 
 function stateLine(workspace: Workspace): string {
   const { state, paused } = workspace;
@@ -41,7 +40,6 @@ export const injectState: Handler = async (payload, cwd, env) => {
       // A compaction has no prompt after it to carry the line.
       return context(payload, workspace.state ? `${RULES}\n${stateLine(workspace)}` : RULES);
     }
-    withdrawConsent(workspace.repo);
     meetPrompt(workspace);
     for (const root of visitedBy(workspace.repo, actorOf(payload))) {
       const other = await openWorkspace(root, env);

@@ -8,7 +8,6 @@ import { actorOf, context, type Handler, type ToolCall } from "../host/payload.t
 import type { Reading } from "../shell/effects.ts";
 import { nextStep } from "../workflow/next.ts";
 import { logActivity } from "../workspace/activity.ts";
-import { withdrawConsent } from "../workspace/consent.ts";
 import { markEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { sessionFor } from "../workspace/session.ts";
@@ -27,7 +26,6 @@ export const postWrite: Handler = async (payload, cwd, env) => {
   if (!workspace) return undefined;
   const actor = actorOf(payload);
   const calls = (payload.tool_calls ?? [payload]).filter((call) => !wasRefused(call));
-  withdrawConsent(workspace.repo, actor);
 
   const readings = await Promise.all(calls.map((call) => readTool(call, cwd, env)));
   const notes = [await follow(workspace, { actor, calls, readings }), await keepApprovedPlan(workspace, calls)];

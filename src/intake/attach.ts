@@ -88,7 +88,7 @@ function readWork(workspace: Workspace, id: string): { lane: Lane; ticket: Ticke
 function adoptionOf(session: Session, base: string, commit: string | undefined, { adopt }: AttachOptions) {
   if (!commit || adopt) return commit && agreeToAdopt(session, "attach --adopt", base, commit);
   const reason = `the branch says that its commits up to ${commit.slice(0, 7)} are a colleague's, and outside the review.`;
-  throw new Refusal(reason, "run `pawl attach --adopt`, which asks the person.");
+  throw new Refusal(reason, "run `pawl attach --adopt`, which needs the person's approval.");
 }
 
 function untestedCriteria({ kind, criteria }: Ticket, steps: Step[], known: Step[] = []): Request | undefined {

@@ -10,7 +10,7 @@ import { editPlan } from "../tickets/documents.ts";
 import { nextStep } from "../workflow/next.ts";
 import { openFindings } from "../workflow/state.ts";
 import { changedSettings } from "../workspace/drift.ts";
-import { needPerson, type Session } from "../workspace/session.ts";
+import { needPerson, requirePerson, type Session } from "../workspace/session.ts";
 
 /** Each takes the person's reason, and may return a next step other than the phase's usual one. */
 type Control = (session: Session, why: string) => Promise<string | undefined>;
@@ -67,15 +67,8 @@ const CONTROLS = { approve, pause, resume, override, abandon };
 
 export type ControlName = keyof typeof CONTROLS;
 
-export const isControl = (name: string): name is ControlName => Object.hasOwn(CONTROLS, name);
-
 export async function runControl(session: Session, name: ControlName, why = ""): Promise<string | undefined> {
-  if (!session.isPerson && name !== "resume") {
-    throw new Refusal(
-      `only the person can ${name}.`,
-      `ask them to type /pawl:${name}, or to run \`pawl ${name}\` in a terminal.`,
-    );
-  }
+  if (name !== "resume") requirePerson(session, name, name);
   return CONTROLS[name](session, await redact(oneLine(why)));
 }
 

@@ -10,7 +10,7 @@ export type Session = {
   workspace: Workspace;
   /** The command's name, such as "step done". */
   command: string;
-  /** The person ran it: at a terminal, by typing it, or by saying yes when asked. */
+  /** The person ran it: at a terminal, or by typing its slash command. */
   isPerson: boolean;
   say: (text: string) => void;
   /** Set where a person is watching. */
@@ -38,6 +38,15 @@ export function refuse(session: Session, rule: string, reason: string, next: str
   }
   workspace.recordOversight({ type: "refused", key, rule, action: `pawl ${command}` });
   throw new Refusal(reason, next);
+}
+
+/** For what only the person may do. `typed` is how they do it in Claude Code, less the `/pawl:`. */
+export function requirePerson({ isPerson }: Session, what: string, typed: string): void {
+  if (isPerson) return;
+  throw new Refusal(
+    `only the person can ${what}.`,
+    `ask them to type \`/pawl:${typed}\`, or to run this in a terminal.`,
+  );
 }
 
 export const wasOverridden = ({ overridden, command }: Session, rule: string): boolean =>

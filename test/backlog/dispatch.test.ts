@@ -8,7 +8,6 @@ import {
   createClient,
   loadTools,
   named,
-  PERSON_SAYS_YES,
   say,
   stall,
   waitForAgents,
@@ -73,39 +72,36 @@ describe("workers in the real client", () => {
     expect(project.status()).toMatchObject({ branch: "main", phase: "idle" });
   });
 
-  it("get a rejection when resumed, and their work is merged once the person says yes", async () => {
+  it("get the person's typed rejection when resumed, and are merged by a typed /pawl:accept", async () => {
     const project = await backlog({ a: "" });
-    const run = await converse(
-      project,
-      [
-        start("a"),
-        waitForAgents,
-        loadTools("SendMessage"),
-        bash("pawl reject a --why 'Export more'"),
-        ({ last }) =>
-          call("SendMessage", {
-            to: last.text.match(/SendMessage to (\w+)/)[1],
-            summary: "Rejected",
-            message: "Run `pawl claim a` and go on.",
-          }),
-        function* ({ heard }) {
-          while (!heard.join().includes("Mended.")) yield say("Waiting.");
-        },
-        named("accept", bash("pawl accept a --merge")),
-      ],
-      {
-        *a() {
-          const root = yield* work("a");
-          yield say("Finished.");
-          yield named("again", bash("pawl claim a"));
-          yield* step(root, "more");
-          yield say("Mended.");
-        },
+    const { sessionId } = await converse(project, [start("a"), waitForAgents], { a: () => work("a") });
+    const resume = [
+      loadTools("SendMessage"),
+      ({ heard }) =>
+        call("SendMessage", {
+          to: heard[0].match(/SendMessage to (\w+)/)[1],
+          summary: "Rejected",
+          message: "Run `pawl claim a` and go on.",
+        }),
+      function* ({ heard }) {
+        while (!heard.join().includes("Mended.")) yield say("Waiting.");
       },
-      { prompt: "/pawl:review-worktree", args: PERSON_SAYS_YES },
-    );
-    expect(run.named.again.text).toContain("Export more");
-    expect(run.named.accept.text).toContain("Removed the worktree");
+    ];
+    const mend = function* () {
+      const { text } = yield named("again", bash("pawl claim a"));
+      yield* step(text.match(/ in (.*)\. PAWL_WORKER/)[1], "more");
+      yield say("Mended.");
+    };
+    const rejected = await client.run({
+      cwd: project.root,
+      prompt: "/pawl:reject a Export more",
+      args: ["--resume", sessionId],
+      script: resume,
+      agents: { ...verdicts(), "pawl:worker": mend },
+    });
+    expect(rejected.named.again.text).toContain("Export more");
+    const accepted = await converse(project, [], {}, { prompt: "/pawl:accept a --merge" });
+    expect(accepted.heard[0]).toContain("Removed the worktree");
     expect([card(project, "a").status, existsSync(project.path("src/more.js"))]).toEqual(["merged", true]);
   });
 
@@ -140,7 +136,7 @@ describe("workers in the real client", () => {
   it("are held by the same gates under `claude --worktree`, and get the feedback left for the next worker", async () => {
     const project = await backlog({ a: "" });
     await toReview(toRed(worktree(project, "one"), "a"), "a").review();
-    project.must("reject", "a", "--why", "Export more");
+    await project.atTerminal("reject", "a", "--why", "Export more");
     const script = function* () {
       const root = (yield bash("pwd")).text;
       yield named("claim", bash("pawl claim a"));

@@ -18,11 +18,7 @@ import {
   worktree,
 } from "./support.ts";
 
-/** The person says yes when the guard asks. */
-async function accept(project, ...args) {
-  expect((await project.guard({ run: `pawl accept ${args.join(" ")}` })).decision).toBe("ask");
-  return project.pawlAsync("accept", ...args);
-}
+const accept = (project, ...args) => project.atTerminal("accept", ...args);
 
 describe("pawl accept", () => {
   it("shows the evidence, waits for the person, then merges, frees dependents and removes the worktree", async () => {
@@ -120,7 +116,7 @@ describe("pawl accept", () => {
     await accept(project, "a");
     expect(await verdicts()).toEqual(["allow", "allow", "allow", 0, "shipped"]);
 
-    project.must("reject", "a", "--why", "Also export more");
+    await project.atTerminal("reject", "a", "--why", "Also export more");
     worker.must("claim", "a");
     worker.write({ "test/more.test.js": testFor("more") }).pawl("test");
     await toReview(worker, "more").review();
@@ -141,7 +137,7 @@ describe("pawl reject", () => {
   it("reopens finished work for the next worker, with feedback that the next review checks", async () => {
     const project = await backlog({ a: "" });
     await finish(worktree(project, "one"), "a");
-    project.must("reject", "a", "--why", "Also export `more` (see #1)\n- [ ] $(now)");
+    await project.atTerminal("reject", "a", "--why", "Also export `more` (see #1)\n- [ ] $(now)");
     expect(ready(project)).toEqual(["a"]);
     expect((await accept(project, "a")).out).toContain("has not passed review");
     const next = worktree(project, "two");
@@ -157,7 +153,7 @@ describe("pawl reject", () => {
   it("reaches a worker in mid-step with its next command, once", async () => {
     const project = await backlog({ a: "" });
     const worker = toRed(worktree(project, "one"), "a");
-    project.must("reject", "a", "--why", "Name it well");
+    await project.atTerminal("reject", "a", "--why", "Name it well");
     expect(worker.pawl("test").out).toContain("The person sent it back");
     expect(worker.pawl("test").out).not.toContain("The person sent it back");
     expect(toReview(worker, "a").status().step).toMatchObject({ index: 2, title: "Name it well" });

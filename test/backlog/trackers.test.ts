@@ -153,8 +153,7 @@ describe("Beads", () => {
     worker.must("claim", "bd-a1");
     worker.must("stuck", "--why", "x");
     await finish(worker, "bd-a1");
-    await project.guard({ run: "pawl accept bd-a1 --merge" });
-    expect(project.must("accept", "bd-a1", "--merge")).toContain("closed in the tracker");
+    expect((await project.atTerminal("accept", "bd-a1", "--merge")).out).toContain("closed in the tracker");
     const calls = bd
       .read("calls")
       .trim()

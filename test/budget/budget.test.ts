@@ -70,10 +70,8 @@ test("at 100% the agent can only look, save and hand over, until the person rais
     code: 1,
     out: expect.stringContaining("only the person"),
   });
-  expect((await project.guard({ run: "pawl budget --tool-calls 1" })).decision).toBe("ask");
-  expect(project.must("budget", "--tool-calls", "1")).toContain("hand over");
-  await project.guard({ run: "pawl budget clamp --tool-calls=50" });
-  expect(project.must("budget", "clamp", "--tool-calls=50")).toContain("2 of 50 tool calls");
+  expect((await project.atTerminal("budget", "--tool-calls", "1")).out).toContain("hand over");
+  expect((await project.type("budget", "clamp --tool-calls=50")).systemMessage).toContain("2 of 50 tool calls");
   expect(await decisions(...work)).toEqual(new Set(["allow"]));
 });
 

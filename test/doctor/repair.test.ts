@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CLAMP, createProject, FAIL } from "../support/project.ts";
-import { agent, agreed } from "../teams/story.ts";
+import { agent, repaired } from "../teams/story.ts";
 
 const LOG = ".git/pawl/tickets/clamp/events.jsonl";
 const DESK = ".git/pawl/desk/events.jsonl";
@@ -19,7 +19,7 @@ test("a damaged log is repaired with the person's yes, a copy is kept, and the s
   expect(project.pawl("doctor", "--repair").code).toBe(1);
   expect(project.read(LOG)).toBe(damaged);
 
-  await agreed(project, "pawl doctor --repair");
+  await repaired(project);
   const copy = readdirSync(project.path(`${LOG}/..`)).find((name) => name.includes("damaged"));
   expect(project.read(`${LOG}/../${copy}`)).toBe(damaged);
   project.write({ "src/math.js": CLAMP });
@@ -30,7 +30,7 @@ test("a damaged log is repaired with the person's yes, a copy is kept, and the s
 test("a passed review does not survive a repair", async () => {
   const project = await createProject("done");
   project.write({ [LOG]: `${project.read(LOG)}not json\n` });
-  await agreed(project, "pawl doctor --repair");
+  await repaired(project);
   await agent(project, "git push origin HEAD", "deny");
   expect((await project.review()).code).toBe(0);
   await agent(project, "git push origin HEAD");
@@ -40,7 +40,7 @@ test.each(["verdict", "opened"])("losing the %s line does not shed a failed revi
   const project = await createProject("reviewing");
   await project.review({ "code-reviewer": FAIL });
   damage(project, LOG, type);
-  expect(await agreed(project, "pawl doctor --repair")).toContain("Next: run `pawl attach`");
+  expect(await repaired(project)).toContain("Next: run `pawl attach`");
   expect(project.pawl("review", "start").code).toBe(1);
   await agent(project, "pawl attach");
   expect(project.status()).toMatchObject({
@@ -51,7 +51,7 @@ test.each(["verdict", "opened"])("losing the %s line does not shed a failed revi
 
 test("a log that is lost before anything was committed is rebuilt from the files", async () => {
   const project = (await createProject("planned")).write({ [LOG]: null });
-  await agreed(project, "pawl doctor --repair");
+  await repaired(project);
   await agent(project, "pawl attach");
   expect(project.status()).toMatchObject({ ticket: "clamp", phase: "planned" });
 });
@@ -61,7 +61,7 @@ test("losing the end of a pause does not leave the guards off", async () => {
   await project.type("pause");
   await project.type("resume");
   damage(project, DESK, "resumed");
-  await agreed(project, "pawl doctor --repair");
+  await repaired(project);
   expect((await project.guard({ write: "src/math.js" })).reason).not.toContain("damaged");
   expect((await project.guard({ write: "src/math.js" })).decision).toBe("deny");
 });
@@ -69,7 +69,7 @@ test("losing the end of a pause does not leave the guards off", async () => {
 test("a branch that names no known ticket gets its own back", async () => {
   const project = await createProject("planned");
   project.write({ ".git/pawl/branches/feat%2Fclamp": "garbage" });
-  await agreed(project, "pawl doctor --repair");
+  await repaired(project);
   expect(project.status()).toMatchObject({ ticket: "clamp", phase: "planned" });
 });
 
@@ -77,7 +77,6 @@ test.each(["", "not json\n"])("state from a newer Pawl is left alone, after %j",
   const project = await createProject("refined");
   const newer = `${project.read(LOG)}${before}{"v":99,"type":"teleported"}\n`;
   project.write({ [LOG]: newer });
-  await project.guard({ run: "pawl doctor --repair" });
-  expect(project.pawl("doctor", "--repair").out).toContain("written by a newer Pawl");
+  expect((await project.atTerminal("doctor", "--repair")).out).toContain("written by a newer Pawl");
   expect(project.read(LOG)).toBe(newer);
 });

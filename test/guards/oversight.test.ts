@@ -2,7 +2,6 @@ import { appendFileSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { explain } from "../../src/guard/explain.ts";
-import { takeConsent } from "../../src/workspace/consent.ts";
 import { repositoryIn } from "./repository.ts";
 
 const verdictOf = async (answer) => (await answer).verdict;
@@ -24,17 +23,12 @@ it("opens everything in a pause but Pawl's state and the person's controls", asy
   const { run, workspace } = await repositoryIn("idle");
   (await workspace()).recordOversight({ type: "paused", why: "" });
   expect(await verdictOf(run("echo x > src/math.js && git commit -nam x && git push"))).toBe("allow");
-  expect([await verdictOf(run("rm -r .git/pawl")), await verdictOf(run("pawl approve"))]).toEqual(["deny", "ask"]);
+  expect([await verdictOf(run("rm -r .git/pawl")), await verdictOf(run("pawl approve"))]).toEqual(["deny", "deny"]);
 });
 
-it("leaves consent only for a pawl command that the person is asked about", async () => {
-  const { run, workspace } = await repositoryIn("reviewing", { lane: "quick" });
-  const { repo } = await workspace();
-  await run("pawl pause && git push");
-  await run("script -c 'pawl pause'");
-  expect(takeConsent(repo, "pause")).toBe(false);
-  expect((await run("git reset --hard && pawl ship")).reason).toMatch(/discards .* with no review/);
-  expect(takeConsent(repo, "ship")).toBe(true);
+it("gives every reason in a question, since one yes answers them all", async () => {
+  const { run } = await repositoryIn("green");
+  expect((await run("git reset --hard && rm .claude/pawl.yaml")).reason).toMatch(/discards .*; and .*pawl\.yaml/);
 });
 
 it("opens nothing when a ticket's config is loosened or deleted", async () => {
@@ -53,7 +47,7 @@ it("fails closed on a broken config, names the cause, and leaves the repair poss
     expect(answer).toEqual({ verdict: "deny", reason: expect.stringMatching(/pawl\.yaml:\d.*\nNext: /s) });
   }
   expect(await verdictOf(run("cat .claude/pawl.yaml > /tmp/x; git status; pawl doctor"))).toBe("allow");
-  for (const repair of [write(".claude/pawl.yaml"), run("git restore .claude/pawl.yaml"), run("pawl pause")]) {
+  for (const repair of [write(".claude/pawl.yaml"), run("git restore .claude/pawl.yaml")]) {
     expect(await verdictOf(repair)).toBe("ask");
   }
 });
@@ -62,10 +56,8 @@ it("fails closed on damaged state", async () => {
   const { root, run, write } = await repositoryIn("green");
   appendFileSync(join(root, ".git/pawl/tickets/clamp/events.jsonl"), "garbage\n");
   expect((await write("src/math.js")).reason).toMatch(/is damaged.*pawl doctor --repair/s);
-  expect([await verdictOf(run("pawl doctor --repair")), await verdictOf(run("rm -r .git/pawl"))]).toEqual([
-    "ask",
-    "deny",
-  ]);
+  expect((await run("pawl doctor --repair")).reason).toContain("/pawl:repair");
+  expect(await verdictOf(run("rm -r .git/pawl"))).toBe("deny");
 });
 
 it("writes nothing in a repository where Pawl is off", async () => {

@@ -21,17 +21,11 @@ it("explains a command or a path, and records nothing", async () => {
   expect(project.must("explain", "--write", "Dockerfile")).toMatch(/^deny/);
   expect(project.must("explain", "README.md")).toMatch(/^allow\n/);
   expect(JSON.parse(project.must("explain", "--json", "pawl pause"))).toMatchObject({
-    verdict: "ask",
+    verdict: "deny",
     rule: "no-self-approval",
   });
   expect(project.pawl("pause").code).toBe(1);
   expect(JSON.stringify(await project.type("override", "why not"))).toContain("no refused action");
-});
-
-it("runs a control after the guard has asked about it, and only once", async () => {
-  const project = await createProject("idle");
-  await project.guard({ run: "pawl pause" });
-  expect([project.pawl("pause").code, project.pawl("pause").code]).toEqual([0, 1]);
 });
 
 it.each([

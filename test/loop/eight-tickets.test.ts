@@ -18,10 +18,9 @@ const DRAFT = "export const draft = true;\n";
 
 const statuses = (project) => Object.fromEntries(board(project).tickets.map(({ id, status }) => [id, status]));
 
-/** The person says yes when the guard asks. */
 async function asPerson(project, ...args) {
-  expect((await project.guard({ run: `pawl ${args.join(" ")}` })).decision).toBe("ask");
-  project.must(...args);
+  const { code, out } = await project.atTerminal(...args);
+  expect(code, out).toBe(0);
 }
 
 function mostAtOnce(out) {
@@ -74,7 +73,7 @@ test("three workers take eight tickets each to its right state, none twice and w
 
   for (const id of ["base", "left", "killed"]) await asPerson(project, "accept", id);
   await asPerson(project, "budget", "costly", "--tokens", "200k");
-  project.must("reject", "sent", "--why", "Export it under a second name");
+  await asPerson(project, "reject", "sent", "--why", "Export it under a second name");
 
   const second = await run("--workers", "3");
   expect(second.code, second.out).toBe(0);

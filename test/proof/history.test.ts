@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ADD, CLAMP, CLAMP_TEST, createProject, PLAN, testFile } from "../support/project.ts";
-import { agreed } from "../teams/story.ts";
+import { repaired } from "../teams/story.ts";
 import { onMain, verify } from "../verify/support.ts";
 
 const HALF = { "src/half.js": "export const half = (n) => n / 2;\n" };
@@ -132,7 +132,7 @@ test.each(["", "[]", null])(
     expect(project.pawl("test")).toMatchObject({ code: 2, out: expect.stringContaining("pawl doctor --repair") });
     expect(project.pawl("doctor").out).toMatch(/✗ state: .*is missing or damaged/);
 
-    await agreed(project, "pawl doctor --repair");
+    await repaired(project);
     project.must("test");
     expect(project.pawl("step", "done").out).toMatch(/gone or skipped: .*adds/);
   },
@@ -142,6 +142,6 @@ test("an emptied binding of a branch to its ticket opens no gate, and doctor rep
   const project = await createProject("red");
   project.write({ ".git/pawl/branches/feat%2Fclamp": "", "src/math.js": `${ADD}${CLAMP}` });
   expect((await project.guard({ run: "git commit -am wip" })).reason).toContain("pawl doctor --repair");
-  await agreed(project, "pawl doctor --repair");
+  await repaired(project);
   expect(project.cycle()).toBe("red");
 });

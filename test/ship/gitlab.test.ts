@@ -58,8 +58,7 @@ test("the glab preset opens a draft, turns it ready and comments once", async ()
   const proxy = `http://${address}`;
   Object.assign(project.env, { GLAB_CONFIG_DIR: project.path("../glab"), HTTP_PROXY: proxy, HTTPS_PROXY: proxy });
 
-  await project.guard({ run: "pawl push --wip --draft" });
-  expect(await project.pawlAsync("push", "--wip", "--draft")).toMatchObject({
+  expect(await project.atTerminal("push", "--wip", "--draft")).toMatchObject({
     code: 0,
     out: expect.stringContaining("Opened the draft"),
   });

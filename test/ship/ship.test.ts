@@ -148,12 +148,12 @@ test("`approvals: [ship]` holds it until the person approves", async () => {
   expect(pushed()).toBeDefined();
 });
 
-test("the quick lane ships unreviewed only when the person says yes, and the body says so", async () => {
+test("the quick lane ships unreviewed only when the person approves, and the body says so", async () => {
   const { project, github, ship } = await onGitHub("idle");
   project.must("quick", "Fix a typo");
   project.write({ "README.md": "# Maths\n" }).must("step", "done");
   await expect(ship()).rejects.toThrow("with no review needs the person's approval");
-  expect((await project.guard({ run: "pawl ship" })).decision).toBe("ask");
+  await project.type("approve");
   await ship();
   expect(github.pulls[0].body).toContain("**Not reviewed.**");
   expect(github.pulls[0].body).toContain("not run: no code changed");

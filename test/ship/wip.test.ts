@@ -4,10 +4,7 @@ import { onGitHub } from "./support.ts";
 // Put together here, so that no scanner takes this file for a leak.
 const KEY = ["AKIA", "Q7R2M4N8", "P3T6W9ZB"].join("");
 
-async function pushWip(project, ...flags) {
-  expect((await project.guard({ run: `pawl push --wip ${flags.join(" ")}` })).decision).toBe("ask");
-  return project.pawlAsync("push", "--wip", ...flags);
-}
+const pushWip = (project, ...flags) => project.atTerminal("push", "--wip", ...flags);
 
 test("work in progress is pushed only with the person's yes, and uncommitted code stays behind", async () => {
   const { project, github, pushed } = await onGitHub("red");

@@ -1,5 +1,14 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -114,10 +123,20 @@ export class Project {
 
   /** Does not block, so a stand-in server in this process can answer. The promise has the `child`. */
   pawlAsync(...args) {
+    return this.#start(args, "ignore");
+  }
+
+  /** The person runs `pawl` in a terminal of their own. */
+  atTerminal(...args) {
+    const terminal = openSync("/dev/ptmx", "r+");
+    return this.#start(args, terminal).finally(() => closeSync(terminal));
+  }
+
+  #start(args, input) {
     const child = spawn(process.execPath, [PAWL, ...args], {
       cwd: this.root,
       env: this.env,
-      stdio: ["ignore", "pipe", "pipe"],
+      stdio: [input, "pipe", "pipe"],
     });
     let out = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (out += data));

@@ -11,13 +11,13 @@ import {
   TICKET,
   testFile,
 } from "../support/project.ts";
-import { agent, agreed, cloneOf, step } from "./story.ts";
+import { agent, approved, cloneOf, step } from "./story.ts";
 
 const NAN_TEST = { "test/nan.test.js": testFile("drops NaN", "assert.equal(math.clamp(NaN, 3), 3)") };
 const NAN_FIX = { "src/math.js": CLAMP.replace("Math.min(n, max)", "(n < max ? n : max)") };
 
 async function moveOn(project) {
-  await agreed(project, "pawl push --wip");
+  await approved(project, "pawl push --wip");
   return cloneOf(project, "laptop");
 }
 
@@ -51,7 +51,7 @@ test("overrides, pauses and retests reach the pull request from another clone, e
   desk.must("step", "retest", "--why", "wrong maximum");
   await desk.advance("needs-test", "reviewing");
   await desk.type("pause", "the runner is broken");
-  await agreed(desk, "pawl push --wip");
+  await approved(desk, "pawl push --wip");
   await desk.type("resume");
   const laptop = await moveOn(desk);
   await agent(laptop, "pawl attach clamp");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { onGitHub } from "../ship/support.ts";
 import { CLAMP, CLAMP_TEST, CONFIG, createProject, PLAN, TICKET, testFile } from "../support/project.ts";
-import { agent, agreed, begin, cloneOf, ships, step, writes } from "./story.ts";
+import { agent, agreed, approved, begin, cloneOf, ships, step, writes } from "./story.ts";
 
 const FLOOR = `${CLAMP}export const floor = (n, min) => Math.max(n, min);\n`;
 const FLOOR_TEST = testFile("floors", "assert.equal(math.floor?.(1, 3), 3)");
@@ -137,7 +137,7 @@ test("on a colleague's branch, review and size start where the person agreed, al
   expect(project.pawl("refine", "clamp", "--adopt").code).toBe(1);
   expect(project.status().phase).toBe("idle");
 
-  await begin(project, "clamp", TICKET, PLAN, { flags: ["--adopt"], verdict: "ask" });
+  await begin(project, "clamp", TICKET, PLAN, { flags: ["--adopt"], run: approved });
   await step(project, { "test/clamp.test.js": CLAMP_TEST }, { "src/math.js": CLAMP });
   const host = cloneOf(project, "host");
   host
@@ -153,6 +153,6 @@ test("on a colleague's branch, review and size start where the person agreed, al
 
   host.git("fetch", "-q");
   expect(host.pawl("attach", "clamp").out).toContain("Next: run `pawl attach --adopt`");
-  await agreed(host, "pawl attach --adopt");
+  await approved(host, "pawl attach --adopt");
   expect(await reviewedDiff(host, "clamp")).not.toContain("theirs");
 });

@@ -13,7 +13,7 @@ import {
   scratchFolder,
   TICKET,
 } from "../support/project.ts";
-import { agent, agreed, begin, step, writes } from "./story.ts";
+import { agent, agreed, approved, begin, step, writes } from "./story.ts";
 
 const configOf = (project) => parse(project.read(".claude/pawl.yaml"));
 const clampStep = (project) => step(project, { "test/clamp.test.js": CLAMP_TEST }, { "src/math.js": CLAMP });
@@ -144,7 +144,7 @@ test("lifting the gates of a project with no tests takes the person, each time",
   const project = await createProject("idle", { files: { "test/math.test.js": null, "test/.gitkeep": "" } });
   expect(project.pawl("init", "--bootstrap").code).toBe(1);
   expect((await project.guard({ write: "src/math.js" })).decision).toBe("deny");
-  await agreed(project, "pawl init --bootstrap");
+  await approved(project, "pawl init --bootstrap");
   await writes(project, { "test/math.test.js": FILES["test/math.test.js"] });
   await agent(project, "pawl test");
   expect(project.pawl("init", "--bootstrap").code).toBe(1);
@@ -152,7 +152,6 @@ test("lifting the gates of a project with no tests takes the person, each time",
 
 test("a project with tests cannot be bootstrapped, even from an orphan branch with no config", async () => {
   const project = await createProject();
-  await project.guard({ run: "pawl init --bootstrap" });
   expect(project.pawl("init", "--bootstrap").out).toContain("this one has test/math.test.js");
   project.git("switch", "-q", "--orphan", "fresh");
   expect(project.pawl("init", "--bootstrap").code).toBe(1);

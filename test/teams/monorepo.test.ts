@@ -70,8 +70,7 @@ test("a Python and JavaScript monorepo on gitflow: begun in one clone, shipped f
     { "api/prices.py": "def total(prices):   \n    return max(0, sum(prices))\n" },
   );
   expect(committed).toContain("git hooks rewrote files");
-  expect((await desk.guard({ run: "pawl push --wip" })).decision).toBe("ask");
-  expect((await desk.pawlAsync("push", "--wip")).code).toBe(0);
+  expect((await desk.atTerminal("push", "--wip")).code).toBe(0);
 
   const laptop = cloneOf(desk, "laptop", "-b", "develop");
   for (const key of ["core.sshCommand", "ssh.variant", "remote.origin.url"])

@@ -16,6 +16,16 @@ export async function agent(project, command, expected = "allow") {
 /** The guards ask, and the person says yes. */
 export const agreed = (project, command) => agent(project, command, "ask");
 
+/** The agent's command waits for the person, who types /pawl:approve, and the agent runs it again. */
+export async function approved(project, command) {
+  expect(project.run("sh", ["-c", command]).out).toContain("/pawl:approve");
+  await project.type("approve");
+  return agent(project, command);
+}
+
+/** The person types /pawl:repair. */
+export const repaired = async (project) => (await project.type("repair")).hookSpecificOutput.additionalContext;
+
 export async function writes(project, files) {
   for (const [write, content] of Object.entries(files))
     expect(await project.guard({ write, content })).toEqual({ decision: "allow", reason: "" });
@@ -32,9 +42,9 @@ export async function step(project, tests, source) {
   return agent(project, "pawl step done");
 }
 
-export async function begin(project, id, ticket, plan, { work = "work", flags = [], verdict = "allow" } = {}) {
+export async function begin(project, id, ticket, plan, { work = "work", flags = [], run = agent } = {}) {
   await writes(project, { [`${work}/${id}/ticket.md`]: ticket });
-  await agent(project, ["pawl", "refine", id, ...flags].map(shellQuote).join(" "), verdict);
+  await run(project, ["pawl", "refine", id, ...flags].map(shellQuote).join(" "));
   await writes(project, { [`${work}/${id}/plan.md`]: plan });
   await agent(project, "pawl plan && pawl implement");
 }

@@ -4,25 +4,37 @@ import { CLAMP, CLAMP_TEST, CONFIG, createProject } from "../support/project.ts"
 const decision = async (project, call) => (await project.guard(call)).decision;
 const SOURCE = { write: "src/math.js" };
 
-test("the agent's own call of a control does nothing, unless the person said yes to that call", async () => {
+test("a control does nothing unless the person runs it", async () => {
   const project = await createProject("needs-test");
-  for (const control of ["approve", "pause", "override", "abandon"]) {
-    expect(project.pawl(control, "--why", "x")).toMatchObject({
-      code: 1,
-      out: expect.stringContaining(`/pawl:${control}`),
-    });
+  for (const words of [["approve"], ["pause"], ["override"], ["abandon"], ["reject", "clamp"]]) {
+    const refusal = { code: 1, out: expect.stringContaining(`/pawl:${words.join(" ")}`) };
+    expect(project.pawl(...words, "--why", "x")).toMatchObject(refusal);
   }
-  expect(await decision(project, { run: "pawl pause" })).toBe("ask");
-  await project.hook("post-write", "batch-refused-write");
-  expect(project.pawl("pause").code).toBe(1);
-
-  await project.guard({ run: "pawl pause" });
-  expect(project.pawl("abandon").code).toBe(1);
-  project.must("pause");
+  await project.atTerminal("pause");
   expect(await decision(project, SOURCE)).toBe("allow");
   project.must("resume");
   expect(await decision(project, SOURCE)).toBe("deny");
-  expect(project.pawl("pause").code).toBe(1);
+});
+
+test("the agent's own try at an override leaves the refusal that the person then overrides", async () => {
+  const project = await createProject("planned");
+  await project.guard(SOURCE);
+  const { reason } = await project.guard({ run: `pawl override --why "it's generated"` });
+  await project.type("override", reason.match(/`\/pawl:override (.*)`/)[1]);
+  expect(project.must("log")).toContain("it's generated");
+  expect(await decision(project, SOURCE)).toBe("allow");
+});
+
+test.each([
+  ["accept", ""],
+  ["accept", "a b"],
+  ["reject", "clamp"],
+  ["budget", "clamp"],
+  ["budget", "--tokens lots"],
+  ["budget", "--minutes 0"],
+])("/pawl:%s with %j shows how it is typed", async (name, text) => {
+  const project = await createProject("idle");
+  expect((await project.type(name, text)).reason).toContain(`Next: type \`/pawl:${name} `);
 });
 
 test("an override opens the one refused action, once, and needs a reason", async () => {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { requirePerson } from "../../workspace/session.ts";
 import { inWorkspace, positiveInteger, printJson, someText } from "../command.ts";
 
 const boards = () => import("../../backlog/board.ts");
@@ -53,7 +54,7 @@ function addQueueCommands(queue: Command): void {
         say(work.map(describeWork).join("\n\n") || "No finished work is waiting.");
         const first = work[0]?.id;
         if (!first) return "run `pawl queue`.";
-        return `the person decides: \`pawl accept ${first}\`, or \`pawl reject ${first} --why "<what to change>"\`.`;
+        return `the person types \`/pawl:accept ${first}\` or \`/pawl:reject ${first} <what to change>\` (in a terminal, \`pawl accept\` or \`pawl reject\`).`;
       }),
     );
 }
@@ -87,10 +88,13 @@ export function addBacklogCommands(program: Command): void {
     );
   program
     .command("reject <id>")
-    .description("reopen a ticket with feedback for its worker, or the next")
+    .description("reopen a ticket with feedback for its worker, or the next (the person only)")
     .requiredOption("--why <text>", "what to change", someText)
     .action((id, options) =>
-      inWorkspace("reject", async (session) => (await import("../../backlog/reject.ts")).reject(session, id, options)),
+      inWorkspace("reject", async (session) => {
+        requirePerson(session, "reject a ticket", `reject ${id} <what to change>`);
+        return (await import("../../backlog/reject.ts")).reject(session, id, options);
+      }),
     );
   program.commands
     .find((command) => command.name() === "ticket")

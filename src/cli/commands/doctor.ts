@@ -13,7 +13,7 @@ async function log(id: string | undefined, { json }: { json?: boolean }) {
 
 async function repair() {
   const repo = requireRepository(process.cwd(), process.env);
-  const { notes, next } = (await import("../../doctor/repair.ts")).repair(repo, isRunByPerson(repo, "doctor"));
+  const { notes, next } = (await import("../../doctor/repair.ts")).repair(repo, isRunByPerson());
   print(`${notes.join("\n")}\nNext: ${next}`);
 }
 

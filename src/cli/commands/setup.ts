@@ -7,7 +7,7 @@ import { isRunByPerson, print, someText } from "../command.ts";
 
 async function init(options: InitOptions & { ci?: boolean }) {
   const repo = requireRepository(process.cwd(), process.env);
-  const caller = { isPerson: isRunByPerson(repo, "init"), say: print };
+  const caller = { isPerson: isRunByPerson(), say: print };
   const next = await (await import("../../setup/init.ts")).init(repo, options, caller);
   print(`Next: ${options.ci ? await (await import("../../setup/ci.ts")).addWorkflow(repo, print) : next}`);
 }

@@ -20,7 +20,7 @@ export function addTicketCommands(program: Command): void {
     .command("refine <id>")
     .description("check the ticket and start it on its own branch; promotes a quick ticket")
     .option("--base <ref>", "stack on this branch or ticket instead of the base")
-    .option("--adopt", "take over a colleague's branch: review and size limits start here (asks the person)")
+    .option("--adopt", "take over a colleague's branch: review and size limits start here (the person approves)")
     .action((id, options) =>
       inWorkspace(
         "refine",
@@ -35,7 +35,7 @@ export function addTicketCommands(program: Command): void {
     .command("attach [id]")
     .description("take up a ticket that was begun in another clone, proving its steps again")
     .option("--base <ref>", "the ticket's base, if its commits do not say")
-    .option("--adopt", "agree again that a colleague's commits are outside the review (asks the person)")
+    .option("--adopt", "agree again that a colleague's commits are outside the review (the person approves)")
     .action((id, options) =>
       inWorkspace(
         "attach",

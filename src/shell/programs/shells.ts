@@ -10,7 +10,8 @@ import { FORMATTERS } from "./formatters.ts";
 import { inlineWrites } from "./inline-code.ts";
 import { peek } from "./scripts.ts";
 
-export const CONTROL = /\bpawl(?:\.cjs)?["',\s:]+(approve|pause|resume|override|abandon|review dismiss)\b/;
+export const CONTROL =
+  /\bpawl(?:\.cjs)?["',\s:]+(approve|pause|resume|override|abandon|accept|reject|budget|repair|review dismiss)\b/;
 const SPAWNS = /\b(system|popen|subprocess|child_process|exec(File)?(Sync)?|spawn(Sync)?|pty|pexpect)\b/;
 const GIT_WRITES =
   /\bgit\b["',\s[]+(?:-\S+[\s"',]+(?:\S+[\s"',]+)?){0,4}(commit|push|merge|rebase|cherry-pick|revert)\b/;

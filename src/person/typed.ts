@@ -1,0 +1,96 @@
+import { BadInput } from "../base/errors.ts";
+import { readAmount } from "../config/amount.ts";
+import { type Budget, budgetOf, describeSpend, FLAGS, type Measure } from "../workflow/budget.ts";
+import { nextStep } from "../workflow/next.ts";
+import { requireRepository, requireWorkspace } from "../workspace/open.ts";
+import { type Session, sessionFor } from "../workspace/session.ts";
+import { spendOf } from "../workspace/tallies.ts";
+import { type ControlName, runControl } from "./controls.ts";
+
+/** A slash command that the person typed. `text` is what follows its name. */
+export type Typed = { name: string; text: string; cwd: string; env: NodeJS.ProcessEnv; say: (text: string) => void };
+
+/** Gives the next step. */
+type SlashCommand = (typed: Typed) => Promise<string>;
+
+const inSession =
+  (work: (session: Session, text: string) => Promise<string | undefined>): SlashCommand =>
+  async ({ name, text, cwd, env, say }) => {
+    const session = { ...sessionFor(await requireWorkspace(cwd, env), name), isPerson: true, say };
+    return (await work(session, text)) ?? nextStep(session.workspace.state);
+  };
+
+const usage = (form: string) => new BadInput("that is not how this command is typed.", `type \`${form}\`.`);
+
+const wordsOf = (text: string): string[] => text.split(/[\s=]+/).filter(Boolean);
+
+/** A reason is plain words, or is written as in a terminal: `--why 'the words'`. */
+function reasonIn(text: string): string {
+  const given = text.match(/^--why[\s=]+(.*)/s)?.[1];
+  if (given === undefined) return text;
+  const [, quote, quoted] = given.match(/^(["'])(.*)\1$/s) ?? [];
+  return (quote === "'" ? quoted?.replaceAll("'\\''", "'") : quoted) ?? given;
+}
+
+const control = (name: ControlName) => inSession((session, text) => runControl(session, name, reasonIn(text)));
+
+const accept = inSession(async (session, text) => {
+  const words = wordsOf(text);
+  const [id, ...others] = words.filter((word) => word !== "--merge");
+  if (!id || others.length > 0) throw usage("/pawl:accept <id> [--merge]");
+  return (await import("../backlog/accept.ts")).accept(session, id, { merge: words.includes("--merge") });
+});
+
+const reject = inSession(async (session, text) => {
+  const [, id, feedback = ""] = text.match(/^([^\s-]\S*)\s+(.*)/s) ?? [];
+  const why = reasonIn(feedback);
+  if (!id || !why.trim()) throw usage("/pawl:reject <id> <what to change>");
+  return (await import("../backlog/reject.ts")).reject(session, id, { why });
+});
+
+/** Undefined unless `words` are pairs of a flag and an amount above zero. */
+function limitsIn(words: string[]): Budget | undefined {
+  const limits: Budget = {};
+  for (let at = 0; at < words.length; at += 2) {
+    const measure = (Object.keys(FLAGS) as Measure[]).find((each) => FLAGS[each] === words[at]);
+    const text = words[at + 1] ?? "";
+    const amount = measure === "minutes" ? Number(text) : readAmount(text);
+    if (!measure || !Number.isFinite(amount) || amount <= 0) return undefined;
+    limits[measure] = amount;
+  }
+  return words.length > 0 ? limits : undefined;
+}
+
+const budget = inSession(async (session, text) => {
+  const words = wordsOf(text);
+  const id = words[0]?.startsWith("-") ? undefined : words.shift();
+  const limits = limitsIn(words);
+  if (!limits) throw usage("/pawl:budget [id] [--tokens 800k] [--minutes 60] [--tool-calls 300]");
+  const { setBudget, workspaceOfTicket } = await import("../budget/change.ts");
+  const workspace = workspaceOfTicket(session.workspace, id);
+  await setBudget(session, workspace, limits);
+  session.workspace.reload();
+  const { repo, ticket } = workspace;
+  session.say(`${ticket.id} has spent ${describeSpend(spendOf(repo, ticket.id), budgetOf(ticket))}.`);
+  return ticket.id === session.workspace.state?.id ? undefined : "run `pawl queue`.";
+});
+
+/** Opens no workspace, since that is what damaged state prevents. */
+const repair: SlashCommand = async ({ cwd, env, say }) => {
+  const { notes, next } = (await import("../doctor/repair.ts")).repair(requireRepository(cwd, env), true);
+  for (const note of notes) say(note);
+  return next;
+};
+
+/** The slash commands that act in the person's name. Each has a file in `commands/`. */
+export const SLASH_COMMANDS = new Map<string, SlashCommand>([
+  ["approve", control("approve")],
+  ["pause", control("pause")],
+  ["resume", control("resume")],
+  ["override", control("override")],
+  ["abandon", control("abandon")],
+  ["accept", accept],
+  ["reject", reject],
+  ["budget", budget],
+  ["repair", repair],
+]);
