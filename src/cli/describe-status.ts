@@ -19,6 +19,9 @@ export function describeStatus(workspace: Workspace, status = statusOf(workspace
     status.proof === "exit-code" &&
       "The proof is weaker: the test command gives only an exit code. `test.report` can name its JUnit XML.",
     status.parked.length > 0 && `parked: ${listSome(status.parked)} (\`pawl unpark\`)`,
+    ...status.parkedElsewhere.map(
+      (other) => `parked in ${other.ticket}: ${listSome(other.paths)} (\`pawl unpark ${other.ticket}\`)`,
+    ),
     status.spend && `spent: ${describeSpend(status.spend, status.budget ?? {})}`,
     status.paused && "Paused by the person, until /pawl:resume.",
     status.waiting && `waiting: ${status.waiting}`,

@@ -1,129 +1,145 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Refusal } from "../base/errors.ts";
 import { listSome, shellQuote } from "../base/text.ts";
 import { isCode } from "../config/paths.ts";
 import type { FileChange } from "../config/project.ts";
-import { headCommit } from "../git/refs.ts";
-import { spawnGit } from "../git/run.ts";
-import { overlay, readFromTree, storeText, writeFiles } from "../git/trees.ts";
+import type { Repository } from "../git/locate.ts";
+import { currentBranch, headCommit, operationInProgress } from "../git/refs.ts";
+import { hasTree } from "../git/trees.ts";
+import { listWorktrees } from "../git/worktrees.ts";
 import { editsBetween, withSourceOf } from "../proof/edits.ts";
-import { nextStep } from "../workflow/next.ts";
-import type { Parked } from "../workflow/state.ts";
+import { storedTicketIds, ticketLog } from "../store/layout.ts";
+import { appendEvents } from "../store/log.ts";
+import type { TicketEvent } from "../workflow/events.ts";
+import { finishOperation, nextStep } from "../workflow/next.ts";
+import type { Parked, TicketState } from "../workflow/state.ts";
+import { parkedPaths, ticketsWithParkedWork } from "../workspace/parked.ts";
 import { requirePhase, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { followBase } from "./follow-base.ts";
+import { type Copy, copyNamed, copyTrees, copyWorkingFiles, removeCopy } from "./parked/copy.ts";
+import { fileAt, filesUnder, modeExecutableAs, obstacleTo, putFile, removeFile } from "./parked/files.ts";
+import { putBack } from "./parked/put-back.ts";
 
 const OPEN_PHASES = ["refined", "planned", "implementing", "reviewing", "done"] as const;
 
-/** Makes `paths` in the working files, whose fingerprint is `now`, as `tree` has them. */
-function restore(workspace: Workspace, now: string, tree: string, paths: string[]): void {
-  const { repo } = workspace;
-  const changes = workspace.changes(now, tree).filter(({ path }) => paths.includes(path));
-  for (const { path, status } of changes) if (status === "deleted") rmSync(join(repo.root, path));
-  writeFiles(
-    repo,
-    tree,
-    repo.root,
-    changes.filter(({ status }) => status !== "deleted").map(({ path }) => path),
-  );
-}
+const isBeforeRed = (state: TicketState | undefined) =>
+  state?.cycle?.name === "needs-test" || state?.cycle?.name === "needs-stub";
 
 /** Before red it takes the step's source changes and leaves its tests; otherwise all uncommitted code. */
 export function park(session: Session): void {
   const { workspace } = session;
+  const { repo } = workspace;
   requirePhase(session, ...OPEN_PHASES);
   followBase(workspace);
-  const { cycle, parked } = workspace.ticket;
-  const isBeforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
+  const state = workspace.ticket;
   const tree = workspace.fingerprint();
-  const withoutSource = isBeforeRed ? withSourceOf(workspace, tree, cycle.start) : tree;
-  const from = withoutSource === tree ? headCommit(workspace.repo) : withoutSource;
-  const changes = workspace.changes(from, tree).filter(({ kind }) => isCode(kind));
-  const submodule = changes.find(({ mode }) => mode === "160000")?.path;
-  if (submodule) {
-    const next = `if it is only out of date, run \`git submodule update -- ${shellQuote(submodule)}\`. Otherwise ask the person to commit it or put it back.`;
-    throw new Refusal(`${submodule} is a submodule at another commit, and cannot be set aside.`, next);
-  }
-  const paths = changes.map(({ path }) => path);
-  if (paths.length === 0) throw new Refusal("there is no changed code to set aside.", nextStep(workspace.state));
-  // Recorded first, so that an interruption cannot lose the work.
-  workspace.record({ type: "parked", parked: [...parked, { from, tree, paths }] });
-  restore(workspace, tree, from, paths);
-  if (isBeforeRed && cycle.red) workspace.record({ type: "red-withdrawn" });
+  const withoutSource = state.cycle && isBeforeRed(state) ? withSourceOf(workspace, tree, state.cycle.start) : tree;
+  const from = withoutSource === tree ? headCommit(repo) : withoutSource;
+  const undoing = workspace.changes(tree, from).filter(({ kind }) => isCode(kind));
+  if (undoing.length === 0) throw new Refusal("there is no changed code to set aside.", nextStep(state));
+  requireUndoable(repo, undoing);
+
+  const paths = undoing.map(({ path }) => path);
+  const copy = copyWorkingFiles(repo, state.id, undoing);
+  // No working file changes until the copy and its record are on the disk.
+  workspace.record({ type: "parked", parked: [...state.parked, { from, paths, copy: copy.name }] });
+  undo(repo, copy, paths);
+  if (isBeforeRed(state) && state.cycle?.red) workspace.record({ type: "red-withdrawn" });
   session.say(`Set aside: ${listSome(paths)}. \`pawl unpark\` brings it back.`);
 }
 
-/** Brings back the latest parked work that the cycle allows to be written. */
-export function unpark(session: Session): void {
-  const { workspace } = session;
-  const state = requirePhase(session, ...OPEN_PHASES);
-  const last = state.parked.at(-1);
-  if (!last) throw new Refusal("nothing is parked.", nextStep(state));
-  const isSourceLocked = state.cycle?.name === "needs-test" || state.cycle?.name === "needs-stub";
-  const isWritable = (path: string) => !isSourceLocked || workspace.kindOf(path) !== "source";
-  if (!last.paths.some(isWritable))
-    throw new Refusal("what is parked is source, and this step has no failing test yet.", nextStep(state));
-  bringBack(session, isWritable);
-}
-
-export function bringBack(session: Session, wanted: (path: string) => boolean): void {
-  const { workspace } = session;
-  const state = workspace.ticket;
-  const last = state.parked.at(-1) as Parked;
-  const paths = last.paths.filter(wanted);
-  const now = workspace.fingerprint();
-  const stubs = stubsReplacedBy(workspace, last, now).filter((path) => paths.includes(path));
-  const since = workspace.changes(last.from, now).filter(({ path }) => paths.includes(path) && !stubs.includes(path));
-  const diverged = since.map(({ path }) => path);
-  const conflicted = since.filter((change) => !mergeFile(workspace, last, now, change)).map(({ path }) => path);
-  restore(
-    workspace,
-    now,
-    last.tree,
-    paths.filter((path) => !diverged.includes(path) && !stubs.includes(path)),
-  );
-  if (stubs.length > 0) restore(workspace, now, withSourceOf(workspace, now, last.tree), stubs);
-  const left = last.paths.filter((path) => !paths.includes(path));
-  workspace.record({
-    type: "parked",
-    parked: [...state.parked.slice(0, -1), ...(left.length > 0 ? [{ ...last, paths: left }] : [])],
-  });
-  session.say(`Brought back: ${listSome(paths)}.`);
-  if (conflicted.length > 0)
-    session.say(`Changed on both sides, so check for conflict markers: ${listSome(conflicted)}.`);
-  if (left.length > 0) session.say(`Still parked until red: ${listSome(left)}.`);
-}
-
-/** Source that has had nothing but a stub since it was parked. Merging would keep the stub beside the real thing. */
-function stubsReplacedBy(workspace: Workspace, parked: Parked, now: string): string[] {
-  const { start, red } = workspace.ticket.cycle ?? {};
-  if (!start || !red) return [];
-  const source = (from: string, to: string) => editsBetween(workspace, from, to).source;
-  const realWork = [...source(parked.from, start), ...source(red.tree, now)];
-  return source(start, red.tree).filter((path) => !realWork.includes(path));
-}
-
-/** Whether the three-way merge was clean. */
-function mergeFile({ repo }: Workspace, parked: Parked, now: string, { path, mode }: FileChange): boolean {
-  const folder = mkdtempSync(join(tmpdir(), "pawl-"));
-  try {
-    const versions = [now, parked.from, parked.tree].map((tree, index) => {
-      writeFileSync(join(folder, `${index}`), readFromTree(repo, tree, path) ?? "");
-      return join(folder, `${index}`);
-    });
-    const { status, stdout } = spawnGit(repo, ["merge-file", "--stdout", "-Lnow", "-Lbefore", "-Lparked", ...versions]);
-    // Above 127 git could not merge at all, as with a binary file: both versions are kept.
-    if ((status ?? 255) > 127)
-      writeFileSync(join(repo.root, `${path}.parked`), readFromTree(repo, parked.tree, path) ?? "");
-    else {
-      // Through git, which gives the file its line endings and its folder.
-      const merged = { path, mode: Number(mode) ? mode : "100644", object: storeText(repo, stdout) };
-      writeFiles(repo, overlay(repo, now, [merged]), repo.root, [path]);
+function requireUndoable({ root }: Repository, undoing: FileChange[]): void {
+  const paths = new Set(undoing.map(({ path }) => path));
+  for (const { path, mode, status } of undoing) {
+    // Only a submodule is a folder on the disk and a single entry in a fingerprint.
+    const isNewSubmodule = status !== "added" && obstacleTo(root, path) === path;
+    if (mode === "160000" || isNewSubmodule) {
+      const next = `if it is only out of date, run \`git submodule update -- ${shellQuote(path)}\`. Otherwise ask the person to commit it or put it back.`;
+      throw new Refusal(`${path} is a submodule at another commit, and cannot be set aside.`, next);
     }
-    return status === 0;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+    const obstacle = status !== "deleted" && obstacleTo(root, path);
+    const others = obstacle ? filesUnder(root, obstacle).filter((each) => !paths.has(each)) : [];
+    if (others.length > 0) {
+      const reason = `${path} cannot be put back as it was without deleting ${listSome(others)}.`;
+      throw new Refusal(reason, "move that elsewhere, then run `pawl park` again.");
+    }
   }
+}
+
+/** A private file stays private while its earlier version stands in for it. */
+function undo({ root }: Repository, copy: Copy, paths: string[]): void {
+  // First, since a file may take the place of a folder.
+  for (const path of paths) if (!fileAt(copy.before, path)) removeFile(root, path);
+  for (const before of paths.flatMap((path) => fileAt(copy.before, path) ?? [])) {
+    const work = fileAt(copy.work, before.path);
+    putFile(before, root, before.path, { mode: work?.stats.isFile() ? modeExecutableAs(work, before) : undefined });
+  }
+}
+
+/** Brings back the latest parked work that the cycle allows to be written. `id` may name any ticket, open or not. */
+export function unpark(session: Session, id: string | undefined): void {
+  const { workspace } = session;
+  const operation = operationInProgress(workspace.repo);
+  if (operation) throw new Refusal(`a ${operation} is in progress.`, finishOperation(operation));
+  const owner = ownerOfParkedWork(workspace, id);
+  const isWritable = (path: string) => !isBeforeRed(workspace.state) || workspace.kindOf(path) !== "source";
+  if (!owner.parked.at(-1)?.paths.some(isWritable))
+    throw new Refusal("what is parked is source, and this step has no failing test yet.", nextStep(workspace.state));
+  const left = bringBack(session, isWritable, owner);
+  const command = owner.id === workspace.state?.id ? "pawl unpark" : `pawl unpark ${owner.id}`;
+  if (left.length > 0) session.say(`Still parked: ${listSome(left)}. \`${command}\` brings it back.`);
+}
+
+/** Outside a ticket, no id is needed where only one ticket has left parked work behind. */
+function ownerOfParkedWork({ repo, state }: Workspace, id: string | undefined): TicketState {
+  if (state?.parked.length && (id ?? state.id) === state.id) return state;
+  const all = ticketsWithParkedWork(repo, storedTicketIds(repo));
+  const checkedOut = listWorktrees(repo).map(currentBranch);
+  const isLeft = ({ phase, branch }: TicketState) =>
+    phase === "done" || phase === "idle" || !checkedOut.includes(branch);
+  const [owner, another] = all.filter((each) => (id ? each.id === id : !state && isLeft(each)));
+  if (owner && !another) return owner;
+  if (!all[0]) throw new Refusal("nothing is parked.", nextStep(state));
+  const held = all.map((each) => `${each.id} has ${listSome(parkedPaths(each))}`).join("; ");
+  throw new Refusal(
+    `nothing is parked ${id ? `in ${id}` : "here"}, but ${held}.`,
+    `name the ticket, as in \`pawl unpark ${all[0].id}\`.`,
+  );
+}
+
+/** Brings back the `wanted` files of what `owner` parked last, and gives all that it still has parked. */
+export function bringBack(
+  { workspace, say }: Session,
+  wanted: (path: string) => boolean,
+  owner = workspace.ticket,
+): string[] {
+  const { repo } = workspace;
+  const last = owner.parked.at(-1) as Parked;
+  const { from } = last;
+  const copy =
+    "copy" in last ? copyNamed(repo, owner.id, last.copy) : copyTrees(repo, owner.id, from, last.tree, last.paths);
+  const paths = last.paths.filter(wanted);
+  const stubs = owner.id === workspace.state?.id ? stubsSince(workspace, from) : [];
+  // Deletions first, since a file may take the place of a folder.
+  const isDeletion = (path: string) => !fileAt(copy.work, path);
+  const inOrder = [...paths.filter(isDeletion), ...paths.filter((path) => !isDeletion(path))];
+  const warnings = inOrder.flatMap((path) => putBack(repo, copy, path, stubs.includes(path)) ?? []);
+
+  // The copy goes last, so that a full disk or an interruption leaves the work parked.
+  const left = last.paths.filter((path) => !wanted(path));
+  const parked = [...owner.parked.slice(0, -1), ...(left.length > 0 ? [{ from, paths: left, copy: copy.name }] : [])];
+  appendEvents(ticketLog(repo, owner.id), [{ type: "parked", parked }] satisfies TicketEvent[]);
+  workspace.reload();
+  if (left.length === 0) removeCopy(repo, owner.id, copy.name);
+  say([`Brought back: ${listSome(paths)}.`, ...warnings].join("\n"));
+  return parkedPaths({ ...owner, parked });
+}
+
+/** Source that has had nothing but a stub since `from`. Merging would keep the stub beside the real thing. */
+function stubsSince(workspace: Workspace, from: string): string[] {
+  const { start, red } = workspace.ticket.cycle ?? {};
+  if (!start || !red || !hasTree(workspace.repo, from)) return [];
+  const source = (one: string, other: string) => editsBetween(workspace, one, other).source;
+  const realWork = [...source(from, start), ...source(red.tree, workspace.fingerprint())];
+  return source(start, red.tree).filter((path) => !realWork.includes(path));
 }

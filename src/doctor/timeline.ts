@@ -36,6 +36,7 @@ const TELLERS: Tellers = {
   "seen-passing": ({ mended }) =>
     mended.length > 0 ? `old failures passed: ${listSome(mended)}` : "more tests are known to pass",
   "lists-lost": () => "the lists of known tests were damaged, and the baseline is to be taken again",
+  collected: () => "it is finished, so its stored results were removed",
   "history-rewritten": ({ commits }) =>
     `followed rewritten commits, with ${count(commits.filter(Boolean).length, "step")} done`,
   "tests-lost": ({ tests }) => `tests removed or skipped: ${listSome(tests) || "none"}`,

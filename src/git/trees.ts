@@ -1,7 +1,7 @@
 import { editTree, type TreeEntry } from "./edit-tree.ts";
 import type { Repository } from "./locate.ts";
 import { snapshotEnv, withScratchIndex } from "./objects.ts";
-import { git, gitBytes, joinNul, spawnGit, splitNul } from "./run.ts";
+import { git, gitBytes, joinNul, spawnGit, splitNul, tryGit } from "./run.ts";
 
 // Every `tree` here may also be a commit or a fingerprint.
 
@@ -92,11 +92,21 @@ export const listTree = (repo: Repository, tree: string): { path: string; entry:
     path: entry.slice(entry.indexOf("\t") + 1),
   }));
 
-/** Writes the tree's files, or only `paths`, under `folder`. The user's index is not touched. */
-export function writeFiles(repo: Repository, tree: string, folder: string, paths?: string[]): void {
+/** The file at `path` in `tree`. It is "pruned" if git no longer has it, or a folder on the way to it. */
+export function entryAt(repo: Repository, tree: string, path: string): TreeEntry | "absent" | "pruned" {
+  const env = { ...snapshotEnv(repo), GIT_LITERAL_PATHSPECS: "1" };
+  const listed = tryGit(repo, ["ls-tree", "--long", tree, "--", path], { env });
+  const [, mode, object = "", size] = listed?.match(/^(\d+) blob (\w+) +(\w+)\t/) ?? [];
+  if (listed === undefined || size === "BAD") return "pruned";
+  return mode ? { mode, object, path } : "absent";
+}
+
+/** Writes `entries` under `folder`, as a checkout would. The user's index is not touched. */
+export function writeFiles(repo: Repository, entries: TreeEntry[], folder: string): void {
+  if (entries.length === 0) return;
   withScratchIndex(repo, (env) => {
-    git(repo, ["read-tree", tree], { env });
-    const which = paths ? ["-z", "--stdin"] : ["--all"];
-    git(repo, ["checkout-index", "--force", `--prefix=${folder}/`, ...which], { env, input: joinNul(paths ?? []) });
+    const input = joinNul(entries.map(({ mode, object, path }) => `${mode} ${object}\t${path}`));
+    git(repo, ["update-index", "-z", "--index-info"], { env, input });
+    git(repo, ["checkout-index", "--force", `--prefix=${folder}/`, "--all"], { env });
   });
 }

@@ -40,7 +40,7 @@ export async function ship(session: Session): Promise<Published> {
   const parked = workspace.ticket.parked.flatMap(({ paths }) => paths);
   if (parked.length > 0)
     session.say(
-      `Still parked: ${listSome(parked)}. Run \`pawl unpark\` before leaving this branch, or it stays there.`,
+      `Still parked: ${listSome(parked)}. \`pawl unpark ${workspace.ticket.id}\` brings it back, on any branch.`,
     );
   return published;
 }

@@ -19,6 +19,9 @@ export const deskLog = (repo: Repository): string => deskFolder(repo, "events.js
 
 export const storedTicketIds = (repo: Repository): string[] => listFolder(stateFolder(repo, "tickets"));
 
+/** Holds a folder for each ticket that has parked work, and in that one for each time. */
+export const parkedFolder = (repo: Repository, ...inside: string[]): string => stateFolder(repo, "parked", ...inside);
+
 export const localMarker = (repo: Repository): string => stateFolder(repo, "local");
 
 /** After `pawl init --local`, the checkout that holds the config. */

@@ -27,6 +27,7 @@ export type CycleEvent =
   | { type: "retest"; why: string }
   | { type: "seen-passing"; list: string; mended: string[] }
   | { type: "lists-lost" }
+  | { type: "collected" }
   | { type: "tests-lost"; tests: string[] }
   | { type: "step-done"; proof: Proof; knownTests?: string | undefined; fixed: string[] }
   | { type: "base-moved"; mergeBase: string; start?: string | undefined; red?: string | undefined };

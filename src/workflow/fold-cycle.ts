@@ -60,6 +60,10 @@ export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
       return { ...state, seenPassing: event.list, baseline: withoutFailures(state.baseline, event.mended) };
     case "lists-lost":
       return { ...state, baseline: undefined, knownTests: undefined, seenPassing: undefined, passes: [] };
+    case "collected": {
+      const steps = state.steps.map((step) => ({ ...step, done: step.done && { ...step.done, atStart: undefined } }));
+      return { ...state, steps, baseline: undefined, knownTests: undefined, seenPassing: undefined };
+    }
     case "tests-lost":
       return { ...state, lostBeforeReview: event.tests };
     case "step-done": {

@@ -7,7 +7,7 @@ import { type Criterion, currentStep, type Step, type TestsAtStart, type Ticket,
 
 /** A ticket's state is a pure fold of its events. An event that does not fit the phase changes nothing. */
 export function foldTicket(state: TicketState | undefined, event: Stamped<TicketEvent>): TicketState {
-  if (event.type === "opened") return open(event);
+  if (event.type === "opened") return { ...open(event), parked: state?.parked ?? [] };
   if (!state) throw new Error("the log does not start with the ticket");
   switch (event.type) {
     case "planned":
@@ -60,6 +60,7 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
     case "retest":
     case "seen-passing":
     case "lists-lost":
+    case "collected":
     case "tests-lost":
     case "step-done":
     case "base-moved":

@@ -145,8 +145,8 @@ export type Review = {
   findings: TrackedFinding[];
 };
 
-/** Work set aside by `pawl park`: `paths` as `tree` has them, made on top of `from`. */
-export type Parked = { from: string; tree: string; paths: string[] };
+/** Work set aside by `pawl park`, made on top of `from`. `copy` names the folder that holds it; 0.1.0 kept it in `tree`. */
+export type Parked = { from: string; paths: string[] } & ({ copy: string } | { tree: string });
 
 export type Stack = {
   /** The branches under the base, nearest first. */

@@ -1,8 +1,11 @@
+import { listFolder } from "../base/files.ts";
 import { operationInProgress, resolveCommit } from "../git/refs.ts";
+import { parkedFolder } from "../store/layout.ts";
 import { awaitedReviewers } from "../workflow/fold-review.ts";
 import { finishOperation, nextStep } from "../workflow/next.ts";
 import { currentStep, openFindings, stepNumber } from "../workflow/state.ts";
 import { isScaffold, isStale } from "./content.ts";
+import { parkedPaths, ticketsWithParkedWork } from "./parked.ts";
 import { pendingRebase } from "./start.ts";
 import { budgetStatus } from "./tallies.ts";
 import type { Workspace } from "./workspace.ts";
@@ -42,7 +45,10 @@ export function statusOf(workspace: Workspace) {
     awaitingApproval: workspace.oversight.request?.what ?? null,
     proof: state?.baseline?.weakSuites.length || state?.cycle?.red?.weak ? "exit-code" : "per-test",
     oldFailures: state?.baseline?.failing ?? [],
-    parked: state?.parked.flatMap(({ paths }) => paths) ?? [],
+    parked: state ? parkedPaths(state) : [],
+    parkedElsewhere: ticketsWithParkedWork(workspace.repo, listFolder(parkedFolder(workspace.repo)))
+      .filter(({ id }) => id !== state?.id)
+      .map((other) => ({ ticket: other.id, paths: parkedPaths(other) })),
     review: state
       ? { rounds: state.review.rounds, awaiting: round ? awaitedReviewers(round) : [], findings: openFindings(state) }
       : null,

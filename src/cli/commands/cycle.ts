@@ -118,10 +118,10 @@ export function addCycleCommands(program: Command): void {
       inWorkspace("park", async (session) => (await import("../../cycle/park.ts")).park(session), exclusive),
     );
   program
-    .command("unpark")
-    .description("bring parked code back")
-    .action(() =>
-      inWorkspace("unpark", async (session) => (await import("../../cycle/park.ts")).unpark(session), exclusive),
+    .command("unpark [id]")
+    .description("bring parked code back; with an id, that ticket's, even if it is merged or abandoned")
+    .action((id) =>
+      inWorkspace("unpark", async (session) => (await import("../../cycle/park.ts")).unpark(session, id), exclusive),
     );
   program
     .command("baseline")
