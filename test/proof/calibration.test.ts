@@ -133,3 +133,9 @@ test("verify calibrates an old failure in one suite by the stored runs, and runs
   expect(verify(project).code).toBe(0);
   expect(project.read("runs.log")).toBe(runs);
 });
+
+test("a generated test file that holds only imports and comments is no test", async () => {
+  const files = { "test/math.test.js": 'import "node:test";\n// test("the truth", () => {});\n' };
+  const project = await createProject("planned", { config: "test:\n  command: echo 1..0\n", files });
+  expect(project.must("implement")).toContain("Baseline: 0 passing.");
+});
