@@ -4,7 +4,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { appendEvents, foldLog, readEvents } from "../../src/store/log.ts";
+import { appendEvents, FORMAT_VERSION, foldLog, readEvents } from "../../src/store/log.ts";
 import { PLUGIN_ROOT, scratchFolder } from "../support/project.ts";
 
 const newLog = () => join(scratchFolder(), "events.jsonl");
@@ -68,7 +68,7 @@ test("damage is named by line, and a newer format is refused and left alone", ()
   const file = newLog();
   writeFileSync(file, '{"v":1}\nrubbish\n{"v":1}\n');
   expect(() => numbers(file)).toThrow("events.jsonl:2 is damaged");
-  writeFileSync(file, '{"v":2}\n');
+  writeFileSync(file, `{"v":${FORMAT_VERSION + 1}}\n`);
   expect(() => numbers(file)).toThrow("written by a newer Pawl");
-  expect(readFileSync(file, "utf8")).toBe('{"v":2}\n');
+  expect(readFileSync(file, "utf8")).toBe(`{"v":${FORMAT_VERSION + 1}}\n`);
 });
