@@ -1,12 +1,9 @@
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import { Refusal } from "../base/errors.ts";
 import { listSome, markdownText, shellQuote } from "../base/text.ts";
 import { mainCheckout } from "../git/locate.ts";
-import { currentBranch, headCommit, isAncestor, resolveCommit } from "../git/refs.ts";
+import { headCommit, resolveCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
-import { slowGit } from "../git/slow.ts";
-import { readStatus } from "../git/status.ts";
-import { listWorktrees } from "../git/worktrees.ts";
 import { removeUnusedLabs } from "../lab/checkout/home.ts";
 import { ship } from "../ship/ship.ts";
 import { stateFolder } from "../store/layout.ts";
@@ -22,6 +19,7 @@ import { readEntry, updateEntry } from "./entries.ts";
 import { cardFor, openWork } from "./finished.ts";
 import { mergeIntoBase } from "./merge.ts";
 import { changeEntry, ensureEntry } from "./release.ts";
+import { removeWorktrees } from "./remove-worktrees.ts";
 import { setUp } from "./setup.ts";
 
 const MORE = "run `pawl queue`.";
@@ -103,25 +101,4 @@ async function merge(session: Session): Promise<string> {
   await closeInTracker(session, `Merged into ${markdownText(base)} as ${commit}.`);
   const hasRemote = git(workspace.repo, ["for-each-ref", `refs/remotes/*/${base}`]) !== "";
   return isPushed || !hasRemote ? MORE : `the person pushes ${shellQuote(base)} when they are ready. Then ${MORE}`;
-}
-
-/** Only worktrees that this ticket used, and only while they hold nothing that its branch does not. */
-async function removeWorktrees({ workspace: here, say }: Session, { ticket }: Workspace): Promise<void> {
-  const used = readEntry(here.repo, ticket.id)?.worktrees ?? [];
-  const all = listWorktrees(here.repo);
-  for (const place of all.filter(({ gitDir, commonDir }) => gitDir !== commonDir)) {
-    const { root } = place;
-    const branch = currentBranch(place);
-    if (branch !== ticket.branch && (branch !== undefined || !used.includes(root))) continue;
-    const dirty = readStatus(place).files.map(({ path }) => path);
-    const reason =
-      (root === here.repo.root && "this command runs in it") ||
-      (dirty.length > 0 && `it has uncommitted files: ${listSome(dirty)}`) ||
-      (!isAncestor(place, "HEAD", `refs/heads/${ticket.branch}`) && "it has commits of its own") ||
-      (all.some((other) => other.root.startsWith(root + sep)) && "another worktree is inside it");
-    const { ok, output } = reason
-      ? { ok: false, output: reason }
-      : await slowGit(here.repo, ["worktree", "remove", root]);
-    say(ok ? `Removed the worktree ${root}.` : `Kept the worktree ${root}: ${output.split("\n")[0]}.`);
-  }
 }

@@ -23,6 +23,7 @@ import { showNotes } from "./keep.ts";
 import { currentHolder, describeHolder, isHeld } from "./liveness.ts";
 import { markStuck } from "./release.ts";
 import { fetchClaims, isForeign, publish, readPublished } from "./remote.ts";
+import { noteIfMadeForClaim } from "./remove-worktrees.ts";
 import { setUp } from "./setup.ts";
 import { readGroomed } from "./sources.ts";
 import { type Origin, requireFreeToMove, takeBranch } from "./take-branch.ts";
@@ -129,6 +130,7 @@ async function reserve(session: Session, id: string, holder: Holder) {
   const entry = replaceEntry(repo, wanted);
   if (!entry) throw taken(id);
   assignWorkerNumber(repo);
+  noteIfMadeForClaim(repo);
   return { entry, origin, before };
 }
 

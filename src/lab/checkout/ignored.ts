@@ -57,7 +57,7 @@ export function ancestorsOf(path: string): string[] {
 }
 
 /** What the tests' own stack builds. Another stack's output, such as a server's web assets, is data to them. */
-function buildOutputTest({ repo, config }: Project): (path: string) => boolean {
+export function buildOutputTest({ repo, config }: Project): (path: string) => boolean {
   const suiteFolders = config.test.suites.map(({ cwd = "." }) => resolve(repo.root, cwd));
   const holds = (folder: string, manifest: RegExp) => listFolder(folder).some((name) => manifest.test(name));
   const tested = STACKS.filter((manifest) => suiteFolders.some((folder) => holds(folder, manifest)));
@@ -68,7 +68,7 @@ function buildOutputTest({ repo, config }: Project): (path: string) => boolean {
   };
 }
 
-const isDependency = (root: string, path: string) =>
+export const isDependency = (root: string, path: string) =>
   DEPENDENCY_FOLDER.test(path) || ["pyvenv.cfg", "conda-meta"].some((name) => existsSync(join(root, path, name)));
 
 function kindOf(root: string, path: string): IgnoredEntry["kind"] | undefined {

@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { writeNote } from "../base/files.ts";
+import { listSome, shellQuote } from "../base/text.ts";
+import { mainCheckout, type Repository } from "../git/locate.ts";
+import { currentBranch, isAncestor } from "../git/refs.ts";
+import { tryGit } from "../git/run.ts";
+import { slowGit } from "../git/slow.ts";
+import { listWorktrees } from "../git/worktrees.ts";
+import { deskFolder } from "../store/layout.ts";
+import type { Session } from "../workspace/session.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { readEntry } from "./entries.ts";
+import { onlyCopies } from "./only-copies.ts";
+
+const madeForClaim = (repo: Repository) => deskFolder(repo, "made-for-claim");
+
+/** Call before a claim moves in. A worker makes its worktree with `git worktree add --detach`, and claims at once. */
+export function noteIfMadeForClaim(repo: Repository): void {
+  if (repo.gitDir === repo.commonDir || currentBranch(repo) !== undefined) return;
+  const moves = tryGit(repo, ["reflog", "--format=%gs", "HEAD"]) ?? "";
+  if (moves.split("\n").every((move) => move === "" || move === "reset: moving to HEAD"))
+    writeNote(madeForClaim(repo), true);
+}
+
+/** Claude Code names a subagent's worktree, and `pawl run` and `pawl accept` name theirs. */
+function isMadeForWorker(place: Repository, id: string): boolean {
+  const name = basename(place.root);
+  const isInUsualFolder = dirname(place.root) === join(mainCheckout(place), ".claude", "worktrees");
+  const hasWorkersName = /^agent-a?[0-9a-f]{6,}$/.test(name) || name === `run-${id}` || name === `accept-${id}`;
+  return (isInUsualFolder && hasWorkersName) || existsSync(madeForClaim(place));
+}
+
+/** Only worktrees that were made for this ticket's workers, and only while nothing would be lost with them. */
+export async function removeWorktrees({ workspace: here, say }: Session, { ticket, config }: Workspace): Promise<void> {
+  const used = readEntry(here.repo, ticket.id)?.worktrees ?? [];
+  const all = listWorktrees(here.repo);
+  const main = all.find(({ gitDir, commonDir }) => gitDir === commonDir);
+
+  function reasonToKeep(place: Repository): string | undefined {
+    if (place.root === here.repo.root) return "this command runs in it";
+    if (!isMadeForWorker(place, ticket.id)) return "neither Pawl nor a worker made it";
+    if (all.some((other) => other.root.startsWith(place.root + sep))) return "another worktree is inside it";
+    if (!isAncestor(place, "HEAD", `refs/heads/${ticket.branch}`)) return "it has commits of its own";
+    const lost = onlyCopies({ repo: place, config }, main);
+    if (lost.length === 0) return undefined;
+    return `it has the only copy of ${listSome(lost)}. If that can go, run \`git worktree remove --force ${shellQuote(place.root)}\``;
+  }
+
+  for (const place of all.filter((each) => each !== main)) {
+    const { root } = place;
+    const branch = currentBranch(place);
+    if (branch !== ticket.branch && (branch !== undefined || !used.includes(root))) continue;
+    const reason = reasonToKeep(place);
+    // Git refuses any worktree with a submodule or a cache in it unless forced. One `--force` still respects a lock.
+    const { ok, output } = reason
+      ? { ok: false, output: reason }
+      : await slowGit(here.repo, ["worktree", "remove", "--force", root]);
+    say(ok ? `Removed the worktree ${root}.` : `Kept the worktree ${root}: ${output.split("\n")[0]}.`);
+  }
+}
