@@ -1,9 +1,9 @@
 import { BadInput, Refusal } from "../base/errors.ts";
 import { count, listSome, oneLine, shellQuote } from "../base/text.ts";
 import { matchesAny } from "../config/paths.ts";
+import { readChanges } from "../config/persons-files.ts";
 import { branchExists } from "../git/refs.ts";
 import { git } from "../git/run.ts";
-import { readStatus } from "../git/status.ts";
 import { exemptionsFromElsewhere } from "../tickets/exemptions.ts";
 import { budgetOf, describeSpend } from "../workflow/budget.ts";
 import { describeProof, exemptions } from "../workflow/exemptions.ts";
@@ -55,7 +55,7 @@ function summarise(here: Workspace, card: Card) {
     exemptions: [...exemptionsFromElsewhere(workspace), ...exemptions(state, desk)],
     cost: describeSpend(spendOf(repo, state.id), budgetOf(state)),
     outsideScope: scope.length > 0 ? files.filter((path) => !matchesAny(path, scope)) : null,
-    uncommitted: isCheckedOut ? readStatus(repo).files.map(({ path }) => path) : [],
+    uncommitted: isCheckedOut ? readChanges(workspace).files.map(({ path }) => path) : [],
   };
 }
 

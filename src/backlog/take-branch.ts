@@ -5,14 +5,17 @@ import { Refusal } from "../base/errors.ts";
 import { readIfPresent } from "../base/files.ts";
 import { count, listSome, shellQuote } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
+import { notePersonsFiles, readChanges } from "../config/persons-files.ts";
 import type { Repository } from "../git/locate.ts";
 import { headCommit, isAncestor, operationInProgress, resolveCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
-import { ignoredAmong, readStatus } from "../git/status.ts";
+import { ignoredAmong, readStatus, stage } from "../git/status.ts";
 import { readFromTree } from "../git/trees.ts";
 import { writeArtifact } from "../tickets/documents.ts";
+import { EMPTY_DESK } from "../workflow/desk.ts";
 import type { Session } from "../workspace/session.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import { workIn } from "../workspace/work.ts";
+import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { groomedDocuments } from "./documents.ts";
 import { type Entry, updateEntry } from "./entries.ts";
 import { mirror, resetPaths, worktreesOn } from "./worktrees.ts";
@@ -20,11 +23,14 @@ import { mirror, resetPaths, worktreesOn } from "./worktrees.ts";
 /** `start` is where a new branch begins. `published` is the branch as another machine left it. */
 export type Origin = { base: string; start: string; published: string | undefined };
 
-/** Uncommitted files, less the config and the other tickets that the person is grooming. */
+/** Uncommitted files, less the person's, the config and the other tickets that the person is grooming. */
 function ticketsWork(workspace: Workspace, place: Repository, id: string): string[] {
   const isGrooming = (path: string) =>
     path === CONFIG_PATH || (workspace.kindOf(path) === "artifact" && !path.startsWith(workspace.artifact("", id)));
-  return readStatus(place).files.flatMap(({ path }) => (isGrooming(path) ? [] : path));
+  const work = workIn(place, readTicketState(place, id), EMPTY_DESK);
+  return readChanges({ repo: place, config: workspace.config, work }).files.flatMap(({ path }) =>
+    isGrooming(path) ? [] : path,
+  );
 }
 
 export function requireFreeToMove(workspace: Workspace, id: string, branch: string): void {
@@ -41,7 +47,13 @@ export function requireFreeToMove(workspace: Workspace, id: string, branch: stri
     isCode(workspace.kindOf(path)) ||
     (arriving.includes(path) && workspace.kindOf(path) === "free") ||
     (state !== undefined && path.startsWith(workspace.artifact("")));
-  const dirty = readStatus(repo).files.flatMap(({ path }) => (isOthers(path) ? path : []));
+  const { files, leftAlone } = readChanges(workspace);
+  const isOverwritten = (path: string) =>
+    arriving.some((other) => `${path}/`.startsWith(`${other}/`) || other.startsWith(`${path}/`));
+  const dirty = [
+    ...files.flatMap(({ path }) => (isOthers(path) ? path : [])),
+    ...leftAlone.flatMap(({ path }) => (isOverwritten(path) ? path : [])),
+  ];
   if (dirty.length === 0) return;
   const next = `claim it from a worktree of its own: \`git worktree add --detach .claude/worktrees/${id}\`.`;
   throw new Refusal(`this worktree has uncommitted work that is not ${id}'s: ${listSome(dirty)}.`, next);
@@ -54,7 +66,10 @@ export function takeBranch(session: Session, entry: Entry, origin: Origin) {
   const { id, branch } = entry;
   const documents = groomedDocuments(workspace, id, branch, origin.start);
   const tip = resolveCommit(repo, `refs/heads/${branch}`);
-  if (workspace.branch !== branch) switchTo(workspace, entry, tip, origin, documents);
+  if (workspace.branch !== branch) {
+    switchTo(workspace, entry, tip, origin, documents);
+    notePersonsFiles(workspace, id);
+  }
   for (const old of worktreesOn(repo, branch)) if (old.root !== repo.root) takeOver(session, id, old, origin.base);
   if (tip && origin.published && !isAncestor(repo, origin.published, "HEAD")) {
     if (tryGit(repo, ["merge", "--quiet", "--ff-only", origin.published]) === undefined) {
@@ -107,6 +122,14 @@ function switchTo(
 function takeOver({ workspace, say }: Session, id: string, old: Repository, base: string): void {
   const paths = ticketsWork(workspace, old, id);
   for (const path of paths) mirror(old, workspace.repo, path);
+  // Some are the ticket's only because they were staged.
+  const added = readStatus(old).files.filter(
+    ({ path, staged, isDeleted }) => staged && !isDeleted && paths.includes(path),
+  );
+  stage(
+    workspace.repo,
+    added.map(({ path }) => path),
+  );
   // Git says nothing of documents that it ignores.
   const documents = ["ticket.md", "plan.md", "review.md"].map((name) => workspace.artifact(name, id));
   for (const path of ignoredAmong(old, documents))

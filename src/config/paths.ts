@@ -5,6 +5,7 @@ import type { Config } from "./config.ts";
 export type PathKind = "own" | "artifact" | "free" | "generated" | "support" | "test" | "source";
 
 export const CONFIG_PATH = ".claude/pawl.yaml";
+export const WORKFLOW_PATH = ".github/workflows/pawl.yml";
 
 const OWN_FILE = /^[^/]+\/(review\.md|exemptions\.md|activity\.log|\.gitignore|\.pawl(\/.*)?)$/i;
 const ARTIFACT_FILE = /^[^/]+\/(ticket\.md|plan\.md|screenshots\/step-\d+\.\w+)$/;

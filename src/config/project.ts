@@ -3,9 +3,10 @@ import type { Repository } from "../git/locate.ts";
 import { diffTrees, type TreeChange } from "../git/trees.ts";
 import type { Config } from "./config.ts";
 import { classify, exclusions, type PathKind } from "./paths.ts";
+import { readChanges, type Work } from "./persons-files.ts";
 
-/** A repository, and the config that says what its files are. */
-export type Project = { repo: Repository; config: Config };
+/** A repository, the config that says what its files are, and the work that is under way in it. */
+export type Project = { repo: Repository; config: Config; work?: Work | undefined };
 
 export type FileChange = TreeChange & { kind: PathKind };
 
@@ -17,7 +18,9 @@ export function changesBetween({ repo, config }: Project, from: string, to: stri
     .map((change) => ({ ...change, kind: classify(change.path, config) }));
 }
 
-export const workingContent = ({ repo, config }: Project): string => fingerprint(repo, exclusions(config));
+/** The fingerprint of the working files, less those that are left alone. */
+export const workingContent = (project: Project): string =>
+  fingerprint(project.repo, exclusions(project.config), readChanges(project));
 
 /** The fingerprint that the working files would have if they held `revision`. */
 export const contentOf = ({ repo, config }: Project, revision: string): string =>

@@ -1,11 +1,13 @@
 import { Refusal } from "../base/errors.ts";
 import { lastLines, listSome } from "../base/text.ts";
 import { exclusions, isCode } from "../config/paths.ts";
+import { pathsLeftAlone, readChanges } from "../config/persons-files.ts";
 import { fillTemplate } from "../config/templates.ts";
 import { headCommit } from "../git/refs.ts";
-import { git } from "../git/run.ts";
+import { git, joinNul, splitNul } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
-import { readStatus, stage } from "../git/status.ts";
+import { stage } from "../git/status.ts";
+import { diffTrees } from "../git/trees.ts";
 import { redact, secretsInDiff } from "../secrets/scan.ts";
 import { writeExemptions } from "../tickets/exemptions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -24,7 +26,7 @@ export function subjectFor({ ticket, config }: Workspace, title: string, kind: s
 function filesToCommit(workspace: Workspace) {
   const excluded = exclusions(workspace.config);
   const folder = workspace.artifact("");
-  return readStatus(workspace.repo).files.filter(({ path }) => !excluded.matches(path) || path.startsWith(folder));
+  return readChanges(workspace).files.filter(({ path }) => !excluded.matches(path) || path.startsWith(folder));
 }
 
 /**
@@ -42,11 +44,13 @@ export async function commitTree(workspace: Workspace, tree: string, message: st
       .map(({ path }) => path),
   );
   await requireCleanArtifacts(workspace);
+  const leftAlone = pathsLeftAlone(workspace);
   const { ok, output } = await slowGit(
     repo,
     ["commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--file=-"],
     message,
   );
+  if (leftAlone.length > 0) requireStillLeftAlone(workspace, leftAlone, parent);
   const isRewritten =
     workspace.fingerprint() !== tree ||
     (ok ? workspace.changes(tree, "HEAD").length > 0 : filesToCommit(workspace).some(({ unstaged }) => unstaged));
@@ -57,6 +61,21 @@ export async function commitTree(workspace: Workspace, tree: string, message: st
   throw new Refusal(
     reason,
     "fix what it reports, then run the command again. `pawl step done -m` gives your own message.",
+  );
+}
+
+/** A git hook may stage whatever it finds. That is taken back, with the commit. */
+function requireStillLeftAlone({ repo }: Workspace, leftAlone: string[], parent: string): void {
+  const staged = new Set(splitNul(git(repo, ["diff-index", "--cached", "--name-only", "-z", parent])));
+  const inCommit = new Set(diffTrees(repo, parent, "HEAD").map(({ path }) => path));
+  const swept = leftAlone.filter((path) => staged.has(path) || inCommit.has(path));
+  if (swept.length === 0) return;
+  git(repo, ["reset", "--soft", parent]);
+  const unstage = ["reset", "--quiet", "--pathspec-from-file=-", "--pathspec-file-nul"];
+  git(repo, unstage, { input: joinNul(swept), env: { GIT_LITERAL_PATHSPECS: "1" } });
+  throw new Refusal(
+    `the project's git hooks staged ${listSome(swept)}, which is not the ticket's, so nothing is committed.`,
+    "ask the person to ignore or stash that, or to make the hook stage only what it changes. Then run the command again.",
   );
 }
 

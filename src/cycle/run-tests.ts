@@ -1,7 +1,15 @@
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
+import { pathsLeftAlone } from "../config/persons-files.ts";
 import type { WorkingRunOptions } from "../lab/lab.ts";
-import { expectingPerTestResults, newFailures, passingIds, type Selection, type TestRun } from "../lab/test-run.ts";
+import {
+  expectingPerTestResults,
+  newFailures,
+  passingIds,
+  type Selection,
+  type TestRun,
+  withNoTestsProblem,
+} from "../lab/test-run.ts";
 import { readList, saveList } from "../store/results.ts";
 import { labOf } from "../workspace/lab.ts";
 import type { Session } from "../workspace/session.ts";
@@ -40,7 +48,22 @@ export async function runTests(session: Session, before: string, options: RunOpt
     }
     say(`${listSome(disturbed)} changed during the run. ${remedy}.`);
   }
-  return { run: expectingPerTestResults(run, perTestSuites(workspace)), tree };
+  return { run: withoutPersonsTests(session, expectingPerTestResults(run, perTestSuites(workspace))), tree };
+}
+
+/** A test in a file that will not be committed is neither the ticket's red nor its failure. */
+function withoutPersonsTests({ workspace, say }: Session, run: TestRun): TestRun {
+  if (!workspace.state) return run;
+  const leftAlone = new Set(pathsLeftAlone(workspace));
+  const isKept = ({ file = "" }: { file?: string | undefined }) => !leftAlone.has(file);
+  const files = new Set([...run.tests, ...run.loadErrors].flatMap((each) => (isKept(each) ? [] : (each.file ?? []))));
+  if (files.size === 0) return run;
+  const note = `Not counted, since they are not the ticket's until \`git add\` stages them: the tests in ${listSome([...files])}.`;
+  say(note);
+  return withNoTestsProblem(
+    { ...run, tests: run.tests.filter(isKept), loadErrors: run.loadErrors.filter(isKept) },
+    note,
+  );
 }
 
 /** Runs the tests on other content than the working files. */

@@ -10,6 +10,7 @@ import { changesCode } from "../proof/branch.ts";
 import { redact } from "../secrets/scan.ts";
 import { readList, saveList } from "../store/results.ts";
 import { requireDocumentsInForce, updatePlan } from "../tickets/documents.ts";
+import { describeLeftAlone, sayLeftAlone, takeLatestProse } from "../tickets/left-alone.ts";
 import { planHold, roundsHold } from "../workflow/holds.ts";
 import { nextStep, position, REDESIGN } from "../workflow/next.ts";
 import {
@@ -28,6 +29,7 @@ import { formattedFingerprint } from "./check-commands.ts";
 import { requireChecks } from "./checks.ts";
 import { commitTree, subjectFor } from "./commit.ts";
 import { followBase } from "./follow-base.ts";
+import { requireNoNeededFiles } from "./needed-files.ts";
 import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./proof.ts";
 import { explainUnproved, proveOpenStep, startInHistory } from "./prove-step.ts";
 import { runTestsOn } from "./run-tests.ts";
@@ -43,6 +45,7 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
   needPerson(session, roundsHold(workspace.ticket), "the review has reached its cap on rounds.", REDESIGN);
   followBase(workspace);
   const step = currentStep(workspace.ticket) as Step;
+  if (step.mode === "quick" && stepNumber(workspace.ticket) === 1) takeLatestProse(session);
   const needsTests = requireEvidence(session, step, options);
   const screenshot = keepScreenshot(workspace, step, options.screenshot);
 
@@ -50,6 +53,7 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
     const formatted = await formattedFingerprint(workspace);
     await requireChecks(session, formatted);
     const { run, tree } = needsTests ? await passingRun(session, options) : { run: undefined, tree: formatted };
+    if (run) await requireNoNeededFiles(session, tree, run);
     const tests = await provenTests(session, step, tree, options);
     if (run) await requireCommittedSubmodules(session, tree, run);
     const proof = { ...proofOf(session, step, tree, run, tests, options), screenshot };
@@ -106,7 +110,7 @@ function requireSomeChange(workspace: Workspace, step: Step, tree: string): void
   if (workspace.changes(startInHistory(workspace), tree).length > 0) return;
   const reason = `nothing has changed yet in step ${stepNumber(state)} (${step.title}).`;
   throw new Refusal(
-    reason,
+    [reason, describeLeftAlone(workspace)].filter(Boolean).join("\n"),
     `${nextStep(state)} If it needs no change, first run \`pawl step exempt --why "<reason>"\`.`,
   );
 }
@@ -193,4 +197,5 @@ function recordStep({ workspace, say }: Session, proof: Proof, run: TestRun | un
   say(
     `Step ${stepNumber(state)}/${state.steps.length} is committed as ${proof.commit.slice(0, 7)}${files.length > 0 ? `: ${listSome(files, 8)}` : ""}.`,
   );
+  sayLeftAlone({ workspace, say });
 }

@@ -6,7 +6,7 @@ import { ABSENT, editTree, type TreeEntry } from "./edit-tree.ts";
 import type { Repository } from "./locate.ts";
 import { withScratchIndex } from "./objects.ts";
 import { git, joinNul, splitNul } from "./run.ts";
-import { type DirtyFile, readStatus, stage } from "./status.ts";
+import { type DirtyFile, type Status, stage } from "./status.ts";
 import { diffTrees, emptyTree, treeOf } from "./trees.ts";
 
 export type Exclusions = { globs: string[]; matches: (path: string) => boolean };
@@ -16,9 +16,8 @@ type Memo = { committedKey: string; committed: string; key: string; tree: string
 
 const LARGEST_READ_BYTES = 1024 * 1024;
 
-/** The git tree hash of the working files, less `excluded`. Asking again about the same files costs one `git status`. */
-export function fingerprint(repo: Repository, excluded: Exclusions): string {
-  const status = readStatus(repo);
+/** The git tree hash of HEAD with the files of `status`, less `excluded`. Asking again about the same starts no git. */
+export function fingerprint(repo: Repository, excluded: Exclusions, status: Status): string {
   const dirty = status.files.filter(({ path }) => !excluded.matches(path));
   const committedKey = `${status.head} ${excluded.globs}`;
   const key = digest([committedKey, dirty.map((file) => [file.entry, signature(repo, file.path)])]);

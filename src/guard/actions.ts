@@ -10,6 +10,7 @@ import { landing, list } from "./disk.ts";
 import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
 import { fromShell, type ToolReading } from "./reading.ts";
 import { type Site, Sites, type View, viewOf } from "./sites.ts";
+import { sweepingStage } from "./stage-actions.ts";
 import { writeActions } from "./write-actions.ts";
 
 export type Located = { action: Action; view: View };
@@ -66,10 +67,11 @@ async function locate(effect: Act, { sites, home }: Setting): Promise<Located[]>
   const dir = landing(fromShell(effect.dir));
   if (effect.kind === "new-repository" && list(dir).length === 0) sites.plan(dir);
   const site = sites.at(dir);
-  if (!site || track(effect, site, sites)) return [];
+  if (!site) return [];
+  const located: Located[] = await sweepingStage(effect, site);
+  if (track(effect, site, sites)) return located;
   const view = await viewOf(site);
   if (!view) return [];
-  const located: Located[] = [];
   for (const { action, branch } of act(effect, site, view))
     located.push({ action, view: (await viewOf(site, branch)) ?? view });
   return located;

@@ -4,8 +4,10 @@ import { signpost } from "../base/errors.ts";
 import { parseNote, readIfPresent, writeAtomically } from "../base/files.ts";
 import { once } from "../base/once.ts";
 import { listSome, shellQuote } from "../base/text.ts";
+import { readChanges } from "../config/persons-files.ts";
+import { isToolRecord } from "../config/tool-files.ts";
 import { signature } from "../git/fingerprint.ts";
-import { readStatus } from "../git/status.ts";
+import type { DirtyFile } from "../git/status.ts";
 import type { ToolCall } from "../host/payload.ts";
 import type { WriteAction } from "../policy/action.ts";
 import { decide } from "../policy/engine.ts";
@@ -23,6 +25,8 @@ import { targetOf } from "./write-actions.ts";
 /** The signature of each uncommitted file that is already accounted for. */
 type Seen = Record<string, string>;
 
+/** Stands for the signature of a file that is left alone, like an ignored one. */
+const UNWATCHED = "unwatched";
 const MOST_JUDGED = 200;
 const LOOKS_ONLY = /^(status|log|budget|explain|queue|doctor)$/;
 
@@ -44,10 +48,14 @@ function rememberEdits(workspace: Workspace, paths: string[]): void {
 
 /** Accounts for everything that is uncommitted now. Called with each prompt, so that the person's edits are theirs. */
 export function rememberChanges(workspace: Workspace): Seen {
-  const seen = signaturesOf(
-    workspace,
-    readStatus(workspace.repo).files.map(({ path }) => path),
-  );
+  const { files, leftAlone } = readChanges(workspace);
+  // With no work under way every untracked file is left alone, and new source must still be noticed.
+  const isWatched = ({ path, untracked }: DirtyFile) => !untracked || (!workspace.work && !isToolRecord(path));
+  const watched = [...files, ...leftAlone.filter(isWatched)].map(({ path }) => path);
+  const seen = {
+    ...Object.fromEntries(leftAlone.map(({ path }) => [path, UNWATCHED])),
+    ...signaturesOf(workspace, watched),
+  };
   const text = JSON.stringify(seen);
   if (readIfPresent(noteOf(workspace)) !== text) writeAtomically(noteOf(workspace), text);
   return seen;
@@ -96,7 +104,9 @@ export async function noticeStrayChanges(
   const gone = Object.keys(before).filter(
     (path) => !now[path] && before[path] !== "absent" && !kindOf(join(repo.root, path)),
   );
-  const changed = [...Object.keys(now).filter((path) => now[path] !== before[path]), ...gone];
+  const changed = [...Object.keys(now).filter((path) => now[path] !== before[path]), ...gone].filter(
+    (path) => now[path] !== UNWATCHED && before[path] !== UNWATCHED,
+  );
   const unseen = opaque ? changed.filter((path) => !foreseen.some((known) => `${path}/`.startsWith(`${known}/`))) : [];
   return { changed, notice: await noticeOf(unseen.slice(0, MOST_JUDGED), workspace, pawlWrote) };
 }

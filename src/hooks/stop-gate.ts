@@ -1,7 +1,11 @@
+import { digest } from "../base/digest.ts";
 import { signpost } from "../base/errors.ts";
 import { lastLines } from "../base/text.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
+import { isLooseData } from "../config/persons-files.ts";
+import type { FileChange } from "../config/project.ts";
+import { isToolRecord } from "../config/tool-files.ts";
 import { visitedBy } from "../guard/visits.ts";
 import { actorOf, type Handler, type Payload, sendBack } from "../host/payload.ts";
 import { exhaustion } from "../workflow/budget.ts";
@@ -31,6 +35,10 @@ export const stopGate: Handler = async (payload, cwd, env) => {
   return answer;
 };
 
+/** Other hooks run at every stop too, and what they write is no sign that the agent is getting on. */
+const mayBeAnotherHooks = ({ path, status }: FileChange, { config }: Workspace) =>
+  status === "added" ? isLooseData(path, config) : isToolRecord(path);
+
 function holdBack(workspace: Workspace, payload: Payload, where = "") {
   const { state } = workspace;
   if (exhaustion(state) || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
@@ -41,12 +49,14 @@ function holdBack(workspace: Workspace, payload: Payload, where = "") {
   if (!editor || (payload.agent_type === "pawl:test-writer" && state.cycle.name !== "needs-test")) return undefined;
 
   const tree = workspace.fingerprint();
-  if (hasPass(state, tree) || !workspace.changes(state.cycle.start, tree).some(({ kind }) => isCode(kind)))
-    return undefined;
-  const times = editor.sentBack?.tree === tree ? editor.sentBack.times + 1 : 1;
+  if (hasPass(state, tree)) return undefined;
+  const code = workspace.changes(state.cycle.start, tree).filter(({ kind }) => isCode(kind));
+  if (code.length === 0) return undefined;
+  const progress = digest(code.filter((change) => !mayBeAnotherHooks(change, workspace)));
+  const times = editor.sentBack?.progress === progress ? editor.sentBack.times + 1 : 1;
   if (times > MOST_SEND_BACKS)
     return { systemMessage: `pawl: ${state.id} is left short of green (${position(state)}).` };
-  markEditor(workspace, actor, { tree, times });
+  markEditor(workspace, actor, { progress, times });
   const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure.replace(/^pawl: /, ""), 30)}` : "";
   const next = `${nextStep(state, true)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
   return sendBack(signpost(`you changed code${where} that is not green (phase: ${position(state)}).${failure}`, next));

@@ -27,10 +27,15 @@ export type CheckResult = { exitCode: number | null; output: string; tail: strin
 export interface Lab {
   /** Tests the working files where they are. */
   runWorkingFiles(options: WorkingRunOptions): Promise<WorkingRun>;
-  /** Tests any content in the private checkout. The same question gets the same answer, unless it is asked `again`. */
-  run(tree: string, selection?: Selection, options?: { again: boolean }): Promise<TestRun>;
+  /**
+   * Tests any content in the private checkout. The same question gets the same answer, unless it is asked `again`.
+   * `lent` names working files to put beside that content, for this run only.
+   */
+  run(tree: string, selection?: Selection, options?: { again?: boolean; lent?: string[] }): Promise<TestRun>;
   /** Runs a linter or a type checker on `tree`, or without one on the working files. */
-  check(command: string, log: string, tree?: string): Promise<CheckResult>;
+  check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult>;
   /** Ignored files that the private checkout lacks because of their size. */
   leftOut(): string[];
+  /** Working files that a run of them sees, and that its fingerprint does not hold. */
+  leftAlone(): string[];
 }

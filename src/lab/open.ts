@@ -2,12 +2,14 @@ import { join } from "node:path";
 import { once } from "../base/once.ts";
 import { LOCKFILES } from "../config/default-paths.ts";
 import { matchesAny } from "../config/paths.ts";
+import { filesTestsMayRead } from "../config/persons-files.ts";
 import { changesBetween, type Project, workingContent } from "../config/project.ts";
 import { listWorktrees } from "../git/worktrees.ts";
 import { withLock } from "../store/lock.ts";
 import { unlessBlind } from "./break-on-purpose.ts";
 import { buildFirst } from "./build.ts";
 import { labHome } from "./checkout/home.ts";
+import { lendFiles } from "./checkout/lend.ts";
 import { PrivateCheckout } from "./checkout/private-checkout.ts";
 import { textRelocator } from "./checkout/relocate.ts";
 import { worktreeEnvironment } from "./environment.ts";
@@ -56,12 +58,16 @@ class WorktreeLab implements Lab {
     return this.#checkout().leftOut();
   }
 
-  async run(tree: string, selection?: Selection, { again } = { again: false }): Promise<TestRun> {
-    const question = JSON.stringify([tree, selection]);
+  leftAlone(): string[] {
+    return filesTestsMayRead(this.#options);
+  }
+
+  async run(tree: string, selection?: Selection, { again = false, lent = [] as string[] } = {}): Promise<TestRun> {
+    const question = JSON.stringify([tree, selection, lent]);
     const known = this.#answers.get(question);
     if (known && !again) return known;
-    const runs = await this.#runPrivately(tree, selectSuites(this.#options.config.test.suites, selection));
-    const run = combine(selection ? runs : await this.#unlessBlind(runs, tree));
+    const runs = await this.#runPrivately(tree, selectSuites(this.#options.config.test.suites, selection), lent);
+    const run = combine(selection || lent.length > 0 ? runs : await this.#unlessBlind(runs, tree));
     this.#answers.set(question, run);
     return run;
   }
@@ -97,9 +103,10 @@ class WorktreeLab implements Lab {
     return withLock(records, runTheRest, () => say?.("Joining the test run that is under way."));
   }
 
-  async check(command: string, log: string, tree?: string): Promise<CheckResult> {
+  async check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult> {
     if (!tree) return runCheckAt(this.#setup(), await this.#workingSite(log), command);
     return this.#checkout().at(tree, async (place) => {
+      lendFiles(this.#options.repo.root, place.root, lent);
       const site = this.#privateSite(place, log);
       // A type checker reads what sibling packages have built. If that fails, the check will say so.
       await buildFirst({ ...this.#setup(), place, tree, logFile: site.logFile });
@@ -119,10 +126,11 @@ class WorktreeLab implements Lab {
     return { place, logFile: this.#options.logFile(log), relocate: textRelocator(this.#checkout().relocation) };
   }
 
-  #runPrivately(tree: string, suites: SelectedSuite[]): Promise<SuiteRun[]> {
-    return this.#checkout().at(tree, (place) =>
-      runSuitesAt(this.#setup(), this.#privateSite(place, LAB_LOG), tree, suites),
-    );
+  #runPrivately(tree: string, suites: SelectedSuite[], lent?: string[]): Promise<SuiteRun[]> {
+    return this.#checkout().at(tree, (place) => {
+      lendFiles(this.#options.repo.root, place.root, lent);
+      return runSuitesAt(this.#setup(), this.#privateSite(place, LAB_LOG), tree, suites);
+    });
   }
 
   /** Tests may write snapshots and lockfiles. Any other code that changed meanwhile was perhaps not what ran. */

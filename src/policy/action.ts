@@ -9,6 +9,8 @@ export type Action =
   | { kind: "move-branch"; branch: string; to: string }
   | { kind: "delete-branch"; branch: string; mergedOnly?: boolean; remote?: boolean }
   | { kind: "merge-pull-request" }
+  /** `files` are those in it that Pawl leaves alone. */
+  | { kind: "stage-folder"; files(): string[] }
   | { kind: "pawl"; args: string[] }
   | { kind: Concern | "run-hook" | "run-program"; what: string };
 
@@ -70,6 +72,8 @@ export function describe(action: Action, branch = "a detached HEAD"): string {
       return `delete the branch ${action.branch}`;
     case "merge-pull-request":
       return "merge a pull request";
+    case "stage-folder":
+      return "stage a whole folder";
     case "pawl":
       return `pawl ${action.args[0]}`;
     default:

@@ -12,6 +12,7 @@ import { noShippingUnattended } from "./rules/no-shipping-unattended.ts";
 import { noShippingWithoutTicket } from "./rules/no-shipping-without-ticket.ts";
 import { noSkippingHooks } from "./rules/no-skipping-hooks.ts";
 import { noSourceBeforeRed } from "./rules/no-source-before-red.ts";
+import { noSweepingUpFiles } from "./rules/no-sweeping-up-files.ts";
 import { noTampering } from "./rules/no-tampering.ts";
 import { noUnreadableCommands } from "./rules/no-unreadable-commands.ts";
 import { noUnreviewedPushes } from "./rules/no-unreviewed-pushes.ts";
@@ -29,6 +30,7 @@ const RULES: Record<string, Rule> = {
   "no-secrets": noSecrets,
   "no-tampering": noTampering,
   "no-discarding-work": noDiscardingWork,
+  "no-sweeping-up-files": noSweepingUpFiles,
   "no-overspending": noOverspending,
   "no-unreadable-commands": noUnreadableCommands,
   "no-writing-out-of-turn": noWritingOutOfTurn,

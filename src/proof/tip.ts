@@ -43,7 +43,8 @@ export async function proveTip(base: string, tree: string, lab: Lab): Promise<Ti
   const confirms = (stored: TestRun) =>
     !inLab.problem && failures(inLab).every((each) => !hasSuiteOf(stored, each) || failsAlike(each, stored));
   const working = await lab.runWorkingFiles({ reuses: confirms, log: "calibration.log" });
-  const run = working.tree === tree && working.disturbed.length === 0 ? working.run : inLab;
+  const isOfTree = working.tree === tree && working.disturbed.length === 0 && lab.leftAlone().length === 0;
+  const run = isOfTree ? working.run : inLab;
   if (run.problem?.outcome === "wrong-code")
     return conclude(failed("the tests did not run its code", describeRun(run)), run);
   if (run.problem || passingIds(run).length === 0)

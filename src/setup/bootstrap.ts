@@ -3,6 +3,7 @@ import { parseDocument } from "yaml";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { readDocument, writeAtomically } from "../base/files.ts";
 import { CONFIG_PATH, isTestFile } from "../config/paths.ts";
+import { isLooseData, notePersonsFiles } from "../config/persons-files.ts";
 import { parseSettings } from "../config/read.ts";
 import type { Settings } from "../config/schema.ts";
 import type { Repository } from "../git/locate.ts";
@@ -13,6 +14,7 @@ import { localHome } from "../store/layout.ts";
 import { START_WORK } from "../workflow/next.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { needPerson, type Session } from "../workspace/session.ts";
+import { BOOTSTRAP } from "../workspace/work.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** Stands in the config until the scaffolding shows which runner the project uses. */
@@ -74,6 +76,12 @@ export function beginBootstrap(session: Session, wasGated: boolean): void {
     const subject = `bootstrap:${workspace.desk.bootstraps}`;
     needPerson(session, { subject, what: "lifting the gates until the tests first pass" });
   }
+  // Code that is already there is the project that is being set up.
+  notePersonsFiles(
+    workspace,
+    BOOTSTRAP,
+    (path) => isLooseData(path, workspace.config) || workspace.kindOf(path) === "free",
+  );
   workspace.recordOnDesk({ type: "bootstrap", on: true });
 }
 

@@ -3,14 +3,13 @@ import { join } from "node:path";
 import { stringify } from "yaml";
 import { writeAtomically } from "../base/files.ts";
 import { withDefaults } from "../config/config.ts";
+import { WORKFLOW_PATH } from "../config/paths.ts";
 import { readSettings } from "../config/read.ts";
 import { type Repository, realPath } from "../git/locate.ts";
 import { listFiles } from "../git/status.ts";
 import { installSteps } from "./installs/installs.ts";
 import type { Step } from "./installs/step.ts";
 import { pluginSource } from "./plugin-source.ts";
-
-const WORKFLOW_PATH = ".github/workflows/pawl.yml";
 
 const workflow = (source: string | undefined, installs: Step[], hasSubmodules: boolean) => `name: Pawl
 on: pull_request

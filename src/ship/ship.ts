@@ -6,6 +6,7 @@ import { describeAssessment, test } from "../cycle/test.ts";
 import { headCommit } from "../git/refs.ts";
 import { pinForReview } from "../review/start.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
+import { sayLeftAlone } from "../tickets/left-alone.ts";
 import { requireSettledStack } from "../tickets/stack.ts";
 import { closeInTracker } from "../trackers/tell.ts";
 import { shipHold } from "../workflow/holds.ts";
@@ -37,6 +38,7 @@ export async function ship(session: Session): Promise<Published> {
   const { pushed, url, left } = published;
   if (pushed) workspace.record({ type: "shipped", commit: headCommit(workspace.repo), url, left });
   if (pushed && !left) await closeInTracker(session, url ? `Shipped in ${url}` : "Shipped.");
+  sayLeftAlone(session);
   const parked = workspace.ticket.parked.flatMap(({ paths }) => paths);
   if (parked.length > 0)
     session.say(

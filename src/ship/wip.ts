@@ -7,6 +7,7 @@ import { slowGit } from "../git/slow.ts";
 import { readStatus, stage } from "../git/status.ts";
 import { redact } from "../secrets/scan.ts";
 import { writeExemptions } from "../tickets/exemptions.ts";
+import { sayLeftAlone } from "../tickets/left-alone.ts";
 import { nextStep } from "../workflow/next.ts";
 import { pinOf } from "../workspace/content.ts";
 import { needPerson, requirePhase, type Session } from "../workspace/session.ts";
@@ -31,6 +32,7 @@ export async function pushWip(session: Session, { draft }: { draft: boolean }): 
   }
   const published = await publish(session, draft ? "draft" : "backup");
   if (loose.length > 0) say(`Not committed, and so not pushed: ${listSome(loose)}.`);
+  sayLeftAlone(session);
   return published;
 }
 

@@ -4,10 +4,10 @@ import { BadInput, Refusal } from "../base/errors.ts";
 import { readIfPresent, writeAtomically } from "../base/files.ts";
 import { listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
+import { readChanges } from "../config/persons-files.ts";
 import type { Repository } from "../git/locate.ts";
 import { baseTips, branchExists, defaultBase, isAncestor, mergeBase, newestTip, resolveCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
-import { readStatus } from "../git/status.ts";
 import { readFromTree } from "../git/trees.ts";
 import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
 import { hasFailed } from "../workflow/fold-review.ts";
@@ -104,7 +104,7 @@ export function cutBranch(workspace: Workspace, name: string, base: string, id: 
       : `run \`git switch ${name}\` and this command again to adopt it, or choose another id.`;
     throw new Refusal(`the branch ${name} already exists${owner ? `, for ${owner}` : ""}.`, next);
   }
-  const unfinished = state ? readStatus(repo).files.filter(({ path }) => isCode(workspace.kindOf(path))) : [];
+  const unfinished = state ? readChanges(workspace).files.filter(({ path }) => isCode(workspace.kindOf(path))) : [];
   if (state && unfinished.length > 0 && state.lane !== "spike") {
     const files = listSome(unfinished.map(({ path }) => path));
     throw new Refusal(

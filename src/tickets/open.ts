@@ -1,6 +1,7 @@
 import { bareTicket, ticketTemplate } from "../artifacts/ticket.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
-import { oneLine, slugify } from "../base/text.ts";
+import { listSome, oneLine, slugify } from "../base/text.ts";
+import { readChanges } from "../config/persons-files.ts";
 import { readSettings } from "../config/read.ts";
 import { fillTemplate } from "../config/templates.ts";
 import { branchExists, isAncestor, mergeBase, newestTip } from "../git/refs.ts";
@@ -17,6 +18,7 @@ import type { Session } from "../workspace/session.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { adoption, canAdopt, cutBranch, requireNoFailedReview, resolveBase } from "./branch.ts";
 import { readArtifact, writeArtifact } from "./documents.ts";
+import { noteFilesBefore, sayLeftAlone } from "./left-alone.ts";
 import { stackOn } from "./stack.ts";
 
 export function newTicket(
@@ -60,15 +62,20 @@ export async function open(session: Session, opening: Opening, name: string, the
   const earlier = readTicketState(repo, id);
   if (earlier) unbindBranch(repo, earlier.branch);
   const stack = stackOn(workspace, base);
+  noteFilesBefore(workspace, id);
   appendEvents(ticketLog(repo, id), [
-    { type: "opened", ...opening, branch, settings, stack, mergeBase: adopted ?? start },
+    { type: "opened", ...opening, branch, settings, stack, mergeBase: adopted ?? start, notedFiles: true },
     ...(adopted ? [{ type: "approved" as const, ...adoption(branch, adopted) }] : []),
     ...then,
   ] satisfies TicketEvent[]);
   bindBranch(repo, branch, id);
   if (workspace.desk.bootstrap || workspace.desk.scaffold) workspace.recordOnDesk({ type: "bootstrap", on: false });
   await reopen(session);
+  if (lane !== "spike") sayLeftAlone(session);
 }
+
+const uncommittedWork = (workspace: Workspace): string[] =>
+  readChanges(workspace).files.flatMap(({ path, untracked }) => (untracked ? [] : path));
 
 function unusedId(workspace: Workspace, wanted: string, branchOf: (id: string) => string): string {
   for (let number = 1; ; number++) {
@@ -101,4 +108,6 @@ export async function openLane(
   session.say(
     `${id} is open on ${session.workspace.branch}${lane === "harden" ? "" : ", and the source is writable"}.`,
   );
+  const taken = lane === "quick" ? uncommittedWork(session.workspace) : [];
+  if (taken.length > 0) session.say(`Already changed, and taken into it: ${listSome(taken, 8)}.`);
 }

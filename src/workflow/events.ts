@@ -14,6 +14,7 @@ export type Opened = {
   mergeBase: string;
   settings: Settings;
   ticket: Ticket;
+  notedFiles?: boolean | undefined;
 };
 
 export type CycleEvent =

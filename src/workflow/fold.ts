@@ -88,11 +88,13 @@ function open({
   mergeBase,
   settings,
   ticket,
+  notedFiles,
   at,
 }: Stamped<Opened>): TicketState {
   return {
     ...NO_OVERSIGHT,
     ...{ id, lane, branch, base, stack, adopted, mergeBase, settings, ticket, startedAt: at },
+    notedFiles,
     phase: lane === "full" ? "refined" : "planned",
     steps: lane === "full" || lane === "harden" ? [] : [{ title: ticket.title, criteria: [], mode: "quick" }],
     budget: ticket.budget,

@@ -171,6 +171,8 @@ export type TicketState = Oversight & {
   /** The config that the ticket began with, or that the person accepted since. */
   settings: Settings;
   startedAt: string;
+  /** The person's files were noted when it opened. Release 0.1.0 did not do that. */
+  notedFiles?: boolean | undefined;
   ticket: Ticket;
   /** Criteria as they read before an amendment changed their words. */
   reworded?: Criterion[] | undefined;

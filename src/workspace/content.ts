@@ -1,5 +1,6 @@
 import { digest } from "../base/digest.ts";
 import { isCode } from "../config/paths.ts";
+import { wasUntracked } from "../config/persons-files.ts";
 import { baseTips } from "../git/refs.ts";
 import { patch } from "../git/trees.ts";
 import { hasPass, type Pin } from "../workflow/state.ts";
@@ -54,5 +55,7 @@ export function isStale(workspace: Workspace, tree = () => workspace.fingerprint
 export function isScaffold(workspace: Workspace, content?: string): boolean {
   const { scaffold } = workspace.desk;
   if (!scaffold || workspace.state || content === "") return false;
-  return !workspace.changes(scaffold, content ?? workspace.fingerprint()).some(({ kind }) => isCode(kind));
+  return workspace
+    .changes(scaffold, content ?? workspace.fingerprint())
+    .every(({ kind, path, status }) => !isCode(kind) || (status === "added" && wasUntracked(workspace, path)));
 }

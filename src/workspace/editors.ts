@@ -4,7 +4,7 @@ import { stepNumber } from "../workflow/state.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A conversation or subagent that changed code in the current step. The stop gate binds nobody else. */
-export type Editor = { step: string; sentBack?: { tree: string; times: number } };
+export type Editor = { step: string; sentBack?: { progress: string; times: number } };
 
 const fileOf = ({ repo }: Workspace, actor: string) => deskFolder(repo, "editors", encodeURIComponent(actor));
 const stepOf = ({ ticket }: Workspace) => `${ticket.id}/${stepNumber(ticket)}`;

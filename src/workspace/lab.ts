@@ -19,6 +19,7 @@ export function labOf({ workspace, say, showProgress }: Session, start = workspa
     openLab({
       repo,
       config,
+      work: workspace.work,
       start,
       records: join(own.gitDir, "pawl", "runs"),
       logFile: (name) => scratchFile(workspace, name),

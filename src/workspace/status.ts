@@ -1,4 +1,6 @@
 import { listFolder } from "../base/files.ts";
+import { shellQuote } from "../base/text.ts";
+import { readChanges } from "../config/persons-files.ts";
 import { operationInProgress, resolveCommit } from "../git/refs.ts";
 import { parkedFolder } from "../store/layout.ts";
 import { awaitedReviewers } from "../workflow/fold-review.ts";
@@ -10,6 +12,16 @@ import { pendingRebase } from "./start.ts";
 import { budgetStatus } from "./tallies.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** Stages the scaffolding by folder where it can, and none of the person's files. */
+function addScaffold(workspace: Workspace): string {
+  const { files, leftAlone } = readChanges(workspace);
+  if (leftAlone.length === 0) return "git add -A";
+  const topOf = (path: string) => path.replace(/\/.*/s, "");
+  const mixed = new Set(leftAlone.map(({ path }) => topOf(path)));
+  const names = new Set(files.map(({ path }) => (mixed.has(topOf(path)) ? path : topOf(path))));
+  return `git add -- ${[...names].map(shellQuote).join(" ")}`;
+}
+
 /** The next step, taking in what the ticket's state alone does not show. */
 export function nextFor(workspace: Workspace, stale = isStale(workspace)): string {
   const { state, desk, repo } = workspace;
@@ -19,7 +31,9 @@ export function nextFor(workspace: Workspace, stale = isStale(workspace)): strin
   if (desk.bootstrap)
     return "scaffold the project with one real test, then run `pawl test`. Its first pass starts the gates.";
   const isLoose = desk.scaffold && isScaffold(workspace) && !isScaffold(workspace, resolveCommit(repo, "HEAD") ?? "");
-  return isLoose ? 'run `git add -A && git commit -m "chore: scaffold the project"`.' : nextStep(state);
+  return isLoose
+    ? `run \`${addScaffold(workspace)} && git commit -m "chore: scaffold the project"\`.`
+    : nextStep(state);
 }
 
 /** What `pawl status --json` prints. */

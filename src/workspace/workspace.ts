@@ -1,6 +1,7 @@
 import { BadInput, Refusal } from "../base/errors.ts";
 import { type Config, withDefaults } from "../config/config.ts";
 import { classify, matchesAny, type PathKind } from "../config/paths.ts";
+import type { Work } from "../config/persons-files.ts";
 import { changesBetween, type FileChange, workingContent } from "../config/project.ts";
 import type { Settings } from "../config/schema.ts";
 import type { Repository } from "../git/locate.ts";
@@ -13,6 +14,7 @@ import { foldTicket } from "../workflow/fold.ts";
 import { START_WORK } from "../workflow/next.ts";
 import type { Oversight, OversightEvent } from "../workflow/oversight.ts";
 import type { TicketState } from "../workflow/state.ts";
+import { workIn } from "./work.ts";
 import { withWorkerNumber } from "./worker.ts";
 
 export const readTicketState = (repo: Repository, id: string): TicketState | undefined =>
@@ -41,6 +43,10 @@ export class Workspace {
   get ticket(): TicketState {
     if (this.state) return this.state;
     throw new Refusal(`there is no ticket on ${this.branch ?? "this detached HEAD"} (phase: idle).`, START_WORK);
+  }
+
+  get work(): Work | undefined {
+    return workIn(this.repo, this.state, this.desk);
   }
 
   get oversight(): Oversight {

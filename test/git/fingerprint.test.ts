@@ -7,6 +7,7 @@ import { ADD, createProject } from "../support/project.ts";
 
 async function fingerprinted() {
   const project = await createProject("idle");
+  project.must("spike");
   const workspace = await openWorkspace(project.root, project.env);
   return { project, fingerprint: () => workspace.fingerprint() };
 }

@@ -1,0 +1,27 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { Work } from "../config/persons-files.ts";
+import type { Repository } from "../git/locate.ts";
+import { currentBranch } from "../git/refs.ts";
+import type { Desk } from "../workflow/desk.ts";
+import type { TicketState } from "../workflow/state.ts";
+
+/** No ticket's id has brackets. */
+export const BOOTSTRAP = "(bootstrap)";
+
+/** What the worktree's uncommitted files could belong to. */
+export function workIn(repo: Repository, state: TicketState | undefined, desk: Desk): Work | undefined {
+  if (!state) return desk.bootstrap || desk.scaffold ? { id: BOOTSTRAP, stage: "writing", began: () => 0 } : undefined;
+  return { id: state.id, stage: stageOf(state), began: () => beganHere(repo, state) };
+}
+
+function beganHere(repo: Repository, { branch, startedAt, notedFiles }: TicketState): number | undefined {
+  if (currentBranch(repo) !== branch) return undefined;
+  // If the files were noted when the ticket opened, and not here, then its branch was checked out here later.
+  return Math.max(Date.parse(startedAt), notedFiles ? statSync(join(repo.gitDir, "HEAD")).mtimeMs : 0);
+}
+
+function stageOf({ phase, review }: TicketState): Work["stage"] {
+  if (phase === "done" || (phase === "reviewing" && review.open)) return "pinned";
+  return phase === "reviewing" ? "written" : "writing";
+}

@@ -1,0 +1,223 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { backlog, toRed, toReview, worktree } from "../backlog/support.ts";
+import { ADD, CLAMP, CONFIG, createProject, PASS, report, testFile } from "../support/project.ts";
+
+const PRIVATE = { "customers.csv": "id\n1\n", "notes.md": "Private.\n", "src/scratch.js": "// mine\n" };
+const THOUGHT = { "README.md": "# Math\nHalf a thought\n" };
+
+const committed = (project, tip = "HEAD") =>
+  project.git("diff", "--name-only", "main", tip, "--", ":!work").split("\n").filter(Boolean);
+
+const isStored = (project, file) => {
+  const env = { ...project.env, GIT_OBJECT_DIRECTORY: project.path(".git/pawl/objects") };
+  return project.run("git", ["cat-file", "-e", project.git("hash-object", file)], { env }).code === 0;
+};
+
+describe("what was there before the ticket", () => {
+  it("is never stored, parked, committed or pushed in the full lane", async () => {
+    const project = (await createProject()).write({ ...PRIVATE, ...THOUGHT, "work/clamp/research.md": "Found.\n" });
+    project.must("test");
+    await project.advance("idle", "green");
+    project.must("park");
+    expect(project.read("src/scratch.js")).toBe("// mine\n");
+    project.must("unpark");
+    await project.advance("green", "done");
+    project.pawl("push", "--wip");
+    await project.type("approve");
+    project.must("push", "--wip");
+
+    expect(committed(project, "origin/feat/clamp")).toEqual(["src/math.js", "test/clamp.test.js"]);
+    expect(project.git("ls-files", "work")).toContain("work/clamp/research.md");
+    for (const [file, text] of Object.entries({ ...PRIVATE, ...THOUGHT })) {
+      expect(project.read(file)).toBe(text);
+      expect(isStored(project, file), file).toBe(false);
+    }
+  });
+
+  it("is named by a quick ticket, joins it once staged, and does not stop the next ticket", async () => {
+    const project = (await createProject()).write({ ...PRIVATE, "docs/new.md": "New.\n" });
+    expect(project.must("quick", "Add a page")).toMatch(/Left alone.*docs\/new\.md.*git add/);
+    expect(project.pawl("step", "done").out).toMatch(/nothing has changed.*\nLeft alone/);
+    project.git("add", "docs/new.md");
+    project.must("step", "done");
+    expect(committed(project)).toEqual(["docs/new.md"]);
+
+    project.must("quick", "Another");
+    project.write({ "README.md": "# Maths\n" }).must("step", "done");
+    expect(committed(project)).toEqual(["README.md"]);
+  });
+
+  it("does not include Pawl's config, and stays out when the ticket stops ignoring it", async () => {
+    const project = (await createProject("off")).write({ ".env": "KEY=1\n" });
+    project.must("init");
+    project.must("quick", "Tidy the ignore rules");
+    project.write({ ".gitignore": "node_modules\n" }).must("step", "done");
+    expect(committed(project)).toEqual([".claude/pawl.yaml", ".gitignore"]);
+  });
+
+  it("is named by its folder, which may gain the person's data and the ticket's code", async () => {
+    const rows = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`exports/${index}.csv`, `${index}`]));
+    const project = (await createProject()).write(rows);
+    expect(project.must("quick", "Add an exporter")).toContain("no commit: exports/.");
+    project.write({ "exports/later.csv": "1", "exports/run.js": "// new\n" }).must("step", "done");
+    expect(committed(project)).toEqual(["exports/run.js"]);
+  });
+
+  it("has tests that neither fail the ticket nor count for it", async () => {
+    const project = (await createProject()).write({ "test/mine.test.js": testFile("mine", "assert.fail()") });
+    project.must("quick", "Add a clamp");
+    expect(project.write({ "src/math.js": CLAMP }).must("step", "done")).toContain("Not counted");
+    expect(committed(project)).toEqual(["src/math.js"]);
+  });
+
+  it("is told by its date where an older Pawl noted nothing", async () => {
+    const project = await (await createProject()).write(PRIVATE).advance("idle", "red");
+    const log = project.path(".git/pawl/tickets/clamp/events.jsonl");
+    writeFileSync(log, readFileSync(log, "utf8").replace(',"notedFiles":true', ""));
+    rmSync(project.path(".git/pawl/desk/persons-files.json"));
+    await project.advance("red", "reviewing");
+    expect(committed(project)).toEqual(["src/math.js", "test/clamp.test.js"]);
+  });
+
+  it("stays out of the ticket that takes over a bootstrap's scaffolding", async () => {
+    const project = await createProject("off", { files: { "test/math.test.js": null } });
+    project.write({ "customers.csv": "id\n" }).must("init", "--bootstrap", "--test", "node --test");
+    project.write({ "test/math.test.js": testFile("adds", "assert.equal(math.add(1, 2), 3)") }).must("test");
+    const run = project.status().next.match(/`(.*)`/)[1];
+    expect(run).toMatch(/^git add -- \.claude test && git commit/);
+    expect((await project.guard({ run })).decision).toBe("allow");
+    project.must("quick", "Add the first test");
+    project.must("step", "done");
+    expect(committed(project)).toEqual([".claude/pawl.yaml", "test/math.test.js"]);
+  });
+
+  it("is not swept up by the agent's `git add -A`, or by a git hook", async () => {
+    const project = await (await createProject()).write({ ...THOUGHT, "data/a.csv": "1" }).advance("idle", "green");
+    const decision = async (run) => (await project.guard({ run })).decision;
+    for (const run of ["git add -A", "git add .", "git commit -am x"]) expect(await decision(run), run).toBe("deny");
+    for (const run of ["git add src test", "git add data", "git add README.md"])
+      expect(await decision(run), run).toBe("allow");
+
+    project.write({ ".git/hooks/pre-commit": "#!/bin/sh\ngit add -A\n" });
+    expect(project.pawl("step", "done").out).toContain("hooks staged README.md, data/a.csv");
+    project.write({ ".git/hooks/pre-commit": null }).must("step", "done");
+    expect(committed(project)).toEqual(["src/math.js", "test/clamp.test.js"]);
+  });
+});
+
+describe("earlier edits to prose", () => {
+  it("stay the person's while they go on writing, until the ticket edits that file", async () => {
+    const project = (await createProject()).write({ ...THOUGHT, "docs/index.md": "# Docs\nDraft\n" });
+    project.must("quick", "Fix the docs");
+    await project.write({ "README.md": "# Math\nA whole thought\n" }).hook("inject-state", "prompt-submit");
+    await project.edit({ "docs/index.md": "# The docs\nDraft\n" });
+    await project.hook("inject-state", "prompt-submit");
+    project.must("step", "done");
+    expect(committed(project)).toEqual(["docs/index.md"]);
+  });
+
+  it("are the change of a quick ticket that makes no other", async () => {
+    const project = (await createProject()).write({ ...PRIVATE, "README.md": "# Maths\n" });
+    project.must("quick", "Fix a typo");
+    expect(project.must("step", "done")).toContain("README.md is the only change");
+    expect(committed(project)).toEqual(["README.md"]);
+  });
+});
+
+describe("a commit that would not pass without one of them", () => {
+  const LIMIT = { "src/limit.js": "export const max = 3;\n" };
+
+  it("is refused in the quick lane, by the name of that file alone", async () => {
+    const project = (await createProject()).write({ ...PRIVATE, ...LIMIT });
+    project.must("quick", "Export the limit");
+    const { out } = project.write({ "src/math.js": `${ADD}export * from "./limit.js";\n` }).pawl("step", "done");
+    expect(out).toContain("the tests do not pass without src/limit.js,");
+    expect(out).toContain("`git add -- src/limit.js`");
+    project.git("add", "--", "src/limit.js");
+    project.must("step", "done");
+    expect(committed(project)).toEqual(["src/limit.js", "src/math.js"]);
+  });
+
+  it("is refused in a test-first step, even where the failure does not name the file", async () => {
+    const project = await (await createProject()).write({ ...PRIVATE, "max.dat": "3" }).advance("idle", "red");
+    const reads = 'import fs from "node:fs";\nexport const clamp = () => (fs.existsSync("max.dat") ? 3 : 0);\n';
+    project.write({ "src/math.js": reads + ADD }).must("test");
+    expect(project.pawl("step", "done").out).toContain("without max.dat,");
+  });
+
+  it("is refused when only a check needs it", async () => {
+    const project = await createProject("idle", { config: `${CONFIG}checks:\n  typecheck: cat types.d.ts\n` });
+    project.write({ "types.d.ts": "" }).must("quick", "Add a clamp");
+    const { out } = project.write({ "src/math.js": CLAMP }).pawl("step", "done");
+    expect(out).toContain("typecheck does not pass without types.d.ts");
+  });
+
+  it("is not confused with a test that only fails in the lab", async () => {
+    const files = { "test/here.test.js": testFile("here", 'assert.ok(!process.cwd().includes("pawl-lab"))') };
+    const project = (await createProject("idle", { files })).write(PRIVATE);
+    project.must("quick", "Add a clamp");
+    project.write({ "src/math.js": CLAMP }).must("step", "done");
+    expect(committed(project)).toEqual(["src/math.js"]);
+  });
+});
+
+describe("another plugin's markers and logs", () => {
+  const markers = (text) => ({ ".claude/.last-run": text, ".other/state.json": text, "logs/stop.json": text });
+
+  it("are not committed and void no review, though new source does", async () => {
+    const project = await createProject("red");
+    project.write({ ...markers("1"), ".github/workflows/ci.yml": "on: push\n", ".editorconfig": "" });
+    await project.advance("red", "reviewing");
+    project.must("review", "start");
+    project.write({ ...markers("2"), "subagent-finished": "" });
+    for (const name of project.status().review.awaiting) await (await project.launch(name)).answer(report(PASS));
+    project.must("review", "finish");
+    expect(project.status().phase).toBe("done");
+    expect(project.write({ "src/late.js": "" }).status().phase).toBe("reviewing");
+
+    project.must("amend", "--step", "Add a module (no test: empty)");
+    project.must("step", "done");
+    expect(committed(project)).toEqual([
+      ".editorconfig",
+      ".github/workflows/ci.yml",
+      "src/late.js",
+      "src/math.js",
+      "test/clamp.test.js",
+    ]);
+  });
+
+  it("do not restart the stop gate's count", async () => {
+    const project = await createProject("red");
+    await project.edit({ "src/math.js": `${ADD}// thinking\n` });
+    const decisions = [];
+    for (const stop of ["1", "2", "3", "4"]) {
+      project.write({ ...markers(stop), "stops.txt": stop, "session.md": stop });
+      decisions.push((await project.hook("stop-gate", "stop"))?.decision);
+    }
+    expect(decisions).toEqual(["block", "block", "block", undefined]);
+  });
+});
+
+describe("a claim", () => {
+  it("carries the ticket's files to another worktree, and nobody else's", async () => {
+    const project = (await backlog({ a: "" })).write({ ...PRIVATE, ...THOUGHT });
+    toRed(project, "a").must("release");
+    const next = worktree(project, "next").write({ "test/a.test.js": "// mine\n", "key.pem": "mine" });
+    expect(next.pawl("claim", "a").out).toContain("not a's: test/a.test.js");
+    next.write({ "test/a.test.js": null }).must("claim", "a");
+
+    for (const [file, text] of Object.entries({ ...PRIVATE, ...THOUGHT })) expect(project.read(file)).toBe(text);
+    expect(existsSync(next.path("customers.csv"))).toBe(false);
+    expect(committed(toReview(next, "a"))).toEqual(["src/a.js", "test/a.test.js"]);
+  });
+
+  it("is not needed for the files of a worktree that merely switches to the branch to stay out", async () => {
+    const project = await createProject("reviewing");
+    project.git("switch", "-q", "main");
+    const other = worktree(project, "other").write(PRIVATE);
+    other.git("switch", "-q", "feat/clamp");
+    await other.review();
+    expect(committed(other)).toEqual(["src/math.js", "test/clamp.test.js"]);
+  });
+});
