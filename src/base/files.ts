@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { BadInput, errorCode } from "./errors.ts";
 
 const ABSENT = new Set(["ENOENT", "ENOTDIR", "ENAMETOOLONG", "EISDIR"]);
@@ -40,6 +40,12 @@ export function readFrom(file: string, offset: number): Buffer {
 }
 
 export const listFolder = (folder: string): string[] => unlessAbsent(() => readdirSync(folder)) ?? [];
+
+export const pathsIn = (folder: string): string[] => listFolder(folder).map((name) => join(folder, name));
+
+/** Milliseconds since the file was last written, and none if it is absent. */
+export const ageOf = (file: string): number =>
+  Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
 
 /** Reads a file that a person wrote; `label` is how messages name it. */
 export function readDocument(file: string, label: string): string | undefined {

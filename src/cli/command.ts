@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from "commander";
+import { tidy } from "../collect/tidy.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
+import { takeLease } from "../git/leases.ts";
 import { syncLocalDocuments } from "../setup/local.ts";
 import { deskFolder } from "../store/layout.ts";
 import { changedSettings } from "../workspace/drift.ts";
@@ -77,9 +79,11 @@ export async function inWorkspace(
   };
   // First, since the old config may be the very reason that the command fails.
   if (isDrifting) process.stderr.write(`${DRIFT}\n`);
-  const result = await (options.exclusive
+  takeLease(workspace.repo);
+  const running = options.exclusive
     ? (await import("../store/lock.ts")).withLock(deskFolder(workspace.repo, "command"), run)
-    : run());
+    : run();
+  const result = await running.finally(() => tidy(session.workspace, command));
   const { next, failed = false } = typeof result === "string" ? { next: result } : (result ?? {});
   if (failed) process.exitCode = 1;
   if (next === null) return;

@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import { listFolder } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
-import { deskLog, stateFolder, storedTicketIds, ticketIdOn } from "../store/layout.ts";
+import { allGitDirs, deskLog, stateFolder, storedTicketIds, ticketIdOn } from "../store/layout.ts";
 import { DamagedState, foldLog, NewerState } from "../store/log.ts";
 import { readList } from "../store/results.ts";
 import { EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
@@ -47,8 +46,7 @@ export function findDamage(repo: Repository): Damage[] {
     const error = errorOf(() => requireTicketState(repo, id));
     if (error) found.push({ kind: "binding", branch, id, error });
   }
-  const worktrees = join(repo.commonDir, "worktrees");
-  for (const gitDir of [repo.commonDir, ...listFolder(worktrees).map((name) => join(worktrees, name))]) {
+  for (const gitDir of allGitDirs(repo)) {
     const file = deskLog({ ...repo, gitDir });
     const error = errorOf(() => foldLog(file, EMPTY_DESK, foldDesk));
     if (error) found.push({ kind: "desk", file, error });

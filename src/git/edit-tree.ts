@@ -8,7 +8,9 @@ export type TreeEntry = { path: string; mode: string; object: string };
 export const ABSENT = "000000";
 
 const BRANCH = "refs/pawl/scratch";
-const FAST_IMPORT = "-c core.ignoreCase=false -c core.fsync=none fast-import --quiet --done";
+// It writes no pack, so that each object can be collected by itself.
+const FAST_IMPORT =
+  "-c core.ignoreCase=false -c core.fsync=none -c fastimport.unpackLimit=1000000 fast-import --quiet --done";
 
 const quoted = (path: string) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { digest } from "../base/digest.ts";
 import { readNote, unlessAbsent, writeNote } from "../base/files.ts";
 import { ABSENT, editTree, type TreeEntry } from "./edit-tree.ts";
+import { ownLfsEnv } from "./lfs.ts";
 import type { Repository } from "./locate.ts";
-import { withScratchIndex } from "./objects.ts";
+import { lastRepack, withScratchIndex } from "./objects.ts";
 import { git, joinNul, splitNul } from "./run.ts";
 import { type DirtyFile, type Status, stage } from "./status.ts";
 import { diffTrees, emptyTree, treeOf } from "./trees.ts";
@@ -19,7 +20,7 @@ const LARGEST_READ_BYTES = 1024 * 1024;
 /** The git tree hash of HEAD with the files of `status`, less `excluded`. Asking again about the same starts no git. */
 export function fingerprint(repo: Repository, excluded: Exclusions, status: Status): string {
   const dirty = status.files.filter(({ path }) => !excluded.matches(path));
-  const committedKey = `${status.head} ${excluded.globs}`;
+  const committedKey = `${status.head} ${excluded.globs} ${lastRepack(repo)}`;
   const key = digest([committedKey, dirty.map((file) => [file.entry, signature(repo, file.path)])]);
   const memoFile = join(repo.gitDir, "pawl", "fingerprint.json");
   const memo = readNote<Memo>(memoFile);
@@ -63,7 +64,7 @@ function storeFiles(repo: Repository, files: DirtyFile[]): TreeEntry[] {
     stage(
       repo,
       files.flatMap(({ unstaged, path }) => (unstaged ? path : [])),
-      env,
+      { ...env, ...ownLfsEnv(repo) },
     );
     return splitNul(git(repo, ["ls-files", "--stage", "-z"], { env })).map((line) => {
       const [mode = "", object = ""] = line.split(" ", 2);

@@ -1,4 +1,5 @@
 import { ABSENT } from "./edit-tree.ts";
+import { ownLfsEnv } from "./lfs.ts";
 import type { Repository } from "./locate.ts";
 import { isPlaceholder } from "./placeholders.ts";
 import { git, joinNul, splitNul, tryGit } from "./run.ts";
@@ -27,7 +28,7 @@ const STATUS = "status --porcelain=v2 -z --branch --no-ahead-behind --no-renames
 
 /** What differs from HEAD, less nested repositories, worktrees, litter and the sandbox's placeholders. */
 export function readStatus(repo: Repository): Status {
-  const entries = splitNul(git(repo, STATUS.split(" ")));
+  const entries = splitNul(git(repo, STATUS.split(" "), { env: ownLfsEnv(repo) }));
   const files = entries.flatMap((entry): DirtyFile[] => {
     const skip = FIELDS_BEFORE_PATH[entry.charAt(0)];
     if (skip === undefined) return [];

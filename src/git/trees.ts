@@ -40,9 +40,9 @@ export function changedLines(repo: Repository, from: string, to: string): { path
   );
 }
 
-/** A tree that was noted earlier may have been pruned since. */
+/** A tree that was noted earlier may have been pruned or collected since, or some of its folders may. */
 export const hasTree = (repo: Repository, tree: string): boolean =>
-  spawnGit(repo, ["cat-file", "-e", tree], { env: snapshotEnv(repo) }).status === 0;
+  spawnGit(repo, ["ls-tree", "-r", "-d", "--name-only", tree], { env: snapshotEnv(repo) }).status === 0;
 
 export const treeOf = (repo: Repository, revision: string): string =>
   readSnapshots(repo, ["rev-parse", `${revision}^{tree}`]);

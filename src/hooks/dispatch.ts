@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "../base/errors.ts";
 import { unlessAbsent } from "../base/files.ts";
+import { withLeases } from "../git/leases.ts";
 import { locateRepository } from "../git/locate.ts";
 import type { Handler, Payload } from "../host/payload.ts";
 
@@ -20,7 +21,7 @@ export async function handleHook(name: string, payload: Payload, cwd: string, en
   const handler = await HANDLERS[name]?.();
   if (!handler) throw new Error(`no hook is named ${name}`);
   try {
-    return await handler(payload, cwd, env);
+    return await withLeases(() => handler(payload, cwd, env));
   } catch (error) {
     // The guards refuse on a broken config or damaged state, and say why. The other hooks have nothing to add.
     if (error instanceof PawlError && !name.startsWith("guard-")) return undefined;

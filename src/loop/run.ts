@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { endLeases } from "../git/leases.ts";
 import { addSpend, type Budget, describeSpend, NO_SPEND, type Spend, tightest } from "../workflow/budget.ts";
 import { spendOf } from "../workspace/tallies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -49,6 +50,8 @@ export class Run {
   }
 
   tick(): Promise<void> {
+    // A run lasts for hours, and its workers' snapshots must be collected meanwhile.
+    endLeases();
     return sleep(TICK_MS);
   }
 

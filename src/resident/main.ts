@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { withLeases } from "../git/leases.ts";
 import { handleHook } from "../hooks/dispatch.ts";
 import { HEARTBEAT_MS, type Reply, type Request } from "./protocol.ts";
 
@@ -18,7 +19,7 @@ createInterface({ input: process.stdin })
     const request: Request = JSON.parse(line);
     unanswered += 1;
     try {
-      send({ id: request.id, answer: await answer(request) });
+      send({ id: request.id, answer: await withLeases(() => answer(request)) });
     } catch {
       send({ id: request.id, failed: true });
     }

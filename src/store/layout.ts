@@ -10,6 +10,12 @@ export const stateFolder = (repo: Repository, ...inside: string[]): string => jo
 export const deskFolder = (repo: Repository, ...inside: string[]): string =>
   join(repo.gitDir, "pawl", "desk", ...inside);
 
+/** The git folder of each worktree, the main checkout first. */
+export function allGitDirs({ commonDir }: Repository): string[] {
+  const linked = join(commonDir, "worktrees");
+  return [commonDir, ...listFolder(linked).map((name) => join(linked, name))];
+}
+
 export const ticketFolder = (repo: Repository, id: string, ...inside: string[]): string =>
   stateFolder(repo, "tickets", id, ...inside);
 

@@ -1,9 +1,7 @@
-import { join } from "node:path";
 import { PawlError } from "../base/errors.ts";
-import { listFolder } from "../base/files.ts";
 import { oneLine } from "../base/text.ts";
 import { currentBranch } from "../git/refs.ts";
-import { ticketIdOn } from "../store/layout.ts";
+import { allGitDirs, ticketIdOn } from "../store/layout.ts";
 import { nextStep } from "../workflow/next.ts";
 import { stepNumber, type TicketState } from "../workflow/state.ts";
 import { isStale } from "../workspace/content.ts";
@@ -27,9 +25,7 @@ const ticketView = (state: TicketState, stale: boolean): TicketView => ({
 });
 
 function workersOf({ repo }: Workspace): Progress[] {
-  const linked = join(repo.commonDir, "worktrees");
-  const others = [repo.commonDir, ...listFolder(linked).map((name) => join(linked, name))];
-  return others
+  return allGitDirs(repo)
     .filter((gitDir) => gitDir !== repo.gitDir)
     .flatMap((gitDir) => {
       const branch = currentBranch({ ...repo, gitDir });

@@ -14,6 +14,7 @@ import { foldTicket } from "../workflow/fold.ts";
 import { START_WORK } from "../workflow/next.ts";
 import type { Oversight, OversightEvent } from "../workflow/oversight.ts";
 import type { TicketState } from "../workflow/state.ts";
+import { keepNewEvidence } from "./evidence.ts";
 import { workIn } from "./work.ts";
 import { withWorkerNumber } from "./worker.ts";
 
@@ -87,6 +88,7 @@ export class Workspace {
   record(...events: TicketEvent[]): void {
     appendEvents(ticketLog(this.repo, this.ticket.id), events);
     this.reload();
+    if (this.state) keepNewEvidence(this.repo, this.state);
   }
 
   recordOnDesk(event: DeskEvent): void {

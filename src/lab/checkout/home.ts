@@ -6,6 +6,7 @@ import { Refusal } from "../../base/errors.ts";
 import { listFolder, readIfPresent } from "../../base/files.ts";
 import type { Repository } from "../../git/locate.ts";
 import { remove } from "./copy.ts";
+import { renewIfOld } from "./renew.ts";
 
 const DAYS_KEPT = 7;
 const OWNER = "worktree";
@@ -26,7 +27,7 @@ function allHomes({ env }: Repository): string {
 /** The folder for this worktree's private checkout and notes. */
 export function labHome(repo: Repository): string {
   const home = join(allHomes(repo), digest(repo.root).slice(0, 12));
-  mkdirSync(home, { recursive: true });
+  renewIfOld(home, join(home, OWNER));
   writeFileSync(join(home, OWNER), repo.root);
   return home;
 }

@@ -1,0 +1,74 @@
+import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { listFolder } from "../base/files.ts";
+import { hasEnded, processNamespace } from "../base/processes.ts";
+import type { Repository } from "./locate.ts";
+
+// A process may be using a snapshot that no record names yet. Its lease, an empty file, makes collection wait for it.
+
+const RENEWAL_MS = 60_000;
+/** How long the lease of a killed process stands, where its process id cannot be looked up. */
+const STALE_MS = 10 * RENEWAL_MS;
+
+/** This process's leases, by their folder. */
+const held = new Map<string, string>();
+let renewal: NodeJS.Timeout | undefined;
+let requests = 0;
+
+const folderOf = (repo: Repository) => join(repo.commonDir, "pawl", "leases");
+
+/** Lasts until the process ends, or `endLeases`. */
+export function takeLease(repo: Repository): void {
+  const folder = folderOf(repo);
+  if (held.has(folder)) return;
+  const file = join(folder, `${processNamespace()}-${process.pid}-${Date.now()}`);
+  held.set(folder, file);
+  unlessUnwritable(() => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, "");
+  });
+  if (renewal) return;
+  renewal = setInterval(renewLeases, RENEWAL_MS).unref();
+  process.once("exit", endLeases);
+}
+
+function renewLeases(): void {
+  for (const file of held.values()) unlessUnwritable(() => writeFileSync(file, ""));
+}
+
+/** For a long-lived process, at a moment when it holds no snapshot. */
+export function endLeases(): void {
+  for (const file of held.values()) unlessUnwritable(() => rmSync(file, { force: true }));
+  held.clear();
+}
+
+/** Ends the leases once `request`, and any other that is being served, is done. */
+export async function withLeases<T>(request: () => Promise<T>): Promise<T> {
+  requests++;
+  try {
+    return await request();
+  } finally {
+    if (--requests === 0) endLeases();
+  }
+}
+
+/** The names of other processes' leases. Those of killed processes are removed. */
+export function othersLeases(repo: Repository): string[] {
+  const folder = folderOf(repo);
+  const others = listFolder(folder).filter((name) => join(folder, name) !== held.get(folder));
+  const dead = others.filter((name) => {
+    const [namespace, pid] = name.split("-");
+    const renewed = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return Date.now() - renewed > STALE_MS || (namespace === processNamespace() && hasEnded(Number(pid)));
+  });
+  for (const name of dead) rmSync(join(folder, name), { force: true });
+  return others.filter((name) => !dead.includes(name));
+}
+
+function unlessUnwritable(write: () => void): void {
+  try {
+    write();
+  } catch {
+    // Reading snapshots must work on a full or read-only disk.
+  }
+}
