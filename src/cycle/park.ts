@@ -16,8 +16,8 @@ import { parkedPaths, ticketsWithParkedWork } from "../workspace/parked.ts";
 import { requirePhase, type Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { followBase } from "./follow-base.ts";
-import { type Copy, copyNamed, copyTrees, copyWorkingFiles, removeCopy } from "./parked/copy.ts";
-import { fileAt, filesUnder, modeExecutableAs, obstacleTo, putFile, removeFile } from "./parked/files.ts";
+import { type Copy, copyTrees, copyWorkingFiles, readCopy, removeCopy } from "./parked/copy.ts";
+import { filesUnder, isLink, modeExecutableAs, obstacleTo, putFile, removeFile } from "./parked/files.ts";
 import { putBack } from "./parked/put-back.ts";
 
 const OPEN_PHASES = ["refined", "planned", "implementing", "reviewing", "done"] as const;
@@ -69,10 +69,10 @@ function requireUndoable({ root }: Repository, undoing: FileChange[]): void {
 /** A private file stays private while its earlier version stands in for it. */
 function undo({ root }: Repository, copy: Copy, paths: string[]): void {
   // First, since a file may take the place of a folder.
-  for (const path of paths) if (!fileAt(copy.before, path)) removeFile(root, path);
-  for (const before of paths.flatMap((path) => fileAt(copy.before, path) ?? [])) {
-    const work = fileAt(copy.work, before.path);
-    putFile(before, root, before.path, { mode: work?.stats.isFile() ? modeExecutableAs(work, before) : undefined });
+  for (const path of paths) if (!copy.before.has(path)) removeFile(root, path);
+  for (const before of copy.before.values()) {
+    const work = copy.work.get(before.path);
+    putFile(before, root, { mode: work && !isLink(work) ? modeExecutableAs(work, before) : undefined });
   }
 }
 
@@ -117,11 +117,11 @@ export function bringBack(
   const last = owner.parked.at(-1) as Parked;
   const { from } = last;
   const copy =
-    "copy" in last ? copyNamed(repo, owner.id, last.copy) : copyTrees(repo, owner.id, from, last.tree, last.paths);
+    "copy" in last ? readCopy(repo, owner.id, last.copy) : copyTrees(repo, owner.id, from, last.tree, last.paths);
   const paths = last.paths.filter(wanted);
   const stubs = owner.id === workspace.state?.id ? stubsSince(workspace, from) : [];
   // Deletions first, since a file may take the place of a folder.
-  const isDeletion = (path: string) => !fileAt(copy.work, path);
+  const isDeletion = (path: string) => !copy.work.has(path);
   const inOrder = [...paths.filter(isDeletion), ...paths.filter((path) => !isDeletion(path))];
   const warnings = inOrder.flatMap((path) => putBack(repo, copy, path, stubs.includes(path)) ?? []);
 

@@ -50,6 +50,13 @@ test("work that was once staged comes back after git gc", async () => {
   expect(project.read("src/math.js")).toBe(CLAMP);
 });
 
+test("a parked test is not run from where it is kept", async () => {
+  const project = await createProject("planned");
+  project.write({ "test/clamp.test.js": CLAMP_TEST }).must("park");
+  project.must("implement");
+  expect(project.status().oldFailures).toEqual([]);
+});
+
 test("a file in LFS comes back after git lfs prune", async () => {
   needs("git lfs version");
   const project = await createProject("idle");

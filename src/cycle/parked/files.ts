@@ -11,22 +11,21 @@ import {
   readlinkSync,
   renameSync,
   rmSync,
-  type Stats,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { dirname, join } from "node:path";
 import { digest } from "../../base/digest.ts";
 import { listFolder, unlessAbsent } from "../../base/files.ts";
 import { ancestorsOf } from "../../lab/checkout/ignored.ts";
 
 // Files as they are on the disk. Git is not asked, so no filter and no line-ending conversion applies.
 
-/** A file or a link at `path` under `root`. */
-export type DiskFile = { root: string; path: string; stats: Stats };
+/** A file or a link that belongs at `path` in a worktree, and whose content is at `source`. `mode` includes its type. */
+export type DiskFile = { path: string; source: string; mode: number };
 
 /** What is to differ from the file that is copied. */
-export type Alterations = { mode?: number | undefined; content?: Uint8Array | undefined };
+type Alterations = { mode?: number | undefined; content?: Uint8Array | undefined };
 
 const statsAt = (root: string, path: string) => unlessAbsent(() => lstatSync(join(root, path)));
 
@@ -37,7 +36,7 @@ const falseFolder = (root: string, path: string): string | undefined =>
 /** Undefined for a folder, and for what is only reached through a link. */
 export function fileAt(root: string, path: string): DiskFile | undefined {
   const stats = falseFolder(root, path) ? undefined : statsAt(root, path);
-  return stats && !stats.isDirectory() ? { root, path, stats } : undefined;
+  return stats && !stats.isDirectory() ? { path, source: join(root, path), mode: stats.mode } : undefined;
 }
 
 /** `path` itself if it is a file, and otherwise all files under it. */
@@ -50,35 +49,42 @@ export function obstacleTo(root: string, path: string): string | undefined {
   return falseFolder(root, path) ?? (isFullFolder ? path : undefined);
 }
 
-export const bytesOf = ({ root, path, stats }: DiskFile): Buffer =>
-  stats.isSymbolicLink() ? readlinkSync(join(root, path), "buffer") : readFileSync(join(root, path));
+export const isLink = ({ mode }: DiskFile): boolean => (mode & constants.S_IFMT) === constants.S_IFLNK;
+
+export const isExecutable = ({ mode }: DiskFile): boolean => (mode & 0o100) !== 0;
+
+/** A link's bytes are its target. */
+export const bytesOf = ({ source }: DiskFile): Buffer =>
+  lstatSync(source).isSymbolicLink() ? readlinkSync(source, "buffer") : readFileSync(source);
 
 export function hasSameContent(one: DiskFile | undefined, other: DiskFile | undefined): boolean {
   if (!one || !other) return one === other;
-  const isAlike = one.stats.isFile() === other.stats.isFile() && one.stats.size === other.stats.size;
+  const isAlike = isLink(one) === isLink(other) && lstatSync(one.source).size === lstatSync(other.source).size;
   return isAlike && bytesOf(one).equals(bytesOf(other));
 }
 
-export const isExecutable = ({ stats }: DiskFile): boolean => (stats.mode & 0o100) !== 0;
-
 /** The mode of `file`, but executable only if `model` is. Nobody gains access who could not read it. */
 export function modeExecutableAs(file: DiskFile, model: DiskFile): number {
-  const { mode } = file.stats;
+  const { mode } = file;
   if (isExecutable(file) === isExecutable(model)) return mode;
   return isExecutable(model) ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
 }
 
-/** Copies `file` to `path` under `root`. What was there stays whole until the copy is all on the disk. */
-export function putFile(file: DiskFile, root: string, path: string, alterations: Alterations = {}): void {
-  makeFolders(file.root, root, path);
-  const target = join(root, path);
+/** Copies `file` to its path under `root`. What was there stays whole until the copy is all on the disk. */
+export function putFile(file: DiskFile, root: string, { mode = file.mode, content }: Alterations = {}): void {
+  const target = join(root, file.path);
+  mkdirSync(dirname(target), { recursive: true });
   // Always the same name, so that a second try replaces what a killed one left.
-  const draft = join(dirname(target), `.pawl-draft-${digest(posix.basename(path))}`);
+  const draft = join(dirname(target), `.pawl-draft-${digest(file.path)}`);
   rmSync(draft, { force: true });
   try {
-    if (file.stats.isSymbolicLink()) symlinkSync(bytesOf(file), draft);
-    else writeDraft(file, draft, alterations);
-    const isEmptyFolder = statsAt(root, path)?.isDirectory() && !obstacleTo(root, path);
+    if (isLink(file)) symlinkSync(bytesOf(file), draft);
+    else {
+      if (content) writePrivately(content, draft);
+      else copyPrivately(file, draft);
+      chmodSync(draft, mode & 0o7777);
+    }
+    const isEmptyFolder = statsAt(root, file.path)?.isDirectory() && !obstacleTo(root, file.path);
     if (isEmptyFolder) rmSync(target, { recursive: true });
     renameSync(draft, target);
   } finally {
@@ -86,27 +92,41 @@ export function putFile(file: DiskFile, root: string, path: string, alterations:
   }
 }
 
-function writeDraft(file: DiskFile, draft: string, { mode = file.stats.mode, content }: Alterations): void {
-  if (content) writeFileSync(draft, content, { mode: 0o600 });
-  else copyFileSync(join(file.root, file.path), draft, constants.COPYFILE_FICLONE);
-  chmodSync(draft, 0o600);
-  const descriptor = openSync(draft, "r+");
+/** Makes `target` a plain file with the bytes of `file`, which is on the disk when this returns. */
+export function copyPrivately(file: DiskFile, target: string): void {
+  if (isLink(file)) writeFileSync(target, bytesOf(file));
+  else copyFileSync(file.source, target, constants.COPYFILE_FICLONE);
+  seal(target);
+}
+
+export function writePrivately(content: string | Uint8Array, target: string): void {
+  writeFileSync(target, content, { mode: 0o600 });
+  seal(target);
+}
+
+function seal(file: string): void {
+  chmodSync(file, 0o600);
+  const descriptor = openSync(file, "r+");
   try {
     fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
-  chmodSync(draft, mode & 0o7777);
 }
 
-/** Makes the missing folders on the way to `path`, each as private as it is under `model`. */
-function makeFolders(model: string, root: string, path: string): void {
-  mkdirSync(root, { recursive: true });
+/** The mode of each folder on the way to `paths`. */
+export function folderModes(root: string, paths: string[]): Record<string, number> {
+  const folders = [...new Set(paths.flatMap(ancestorsOf))];
+  return Object.fromEntries(folders.map((folder) => [folder, statsAt(root, folder)?.mode ?? 0o755]));
+}
+
+/** Makes the missing folders on the way to `path`, each as private as `modes` says it was. */
+export function makeFolders(root: string, path: string, modes: Record<string, number>): void {
   for (const folder of ancestorsOf(path).reverse()) {
     if (statsAt(root, folder)) continue;
     mkdirSync(join(root, folder));
-    const original = statsAt(model, folder);
-    if (original?.isDirectory()) chmodSync(join(root, folder), (original.mode & 0o7777) | 0o700);
+    const mode = modes[folder];
+    if (mode) chmodSync(join(root, folder), (mode & 0o7777) | 0o700);
   }
 }
 

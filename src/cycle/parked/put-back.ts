@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Repository } from "../../git/locate.ts";
 import { spawnGit } from "../../git/run.ts";
 import { graftInlineTests, splitInlineTests } from "../../lab/runners/inline-tests.ts";
@@ -11,6 +11,8 @@ import {
   fileAt,
   hasSameContent,
   isExecutable,
+  isLink,
+  makeFolders,
   modeExecutableAs,
   obstacleTo,
   putFile,
@@ -22,8 +24,8 @@ import {
  * must be told, if the two did not fit. Doing it twice changes nothing more, so an interrupted run can be repeated.
  */
 export function putBack(repo: Repository, copy: Copy, path: string, isStub: boolean): string | undefined {
-  const work = fileAt(copy.work, path);
-  const before = fileAt(copy.before, path);
+  const work = copy.work.get(path);
+  const before = copy.before.get(path);
   const now = fileAt(repo.root, path);
   const isUntouched = hasSameContent(now, before);
   if (!work) {
@@ -35,20 +37,21 @@ export function putBack(repo: Repository, copy: Copy, path: string, isStub: bool
   const obstacle = obstacleTo(repo.root, path);
   if (obstacle) return putBeside(repo, work, obstacle);
   if (!now) {
-    putFile(work, repo.root, path);
+    makeFolders(repo.root, path, copy.folderModes);
+    putFile(work, repo.root);
     return before && `${path} had been deleted meanwhile.`;
   }
 
-  const areFiles = [work, before, now].every((file) => !file || file.stats.isFile());
+  const areFiles = [work, before, now].every((file) => !file || !isLink(file));
   const isModeChanged = areFiles && before && isExecutable(before) !== isExecutable(now);
   const mode = isModeChanged ? modeExecutableAs(work, now) : undefined;
   if (isUntouched || isStub || hasSameContent(now, work)) {
-    putFile(work, repo.root, path, { mode, content: isStub ? withTestsOf(now, work) : undefined });
+    putFile(work, repo.root, { mode, content: isStub ? withTestsOf(now, work) : undefined });
     return undefined;
   }
   const merged = areFiles ? merge(repo, copy, work, before, now) : undefined;
   if (!merged) return putBeside(repo, work, path);
-  putFile(work, repo.root, path, { mode, content: merged.content });
+  putFile(work, repo.root, { mode, content: merged.content });
   return merged.isClean ? undefined : `${path} changed on both sides, so check it for conflict markers.`;
 }
 
@@ -58,7 +61,7 @@ function putBeside({ root }: Repository, work: DiskFile, obstacle: string): stri
     const aside = `${obstacle}.parked${number > 1 ? `-${number}` : ""}${work.path.slice(obstacle.length)}`;
     const there = fileAt(root, aside);
     if (obstacleTo(root, aside) || (there && !hasSameContent(there, work))) continue;
-    putFile(work, root, aside);
+    putFile({ ...work, path: aside }, root);
     return `${work.path} cannot be merged with what is there now, so the parked version is ${aside}.`;
   }
 }
@@ -68,7 +71,7 @@ function withTestsOf(now: DiskFile, work: DiskFile): Buffer | undefined {
   const { path } = work;
   const code = bytesOf(work);
   const tests = bytesOf(now);
-  if (!work.stats.isFile() || !isUtf8(code)) return undefined;
+  if (isLink(work) || !isUtf8(code)) return undefined;
   if (splitInlineTests(path, `${code}`).tests === splitInlineTests(path, `${tests}`).tests) return undefined;
   return withLineEndingsOf(code, Buffer.from(graftInlineTests(path, `${code}`, `${tests}`)));
 }
@@ -77,12 +80,12 @@ function withTestsOf(now: DiskFile, work: DiskFile): Buffer | undefined {
 function merge(repo: Repository, copy: Copy, work: DiskFile, before: DiskFile | undefined, now: DiskFile) {
   const parked = bytesOf(work);
   const sides = new Map([
-    [join(dirname(copy.work), "merge-now"), bytesOf(now)],
-    [join(dirname(copy.work), "merge-before"), before ? bytesOf(before) : Buffer.alloc(0)],
+    [join(copy.folder, "merge-now"), bytesOf(now)],
+    [join(copy.folder, "merge-before"), before ? bytesOf(before) : Buffer.alloc(0)],
   ]);
   try {
     for (const [file, bytes] of sides) writeFileSync(file, withLineEndingsOf(parked, bytes));
-    const files = [...sides.keys(), join(work.root, work.path)];
+    const files = [...sides.keys(), work.source];
     const { status, stdout } = spawnGit(repo, ["merge-file", "--stdout", "-Lnow", "-Lbefore", "-Lparked", ...files]);
     return (status ?? 255) > 127 ? undefined : { content: stdout, isClean: status === 0 };
   } finally {
