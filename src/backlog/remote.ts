@@ -2,6 +2,7 @@ import { Refusal } from "../base/errors.ts";
 import { lastLines, oneLine } from "../base/text.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { git, splitNul } from "../git/run.ts";
+import { placeOf } from "../secrets/report.ts";
 import { redact } from "../secrets/scan.ts";
 import { fetch, overNetwork } from "../workspace/network.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -61,9 +62,9 @@ export const isForeign = ({ repo }: Workspace, published: Published | undefined)
 
 /** The secrets that backing up `work` would send. */
 export async function secretsInBackup(workspace: Workspace, id: string, work: string): Promise<string[]> {
-  const { secretsInHistory } = await import("../ship/outgoing.ts");
-  const found = await secretsInHistory(workspace.repo, work, [readPublished(workspace, id).get(id)?.work]);
-  return found.map(({ place }) => place);
+  const { scanOutgoing } = await import("../ship/outgoing.ts");
+  const { found } = await scanOutgoing(workspace, work, [readPublished(workspace, id).get(id)?.work]);
+  return found.map(placeOf);
 }
 
 /** Replaces the remote's claim, provided that it is still as last fetched. False if another clone got there first. */

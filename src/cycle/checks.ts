@@ -2,7 +2,10 @@ import { lastLines, listSome } from "../base/text.ts";
 import { LOCKFILES } from "../config/default-paths.ts";
 import { CONFIG_PATH, exclusions, matchesAny } from "../config/paths.ts";
 import type { FileChange } from "../config/project.ts";
-import { changedLines, patch } from "../git/trees.ts";
+import { scanVersions } from "../git/secrets.ts";
+import { changedLines } from "../git/trees.ts";
+import { versionsBetween } from "../git/versions.ts";
+import { describeUnscanned, placeOf } from "../secrets/report.ts";
 import { readList } from "../store/results.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { needPersonToSee, refuse, type Session } from "../workspace/session.ts";
@@ -67,10 +70,11 @@ function requireSize(session: Session, start: string, tree: string): void {
 
 async function requireNoSecrets(session: Session, start: string, tree: string): Promise<void> {
   const { workspace } = session;
-  const { secretsInDiff } = await import("../secrets/scan.ts");
-  const found = await secretsInDiff(patch(workspace.repo, start, workspace.changes(start, tree), 0));
-  if (found.length === 0) return;
-  const places = listSome(found.map(({ path, line, rule }) => `${path}:${line} (${rule})`));
+  const scan = await scanVersions(workspace.repo, versionsBetween(workspace.repo, start, tree));
+  const unscanned = describeUnscanned(scan);
+  if (unscanned) session.say(unscanned);
+  if (scan.found.length === 0) return;
+  const places = listSome(scan.found.map(placeOf));
   refuse(
     session,
     "secret",

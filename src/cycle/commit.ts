@@ -8,9 +8,10 @@ import { git, joinNul, splitNul } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { stage } from "../git/status.ts";
 import { diffTrees } from "../git/trees.ts";
-import { redact, secretsInDiff } from "../secrets/scan.ts";
+import { redact } from "../secrets/scan.ts";
 import { writeExemptions } from "../tickets/exemptions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { requireNoStagedSecrets } from "./staged-secrets.ts";
 
 const LONGEST_SUBJECT = 72;
 
@@ -43,7 +44,7 @@ export async function commitTree(workspace: Workspace, tree: string, message: st
       .filter(({ unstaged }) => unstaged)
       .map(({ path }) => path),
   );
-  await requireCleanArtifacts(workspace);
+  await requireNoStagedSecrets(workspace);
   const leftAlone = pathsLeftAlone(workspace);
   const { ok, output } = await slowGit(
     repo,
@@ -77,14 +78,6 @@ function requireStillLeftAlone({ repo }: Workspace, leftAlone: string[], parent:
     `the project's git hooks staged ${listSome(swept)}, which is not the ticket's, so nothing is committed.`,
     "ask the person to ignore or stash that, or to make the hook stage only what it changes. Then run the command again.",
   );
-}
-
-async function requireCleanArtifacts(workspace: Workspace): Promise<void> {
-  const diff = ["diff-index", "--cached", "-U0", "HEAD", "--", `:(literal)${workspace.artifact("")}`];
-  const found = await secretsInDiff(git(workspace.repo, diff));
-  if (found.length === 0) return;
-  const places = listSome(found.map(({ path, line }) => `${path}:${line}`));
-  throw new Refusal(`a secret would be committed: ${places}.`, "take it out, then run the command again.");
 }
 
 export const uncommittedCode = (workspace: Workspace, tree = workspace.fingerprint()): string[] =>

@@ -134,5 +134,5 @@ function act(effect: Act, site: Site, view: View): Pushed[] {
 /** To a later push, a moved branch is a commit of unknown content. */
 const REWRITE: CommitAction = {
   ...{ kind: "commit", via: "replay", from: [], afterTests: false },
-  ...{ files: () => undefined, secrets: async () => [], written: () => undefined },
+  ...{ files: () => undefined, written: () => undefined },
 };

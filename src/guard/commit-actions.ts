@@ -1,20 +1,15 @@
-import { join } from "node:path";
 import { once } from "../base/once.ts";
 import { isCode } from "../config/paths.ts";
-import { tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
 import type { CommitAction } from "../policy/action.ts";
 import type { Facts } from "../policy/rule.ts";
-import { findSecrets, secretsInDiff } from "../secrets/scan.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
-import { kindOf, landing, read, within } from "./disk.ts";
+import { landing, within } from "./disk.ts";
+import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import type { Site } from "./sites.ts";
 
 type Commit = Extract<Effect, { kind: "commit" | "integrate" }>;
-
-const DIFF =
-  "-c core.quotePath=false diff -U0 -M --no-color --no-ext-diff --no-textconv --src-prefix=a/ --dst-prefix=b/";
 
 export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAction {
   const { repo, root } = site;
@@ -30,7 +25,7 @@ export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAc
     afterTests: runs.length > 0,
   };
   if (effect.kind === "integrate") {
-    return { ...common, via: effect.via, from: effect.from, files: () => undefined, secrets: async () => [] };
+    return { ...common, via: effect.via, from: effect.from, files: () => undefined };
   }
 
   const own = { paths: effect.all ? [root] : effect.paths, trackedOnly: true, force: false };
@@ -45,46 +40,34 @@ export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAc
     );
 
   const contents = once(() => {
-    const { head, files: dirty } = readStatus(repo);
+    const { files: dirty } = readStatus(repo);
     const isNew = (entry: string) => entry.startsWith("?");
-    const forced = stagings
-      .flatMap(({ paths, force }) => (force ? paths : []))
-      .filter((path) => kindOf(join(root, path)) === "file");
+    const forcedPaths = stagings.flatMap(({ paths, force }) => (force ? paths.map((path) => path || ".") : []));
+    const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"];
+    const forced = forcedPaths.length > 0 ? gitList(repo, ...ignored, ...forcedPaths) : [];
     const fresh = dirty.filter(({ path, entry }) => restages(path, isNew(entry)));
     return {
       staged: dirty.filter(({ entry }) => !isNew(entry) && entry.charAt(2) !== ".").map(({ path }) => path),
-      restaged: fresh.map(({ path }) => path),
-      whole: [...forced, ...fresh.filter(({ entry }) => !head || isNew(entry)).map(({ path }) => path)],
+      restaged: [...fresh.map(({ path }) => path), ...forced],
       everything: dirty.map(({ path }) => path),
     };
   });
   const files = once(() => {
-    const { staged, restaged, whole, everything } = contents();
+    const { staged, restaged, everything } = contents();
     const coming = written.filter((path) => restages(path, false) && !facts.isIgnored(path));
-    const chosen = [...staged, ...restaged, ...whole, ...coming];
+    const chosen = [...staged, ...restaged, ...coming];
     // With nothing seen to be staged, a ticket's commit is taken to hold whatever has changed.
     return chosen.length > 0 || !facts.state
       ? chosen
       : [...everything, ...written.filter((path) => !facts.isIgnored(path))];
   });
-  async function secrets() {
-    const { staged, restaged, whole } = contents();
-    const inDiff = async (against: string, wanted: Set<string>) =>
-      wanted.size === 0
-        ? []
-        : (await secretsInDiff(tryGit(repo, [...DIFF.split(" "), against]) ?? "")).filter(({ path }) =>
-            wanted.has(path),
-          );
-    const again = new Set(restaged);
-    const found = [
-      ...(await inDiff("--cached", new Set(staged.filter((path) => !again.has(path))))),
-      ...(await inDiff("HEAD", again)),
-    ];
-    for (const path of whole) {
-      for (const secret of await findSecrets(read(join(root, path)) ?? "", path)) found.push({ ...secret, path });
-    }
-    return found;
-  }
+  const secrets = once(async () => {
+    const [{ scanVersions }, { versionsStaged }] = await Promise.all([
+      import("../git/secrets.ts"),
+      import("../git/versions.ts"),
+    ]);
+    return scanVersions(repo, versionsStaged(repo, contents().restaged));
+  });
   return { ...common, via: effect.amend ? "amend" : "commit", from: [], files, secrets };
 }
 

@@ -1,11 +1,12 @@
 import { digest } from "../base/digest.ts";
 import { listSome } from "../base/text.ts";
 import { type Handler, permission } from "../host/payload.ts";
+import { describeUnscanned, type Scan } from "../secrets/report.ts";
 import { hasOverride } from "../workflow/oversight.ts";
 import { noteClaimant } from "../workspace/worker.ts";
 import { having, type Judgement, judge, message, printable } from "./judge.ts";
 
-/** Answers PreToolUse. An allowed call gets no answer at all, which leaves the user's own permission rules in force. */
+/** Answers PreToolUse. An allowed call gets no decision, which leaves the user's own permission rules in force. */
 export const guard: Handler = async (payload, cwd, env) => {
   const judgements = await judge(payload, cwd, env);
   const refused = having("deny", judgements);
@@ -15,8 +16,20 @@ export const guard: Handler = async (payload, cwd, env) => {
     if (action.kind === "pawl" && action.args[0] === "claim") noteClaimant(view.repo, payload);
   }
   const questions = having("ask", judgements);
-  return questions.length > 0 ? permission("ask", await message(questions)) : undefined;
+  const question = questions.length > 0 ? permission("ask", await message(questions)) : undefined;
+  const unscanned = await unscannedBy(judgements);
+  return unscanned ? { ...question, systemMessage: `pawl: ${unscanned}` } : question;
 };
+
+/** A file that the secret scan could not read stops nothing, but the person is told. */
+async function unscannedBy(judgements: Judgement[]): Promise<string | undefined> {
+  const unscanned: Scan["unscanned"] = [];
+  for (const { action, verdict } of judgements) {
+    if (!("secrets" in action) || !verdict.trace.includes("no-secrets")) continue;
+    unscanned.push(...((await action.secrets?.())?.unscanned ?? []));
+  }
+  return describeUnscanned({ found: [], unscanned });
+}
 
 /** Uses up the person's override for exactly these actions, or else logs the refusal so that they can give one. */
 async function isOverridden(refused: Judgement[]): Promise<boolean> {

@@ -1,18 +1,37 @@
+import { once } from "../base/once.ts";
 import { branchExists, resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import type { Action, PushAction } from "../policy/action.ts";
+import type { Scan } from "../secrets/report.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
-import type { Site } from "./sites.ts";
+import { type Site, viewOf } from "./sites.ts";
 
 type Push = Extract<Effect, { kind: "push" }>;
 
 /** `branch` is the one whose ticket decides, which need not be the one checked out. */
 export type Pushed = { action: Action; branch: string | undefined };
 
+/** As `git rev-list` names them. */
+const EVERY = new Map([
+  ["every branch", "--branches"],
+  ["every tag", "--tags"],
+]);
+
 export function pushOf(site: Site, via: PushAction["via"], source: string, target: string, force = false): Pushed {
   const branch = source !== site.branch && isKnown(source) && branchExists(site.repo, source) ? source : site.branch;
   const pending = site.commits.filter((commit) => commit.branch === branch).map(({ action }) => action);
-  return { branch, action: { kind: "push", via, source, target, force, pending } };
+  const secrets = once(() => scanPushed(site, branch, EVERY.get(source) ?? (via === "tag" ? target : source)));
+  return { branch, action: { kind: "push", via, source, target, force, pending, secrets } };
+}
+
+async function scanPushed(site: Site, branch: string | undefined, revision: string): Promise<Scan> {
+  const { scanOutgoing } = await import("../ship/outgoing.ts");
+  const view = await viewOf(site, branch);
+  // A branch or a tag that the same call makes is not there yet, and most often starts at HEAD.
+  const pushed = [...EVERY.values()].includes(revision)
+    ? revision
+    : (isKnown(revision) && resolveCommit(site.repo, revision)) || resolveCommit(site.repo, "HEAD");
+  return pushed && view && "workspace" in view ? scanOutgoing(view.workspace, pushed) : { found: [], unscanned: [] };
 }
 
 /** One action for each ref that a push would change. */

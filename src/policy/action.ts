@@ -1,4 +1,5 @@
 import type { PathKind } from "../config/paths.ts";
+import type { Scan } from "../secrets/report.ts";
 import type { Concern, Write } from "../shell/effects.ts";
 
 /** An Edit and a `sed -i` are the same action, so each rule exists once. Paths are relative to the repository. */
@@ -38,7 +39,7 @@ export interface CommitAction {
   from: string[];
   /** The files that it would change, where that can be known. */
   files(): string[] | undefined;
-  secrets(): Promise<{ path: string; line: number; rule: string }[]>;
+  secrets?(): Promise<Scan>;
   /** Code that the same call writes before committing. */
   written(): string | undefined;
   /** It only happens if a full `pawl test` in the same call passes. */
@@ -53,6 +54,8 @@ export interface PushAction {
   force: boolean;
   /** Commits that the same call makes first. */
   pending: CommitAction[];
+  /** In the commits that exist already, and that no remote has. */
+  secrets(): Promise<Scan>;
 }
 
 export function describe(action: Action, branch = "a detached HEAD"): string {

@@ -1,3 +1,5 @@
+import type { Form } from "./contents.ts";
+
 export interface Match {
   rule: string;
   start: number;
@@ -83,16 +85,37 @@ const PATTERNS: Pattern[] = [
   ].map((regex) => ({ rule: "assigned-credential", regex, guess: true, confirm: isCredential })),
 ];
 
+/** A database or a compiled file puts nothing between one value and the next, so these need no edge of a word. */
+const RUN_TOGETHER: Pattern[] = [
+  { rule: "github", regex: /gh[pousr]_[A-Za-z0-9]{36}|github_pat_\w{82}/dg },
+  { rule: "gitlab", regex: /glpat-[\w-]{20}/dg },
+  { rule: "aws", regex: /AKIA[A-Z2-7]{16}/dg, confirm: (key) => new Set(key).size >= 11 },
+  { rule: "google", regex: /AIzaSy[\w-]{33}|GOCSPX-[\w-]{28}/dg },
+  { rule: "slack", regex: /xox[abprs]-\d{8,14}-[\w-]{20}/dg },
+  { rule: "stripe", regex: /([sr]k_live|whsec)_[A-Za-z0-9]{24}/dg, confirm: looksGenerated },
+  { rule: "api-key", regex: /sk-(ant|proj|svcacct)-[\w-]{40}/dg, confirm: looksGenerated },
+  { rule: "npm", regex: /npm_[A-Za-z0-9]{36}/dg, confirm: looksGenerated },
+  { rule: "sendgrid", regex: /SG\.[\w-]{22}\.[\w-]{43}/dg },
+  { rule: "shopify", regex: /shp(at|ca|pa|ss)_[a-f0-9]{32}/dg },
+  { rule: "pypi", regex: /pypi-AgE[\w-]{50}/dg },
+  { rule: "digitalocean", regex: /do[por]_v1_[a-f0-9]{64}/dg },
+];
+
 /** Tests make credentials up, and lockfiles put a checksum after any package's name. */
 const NO_GUESSING =
   /(^|[\\/._-])_*(conftest|tests?|specs?|e2e|cy|stories|fixtures?|testdata|cassettes|mocks?|snap|lock)([\\/._-]|$)/i;
 const isForGuessing = (path: string) => !NO_GUESSING.test(path.replace(/(?<=[a-z])(?=Tests?\.)/, "_"));
 
-export function matchPatterns(text: string, path: string): Match[] {
-  return PATTERNS.filter(({ guess }) => !guess || isForGuessing(path)).flatMap(({ rule, regex, confirm }) =>
-    [...text.matchAll(regex)].flatMap((match) => {
-      const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
-      return !confirm || confirm(text.slice(start, end), match.groups ?? {}) ? [{ rule, start, end }] : [];
-    }),
-  );
+export function matchPatterns(text: string, path: string, form: Form): Match[] {
+  // An archive is most often a dependency, with its tests.
+  const guesses = form !== "packed" && isForGuessing(path);
+  const patterns = form === "text" ? PATTERNS : [...PATTERNS, ...RUN_TOGETHER];
+  return patterns
+    .filter(({ guess }) => !guess || guesses)
+    .flatMap(({ rule, regex, confirm }) =>
+      [...text.matchAll(regex)].flatMap((match) => {
+        const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
+        return !confirm || confirm(text.slice(start, end), match.groups ?? {}) ? [{ rule, start, end }] : [];
+      }),
+    );
 }

@@ -1,3 +1,5 @@
+import { once } from "../base/once.ts";
+import { contentsOf, type Form } from "./contents.ts";
 import { isPlaceholder, type Match, matchPatterns } from "./patterns.ts";
 
 /** Where a secret is, and of what kind. Never the secret itself. */
@@ -15,11 +17,25 @@ function mayHoldToken(text: string): boolean {
   return false;
 }
 
-async function locate(text: string, path: string): Promise<Match[]> {
-  const vendors = mayHoldToken(text) ? await (await import("./secretlint.ts")).matchSecretlint(text) : [];
-  const matches = [...vendors, ...matchPatterns(text, path)].sort((a, b) => a.start - b.start);
+// A regular expression overflows its stack on one unbroken run of some megabytes. No secret is as long as the overlap.
+const PIECE = 1_000_000;
+const OVERLAP = 20_000;
+
+async function matchAll(text: string, path: string, form: Form): Promise<Match[]> {
+  const matches: Match[] = [];
+  for (let offset = 0; offset < text.length; offset += PIECE) {
+    const piece = text.slice(offset, offset + PIECE + OVERLAP);
+    const vendors = mayHoldToken(piece) ? await (await import("./secretlint.ts")).matchSecretlint(piece) : [];
+    for (const { rule, start, end } of [...vendors, ...matchPatterns(piece, path, form)]) {
+      matches.push({ rule, start: offset + start, end: offset + end });
+    }
+  }
+  return matches.sort((a, b) => a.start - b.start);
+}
+
+async function locate(text: string, path: string, form: Form = "text"): Promise<Match[]> {
   const merged: Match[] = [];
-  for (const match of matches) {
+  for (const match of await matchAll(text, path, form)) {
     // Only the head is judged: a long key holds any short word sooner or later.
     if (isPlaceholder(text.slice(match.start, Math.min(match.end, match.start + 200)))) continue;
     const last = merged.at(-1);
@@ -29,15 +45,30 @@ async function locate(text: string, path: string): Promise<Match[]> {
   return merged;
 }
 
-/** `path` is relative to the repository. */
-export async function findSecrets(text: string, path: string): Promise<Secret[]> {
+function numbered(text: string, matches: Match[]): Secret[] {
   let line = 1;
   let counted = 0;
-  return (await locate(text, path)).map(({ rule, start }) => {
+  return matches.map(({ rule, start }) => {
     line += text.slice(counted, start).split("\n").length - 1;
     counted = start;
     return { rule, line };
   });
+}
+
+/** `path` is relative to the repository. */
+export const findSecrets = async (text: string, path: string): Promise<Secret[]> =>
+  numbered(text, await locate(text, path));
+
+/** The secrets in a file of any kind, less those that its earlier versions already hold. */
+export async function secretsInFile(path: string, bytes: Buffer, readEarlier: () => Buffer[]) {
+  const { texts, form, isWhole } = contentsOf(bytes);
+  const earlier = once(() => readEarlier().flatMap((version) => contentsOf(version).texts));
+  const secrets: Secret[][] = [];
+  for (const text of texts) {
+    const isNew = ({ start, end }: Match) => !earlier().some((old) => old.includes(text.slice(start, end)));
+    secrets.push(numbered(text, (await locate(text, path, form)).filter(isNew)));
+  }
+  return { secrets: secrets.flat(), isWhole };
 }
 
 export async function redact(text: string): Promise<string> {
@@ -48,37 +79,4 @@ export async function redact(text: string): Promise<string> {
     copied = end;
   }
   return clean + text.slice(copied);
-}
-
-/** Secrets on the lines that a unified diff adds, numbered as in the new file. */
-export async function secretsInDiff(diff: string): Promise<(Secret & { path: string })[]> {
-  const found = [];
-  for (const [path, added] of addedLines(diff)) {
-    const numbers = [...added.keys()];
-    for (const { rule, line } of await findSecrets([...added.values()].join("\n"), path)) {
-      found.push({ path, line: numbers[line - 1] ?? line, rule });
-    }
-  }
-  return found;
-}
-
-function addedLines(diff: string): Map<string, Map<number, string>> {
-  const files = new Map<string, Map<number, string>>();
-  let added = new Map<number, string>();
-  let next = 0;
-  let hunkEnd = 0;
-  for (const line of diff.split("\n")) {
-    if (next < hunkEnd) {
-      if (line.startsWith("+")) added.set(next, line.slice(1));
-      if (!/^[-\\]/.test(line)) next++;
-    } else if (line.startsWith("+++ ")) {
-      const path = line.slice(4).replace(/^"?(?:b\/)?(.*?)"?(\t.*)?\r?$/, "$1");
-      added = files.get(path) ?? new Map();
-      files.set(path, added);
-    } else {
-      const hunk = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/.exec(line);
-      if (hunk) [next, hunkEnd] = [Number(hunk[1]), Number(hunk[1]) + Number(hunk[2] ?? 1)];
-    }
-  }
-  return files;
 }

@@ -1,6 +1,7 @@
 import { table } from "../artifacts/review.ts";
 import { count, markdownProse, markdownText } from "../base/text.ts";
 import type { Config } from "../config/config.ts";
+import { describeUnscanned, type Scan } from "../secrets/report.ts";
 import { describeProof } from "../workflow/exemptions.ts";
 import type { Step, TicketState } from "../workflow/state.ts";
 
@@ -8,6 +9,8 @@ export type Evidence = {
   state: TicketState;
   exemptions: string[];
   config: Config;
+  /** The scan of every commit in the pull request. */
+  secrets: Scan;
   /** False for work in progress. */
   isFinal: boolean;
   /** Whether the change holds any code. Tests are not run for one that does not. */
@@ -55,18 +58,20 @@ export function renderEvidence(evidence: Evidence, most = Number.POSITIVE_INFINI
   ].join("\n\n");
 }
 
-function checks({ state, config, hasCode }: Evidence): string[][] {
+function checks({ state, config, hasCode, secrets }: Evidence): string[][] {
   const result = (usual: string, ...rules: string[]) =>
     state.overrides.some(({ rule, used }) => used && rules.includes(rule)) ? "overridden: see above" : usual;
   const oldFailures = state.baseline?.failing.length;
   const tests = oldFailures ? `passed, but for ${count(oldFailures, "old failure")}` : "passed";
   const hasMoreRoom = state.approvals.some(({ subject }) => subject.startsWith("size:"));
+  const unscanned = describeUnscanned(secrets);
+  const secretsResult = result(describeSecrets(secrets), "secret", "secret-in-history");
   return [
     [
       "Diff size",
       result(hasMoreRoom ? "over the limit, with approval" : "within the limit", "quick-size", "approval-size"),
     ],
-    ["Secrets", result("none found", "secret", "secret-in-history")],
+    ["Secrets", unscanned ? `${secretsResult}. ${markdownText(unscanned)}` : secretsResult],
     ...(["lint", "typecheck"] as const).flatMap((name) => {
       const command = config.checks[name];
       const usual = state.baseline?.checks[name] ? "no new complaint" : "passed";
@@ -77,6 +82,12 @@ function checks({ state, config, hasCode }: Evidence): string[][] {
       result(hasCode ? tests : "not run: no code changed", "tests"),
     ]),
   ];
+}
+
+/** Never where a secret is, since anyone may read this. */
+function describeSecrets({ found, unscanned }: Scan): string {
+  if (found.length > 0) return `**${found.length} found** in this branch's commits`;
+  return unscanned.length > 0 ? "none in the files that were scanned" : "none found";
 }
 
 function describeReview({ state: { review }, isFinal }: Evidence): string {

@@ -1,21 +1,25 @@
-import { count, listSome, shellQuote } from "../base/text.ts";
+import { count, shellQuote } from "../base/text.ts";
 import type { Repository } from "../git/locate.ts";
 import { resolveCommit } from "../git/refs.ts";
-import { git, splitNul } from "../git/run.ts";
-import { diffTrees, patch } from "../git/trees.ts";
-import { findSecrets, secretsInDiff } from "../secrets/scan.ts";
+import { git } from "../git/run.ts";
+import { scanCommits, scanVersions } from "../git/secrets.ts";
+import { versionsBetween } from "../git/versions.ts";
+import { describeOutgoing, describeUnscanned, type Found, type Scan } from "../secrets/report.ts";
 import { ticketIdOn } from "../store/layout.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { refuse, type Session } from "../workspace/session.ts";
 import { forkPoint } from "../workspace/start.ts";
-import { readTicketState } from "../workspace/workspace.ts";
+import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+
+const listCommits = (repo: Repository, range: string[]): string[] =>
+  git(repo, ["rev-list", "--reverse", ...range, "--"])
+    .split("\n")
+    .filter(Boolean);
 
 /** The commits of `revision` that no remote has, oldest first. `tips` are a remote's, which may not be fetched. */
 function unpushed(repo: Repository, revision: string, tips: (string | undefined)[]): string[] {
   const known = tips.flatMap((tip) => (tip && resolveCommit(repo, tip)) || []);
-  return git(repo, ["rev-list", "--reverse", revision, "--not", "--remotes", ...known, "--"])
-    .split("\n")
-    .filter(Boolean);
+  return listCommits(repo, [revision, "--not", "--remotes", ...known]);
 }
 
 /** A push carries the base's own unpushed commits with it, and no review of this ticket has read those. */
@@ -38,46 +42,25 @@ export function checkBaseCommits(session: Session, base: string, tips: (string |
   );
 }
 
-/** Of a merge, only the files that it took from neither parent. */
-function ownPatch(repo: Repository, commit: string): string {
-  const parent = resolveCommit(repo, `${commit}^`) ?? git(repo, ["mktree"]);
-  const own = splitNul(git(repo, ["diff-tree", "-r", "-c", "-z", "--root", "--name-only", "--no-commit-id", commit]));
-  const changes = diffTrees(repo, parent, commit).filter(({ path }) => own.includes(path));
-  return patch(repo, parent, changes, 0);
+/** The secrets in the unpushed commits of `revision`, less those that the person has let this ticket commit. */
+export async function scanOutgoing(workspace: Workspace, revision: string, tips: (string | undefined)[] = []) {
+  const { repo, state } = workspace;
+  const scan = await scanCommits(repo, unpushed(repo, revision, tips));
+  if (scan.found.length === 0 || !state?.overrides.some(({ rule, used }) => rule === "secret" && used)) return scan;
+  const allowed = await scanVersions(repo, versionsBetween(repo, ticketStart(workspace, state.branch), state.branch));
+  const isAllowed = ({ path, rule }: Found) => allowed.found.some((each) => each.path === path && each.rule === rule);
+  return { ...scan, found: scan.found.filter((secret) => !isAllowed(secret)) };
 }
 
-/** Reads every unpushed commit, since a secret that a later one takes out is still pushed. */
-export async function secretsInHistory(
-  repo: Repository,
-  revision: string,
-  tips: (string | undefined)[],
-  allowed: { path: string; rule: string }[] = [],
-) {
-  const found: { commit: string; place: string }[] = [];
-  for (const commit of unpushed(repo, revision, tips)) {
-    const inFiles = (await secretsInDiff(ownPatch(repo, commit)))
-      .filter(({ path, rule }) => !allowed.some((each) => each.path === path && each.rule === rule))
-      .map(({ path, line, rule }) => `${path}:${line} (${rule})`);
-    const inMessage = await findSecrets(git(repo, ["log", "-1", "--no-show-signature", "--format=%B", commit]), "");
-    const places = [...inFiles, ...inMessage.map(({ rule }) => `the message (${rule})`)];
-    const short = commit.slice(0, 7);
-    found.push(...places.map((place) => ({ commit: short, place: `${place} in ${short}` })));
-  }
-  return found;
+/** Every commit of the pull request, also one that was pushed while the guards were off. */
+export function scanProposed(workspace: Workspace): Promise<Scan> {
+  return scanCommits(workspace.repo, listCommits(workspace.repo, [`${forkPoint(workspace)}..HEAD`]));
 }
 
 export async function requireNoSecretsInHistory(session: Session, tips: (string | undefined)[]): Promise<void> {
-  const { workspace } = session;
-  const { repo, ticket } = workspace;
-  const start = ticketStart(workspace);
-  const wasOverridden = ticket.overrides.some(({ rule, used }) => rule === "secret" && used);
-  const allowed = wasOverridden ? await secretsInDiff(patch(repo, start, workspace.changes(start, "HEAD"), 0)) : [];
-  const found = await secretsInHistory(repo, "HEAD", tips, allowed);
-  if (!found[0]) return;
-  refuse(
-    session,
-    "secret-in-history",
-    `a secret would be pushed: ${listSome(found.map(({ place }) => place))}.`,
-    `ask the person to take it out of the history with \`git rebase -i ${found[0].commit}^\`, or to type /pawl:override if it is no secret.`,
-  );
+  const scan = await scanOutgoing(session.workspace, "HEAD", tips);
+  const unscanned = describeUnscanned(scan);
+  if (unscanned) session.say(unscanned);
+  const objection = describeOutgoing(scan);
+  if (objection) refuse(session, "secret-in-history", `${objection.reason}.`, objection.next);
 }

@@ -7,6 +7,7 @@ import { headCommit } from "../git/refs.ts";
 import { baseBranch } from "../git/remote.ts";
 import { listTree } from "../git/trees.ts";
 import { allExemptions } from "../review/exemptions.ts";
+import type { Scan } from "../secrets/report.ts";
 import { redact } from "../secrets/scan.ts";
 import { readArtifact } from "../tickets/documents.ts";
 import { scratchFile } from "../workspace/activity.ts";
@@ -26,8 +27,9 @@ const LONGEST_TITLE = 240;
 const encodePath = (path: string) =>
   path.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
 
-type Options = {
+export type Options = {
   isFinal: boolean;
+  secrets: Scan;
   /** The address of the repository that holds the branch. */
   page?: string | undefined;
   /** The body that the pull request has now. */
@@ -35,12 +37,13 @@ type Options = {
 };
 
 /** What the pull request is to say. The body is also written to a file. */
-export async function propose(workspace: Workspace, { isFinal, page, current }: Options): Promise<Proposal> {
+export async function propose(workspace: Workspace, { isFinal, secrets, page, current }: Options): Promise<Proposal> {
   const { repo, ticket: state, config } = workspace;
   const commit = headCommit(repo);
   const committed = listTree(repo, commit).map(({ path }) => path);
   const evidence = {
     ...{ state, config, isFinal },
+    secrets,
     exemptions: allExemptions(workspace),
     hasCode: workspace.changes(ticketStart(workspace), commit).some(({ kind }) => isCode(kind)),
     addressOf: (path: string) =>

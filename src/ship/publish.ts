@@ -14,8 +14,8 @@ import { cutTo, LARGEST_BODY_BYTES, mark, readStamp } from "./body.ts";
 import type { Forge, Proposal, PullRequest } from "./forge.ts";
 import { onGitHub } from "./github.ts";
 import { onGitLab } from "./gitlab.ts";
-import { checkBaseCommits, requireNoSecretsInHistory } from "./outgoing.ts";
-import { propose, redacted } from "./proposal.ts";
+import { checkBaseCommits, requireNoSecretsInHistory, scanProposed } from "./outgoing.ts";
+import { type Options, propose, redacted } from "./proposal.ts";
 import { pushBranch, remoteTips } from "./push.ts";
 
 /** `left` is what remains for the person, as a next step. */
@@ -31,7 +31,8 @@ export async function publish(session: Session, purpose: Purpose): Promise<Publi
   const isFinal = purpose === "final";
   const base = baseBranch(repo, state.base);
   const remote = pushRemote(repo, state.branch, base);
-  let proposal = await propose(workspace, { isFinal, page: remote?.page });
+  const options = { isFinal, secrets: await scanProposed(workspace), page: remote?.page };
+  let proposal = await propose(workspace, options);
   const bodyFile = relative(repo.root, proposal.bodyFile);
   if (purpose !== "backup") say(`The pull request's body is in ${bodyFile}.`);
   const again = `then run \`pawl ${command}\` again`;
@@ -62,11 +63,11 @@ export async function publish(session: Session, purpose: Purpose): Promise<Publi
   // The overrides that let this push through belong in its pull request.
   if (session.overridden.size > 0) {
     spendOverrides(session);
-    proposal = await propose(workspace, { isFinal, page: remote.page });
+    proposal = await propose(workspace, options);
   }
 
   if (purpose === "backup" && !open) return { pushed: true };
-  if (forge) return { pushed: true, url: await upsert(session, forge, open, purpose, forge.page ?? remote.page) };
+  if (forge) return { pushed: true, url: await upsert(session, forge, open, purpose, options) };
   if (!unavailable) return { pushed: true, url: await runOwnCommand(session, remote, proposal) };
   say(`The pull request was not ${state.shipped?.url ? "updated" : "opened"}: ${unavailable.message}.`);
   const byHand = `open the pull request from ${state.branch} into ${base} by hand, with ${bodyFile} as its body`;
@@ -87,10 +88,16 @@ async function connect({ workspace: { repo, ticket, config } }: Session, remote:
   }
 }
 
-async function upsert(session: Session, forge: Forge, open: PullRequest | undefined, purpose: Purpose, page?: string) {
+async function upsert(
+  session: Session,
+  forge: Forge,
+  open: PullRequest | undefined,
+  purpose: Purpose,
+  options: Options,
+) {
   const { workspace, say } = session;
-  const isFinal = purpose === "final";
-  const proposal = await propose(workspace, { isFinal, page, current: open?.body });
+  const { isFinal } = options;
+  const proposal = await propose(workspace, { ...options, page: forge.page ?? options.page, current: open?.body });
   const { title, base, body } = proposal;
   const url = open?.url ?? (await forge.create(proposal));
   if (open) {

@@ -2,6 +2,7 @@ import { Refusal } from "../base/errors.ts";
 import { lastLines, listSome } from "../base/text.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { commitDocuments, subjectFor, uncommittedCode } from "../cycle/commit.ts";
+import { requireNoStagedSecrets } from "../cycle/staged-secrets.ts";
 import { headCommit } from "../git/refs.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus, stage } from "../git/status.ts";
@@ -48,6 +49,7 @@ async function commitOnlyArtifacts({ workspace, say }: Session, title: string): 
     );
   if (paths.length === 0) return;
   stage(repo, paths);
+  await requireNoStagedSecrets(workspace, paths);
   const only = paths.map((path) => `:(literal)${path}`);
   const message = subjectFor(workspace, title, "docs");
   const { ok, output } = await slowGit(repo, ["commit", "--quiet", "--only", "--file=-", "--", ...only], message);

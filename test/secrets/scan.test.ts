@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { findSecrets, redact, secretsInDiff } from "../../src/secrets/scan.ts";
+import { findSecrets, redact } from "../../src/secrets/scan.ts";
 import { githubToken, noise } from "./made-up.ts";
 
 const hex = (length) => noise(length, "0123456789abcdef");
@@ -95,11 +95,3 @@ it.each(["conftest.py", "src/UserTest.java", "e2e/login.ts", "Podfile.lock"])(
     expect(await findSecrets(`token: ${hex(40)}`, path)).toEqual([]);
   },
 );
-
-it("reads only the added lines of a diff, and numbers them as in the new file", async () => {
-  const diff = [
-    ...["--- a/old.js", "+++ b/old.js", "@@ -1,2 +1 @@", `-${githubToken}`, ` ${githubToken}`],
-    ...["--- a/my file.js\t", "+++ b/my file.js\t", "@@ -7 +7,3 @@", " kept", "+++ counter", `+${githubToken}`],
-  ].join("\n");
-  expect(await secretsInDiff(diff)).toEqual([{ path: "my file.js", line: 9, rule: "github" }]);
-});

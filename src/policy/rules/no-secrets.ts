@@ -1,3 +1,4 @@
+import { describeOutgoing } from "../../secrets/report.ts";
 import { findSecrets } from "../../secrets/scan.ts";
 import { deny, type Rule } from "../rule.ts";
 
@@ -5,11 +6,14 @@ const REMEDY = "read it from an environment variable, and keep the value in a gi
 
 export const noSecrets: Rule = async (action, facts) => {
   if (action.kind === "commit") {
-    // What a merge brings in is already in the history.
-    const [secret] = facts.isMidOperation() ? [] : await action.secrets();
+    const secret = (await action.secrets?.())?.found[0];
     return (
       secret && deny(`${secret.path}:${secret.line} holds a secret (${secret.rule}) and would be committed`, REMEDY)
     );
+  }
+  if (action.kind === "push") {
+    const objection = describeOutgoing(await action.secrets());
+    return objection && deny(objection.reason, objection.next);
   }
   if (action.kind !== "write") return undefined;
   const found = await findSecrets(action.content, action.path);

@@ -1,0 +1,82 @@
+/** Of a file, and of all that is packed in it. Scanning more would hold a command up for too long. */
+export const LARGEST_SCANNED_MB = 50;
+export const LARGEST_SCANNED_BYTES = LARGEST_SCANNED_MB * 1024 * 1024;
+
+/** `binary` text was picked out of other bytes. `packed` is the same, from inside an archive. */
+export type Form = "text" | "binary" | "packed";
+
+/** All that can be read in a file. Each text keeps the file's line breaks. `isWhole` is false if some stays packed. */
+export type Contents = { texts: string[]; form: Form; isWhole: boolean };
+
+const GZIP = "\x1f\x8b\x08";
+const ZIP_ENTRY = "PK\x03\x04";
+/** xz, bzip2, zstd, LZ4, 7-Zip and RAR. */
+const OTHER_ARCHIVES = ["\xfd7zXZ\0", "BZh", "\x28\xb5\x2f\xfd", "\x04\x22\x4d\x18", "7z\xbc\xaf", "Rar!\x1a"];
+const DEEPEST_ARCHIVE = 3;
+
+// A byte a character, as in ASCII and UTF-8, and two or four, as in UTF-16 and UTF-32 of either byte order.
+const NARROW_STRINGS = /[\t\r -~]{8}[\t\r -~]*|\n/g;
+const WIDE_STRINGS = /(?:[\t\r -~]\0{1,3}){7,100000}[\t\r -~]?|\n/g;
+
+const startsWith = (bytes: Buffer, magic: string) => bytes.toString("latin1", 0, magic.length) === magic;
+
+function stringsIn(bytes: Buffer): string[] {
+  const text = bytes.toString("latin1");
+  return [NARROW_STRINGS, WIDE_STRINGS].map((strings) => (text.match(strings) ?? []).join(" ").replaceAll("\0", ""));
+}
+
+/** What git's attributes call the file makes no difference. */
+export function contentsOf(bytes: Buffer): Contents {
+  const { files, isWhole } = unpack(bytes);
+  if (files.length > 1) return { texts: files.flatMap(stringsIn), form: "packed", isWhole };
+  if (bytes.includes(0)) return { texts: stringsIn(bytes), form: "binary", isWhole };
+  return { texts: [bytes.toString()], form: "text", isWhole };
+}
+
+/** The file itself, and every file in it if it is a gzip or zip archive. */
+function unpack(outermost: Buffer): { files: Buffer[]; isWhole: boolean } {
+  const files: Buffer[] = [];
+  let room = LARGEST_SCANNED_BYTES;
+  let isWhole = true;
+  const visit = (bytes: Buffer, depth: number) => {
+    files.push(bytes);
+    if (OTHER_ARCHIVES.some((magic) => startsWith(bytes, magic))) isWhole = false;
+    for (const entry of entriesOf(bytes)) {
+      const inner = isWhole && depth < DEEPEST_ARCHIVE ? inflate(entry, room) : undefined;
+      if (inner) {
+        room -= inner.length;
+        visit(inner, depth + 1);
+      } else isWhole = false;
+    }
+  };
+  visit(outermost, 0);
+  return { files, isWhole };
+}
+
+/** `bytes` may run on past the entry's end, which its own stream marks. */
+type Entry = { bytes: Buffer; method: "gzip" | "deflate" | "other" };
+
+function entriesOf(bytes: Buffer): Entry[] {
+  if (startsWith(bytes, GZIP)) return [{ bytes, method: "gzip" }];
+  if (!startsWith(bytes, ZIP_ENTRY)) return [];
+  const entries: Entry[] = [];
+  for (let at = 0; at >= 0 && at + 30 < bytes.length; at = bytes.indexOf(ZIP_ENTRY, at + 1, "latin1")) {
+    const isEncrypted = bytes.readUInt16LE(at + 6) % 2 === 1;
+    const method = bytes.readUInt16LE(at + 8);
+    const start = at + 30 + bytes.readUInt16LE(at + 26) + bytes.readUInt16LE(at + 28);
+    // Method 0 stores a file as it is, so it is read with the archive's own bytes.
+    if (method === 0 && !isEncrypted) continue;
+    entries.push({ bytes: bytes.subarray(start), method: method === 8 && !isEncrypted ? "deflate" : "other" });
+  }
+  return entries;
+}
+
+function inflate({ bytes, method }: Entry, maxOutputLength: number): Buffer | undefined {
+  if (method === "other") return undefined;
+  const { gunzipSync, inflateRawSync } = process.getBuiltinModule("node:zlib");
+  try {
+    return (method === "gzip" ? gunzipSync : inflateRawSync)(bytes, { maxOutputLength });
+  } catch {
+    return undefined;
+  }
+}
