@@ -1,4 +1,5 @@
 import { once } from "../base/once.ts";
+import { listSome } from "../base/text.ts";
 import { tryGit } from "../git/run.ts";
 import type { Action, CommitAction } from "../policy/action.ts";
 import { type Effect, isKnown } from "../shell/effects.ts";
@@ -7,6 +8,7 @@ import { exhaustion } from "../workflow/budget.ts";
 import { commitAction } from "./commit-actions.ts";
 import { isHookEntry, outsideControls } from "./controls.ts";
 import { landing, list } from "./disk.ts";
+import { workLostTo } from "./lost-work.ts";
 import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
 import { fromShell, type ToolReading } from "./reading.ts";
 import { type Site, Sites, type View, viewOf } from "./sites.ts";
@@ -116,9 +118,14 @@ function act(effect: Act, site: Site, view: View): Pushed[] {
       const isTickets = effect.kind === "delete-branch" && ticketIdOn(site.repo, branch);
       return [{ action: { ...effect, branch }, branch: isTickets ? branch : site.branch }];
     }
-    case "discard":
-      site.commits.push({ branch: site.branch, action: REWRITE });
-      return here(effect);
+    case "discard": {
+      if (!effect.only) {
+        site.commits.push({ branch: site.branch, action: REWRITE });
+        return here(effect);
+      }
+      const lost = workLostTo(effect.only, site, landing(fromShell(effect.dir)));
+      return lost.length > 0 ? here({ kind: "discard", what: `${effect.what} (changed: ${listSome(lost)})` }) : [];
+    }
     case "push":
       return pushActions(effect, site);
     case "pull-request": {

@@ -17,6 +17,16 @@ export interface Write {
   content?: string;
 }
 
+/** How git overwrites working files. */
+export interface Overwrite {
+  /** The revision that they are taken from, if not the index. */
+  source?: string | undefined;
+  /** What is staged goes too. */
+  index: boolean;
+  /** A tracked file that the source lacks is deleted. */
+  removes: boolean;
+}
+
 /** Everything else happens in the repository that holds `dir`. Branches and revisions are as typed. */
 export type Act = { dir: string } & (
   | { kind: "stage"; paths: string[]; trackedOnly: boolean; force?: boolean }
@@ -33,7 +43,9 @@ export type Act = { dir: string } & (
   | { kind: "pull-request"; verb: "create" | "merge"; head?: string; base?: string }
   | { kind: "pawl"; args: string[] }
   | { kind: "execute"; path: string }
-  | { kind: Concern; what: string }
+  /** With `only`, just those files are overwritten, which may hold nothing to lose. */
+  | { kind: "discard"; what: string; only?: Overwrite & { pathspecs: string[] } }
+  | { kind: Exclude<Concern, "discard">; what: string }
 );
 
 export type Concern = "skip-hooks" | "discard" | "hide-changes" | "tamper" | "impersonate" | "unclear" | "past-limit";

@@ -24,6 +24,7 @@ export function contentOf({ run, cwd }: Scope, path: string): string {
 
 export function namesIn({ run, cwd }: Scope, folder: string): string[] {
   const whole = resolve(cwd, folder);
+  run.listed.add(whole);
   const made = [...run.written.keys(), ...run.folders].filter((path) => posix.dirname(path) === whole);
   const there = isKnown(whole) ? run.host.list(whole) : [];
   return [...new Set([...there, ...made.map((path) => posix.basename(path))])].sort();

@@ -12,6 +12,8 @@ export function readCommand(text: string, cwd: string, host: Host, lookUp?: Look
       settings: new Map(),
       fetched: new Map(),
       places: new Set(),
+      listed: new Set(),
+      movedWork: new Map(),
       peeking: [],
       enclosing: [],
       lookUp,

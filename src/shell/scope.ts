@@ -13,6 +13,8 @@ export interface Result {
   stdout: Text;
 }
 
+export type MovedWork = "stashed" | "unstashed" | "unstaged";
+
 /** What one command line has done so far, shared by all its subshells. */
 export interface Run extends Reading {
   text: string;
@@ -24,6 +26,10 @@ export interface Run extends Reading {
   /** What `FETCH_HEAD` stands for in each folder where the command has fetched. */
   fetched: Map<string, string[]>;
   places: Set<string>;
+  /** The folders whose names a pattern or a program has listed. */
+  listed: Set<string>;
+  /** What the command has last done with the uncommitted work of each worktree. */
+  movedWork: Map<string, MovedWork>;
   /** The scripts on disk that are being looked into, outermost first. */
   peeking: string[];
   /** The syntax that is being walked, outermost first. */

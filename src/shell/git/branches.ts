@@ -3,7 +3,7 @@ import { hasGlob, kindOf, resolve } from "../files.ts";
 import { type Options, options } from "../options.ts";
 import { type Call, type Program, type Scope, table } from "../scope.ts";
 import { currentBranch, fetchedFrom } from "./queries.ts";
-import { restore } from "./working-files.ts";
+import { moveWork, restore } from "./restore.ts";
 
 function switchTo({ emit, scope }: Call, given: Options): void {
   const [target] = given.operands;
@@ -19,7 +19,8 @@ function switchTo({ emit, scope }: Call, given: Options): void {
 
 /** Git is asked only about a word that could be a file, counting a deleted one, which has an extension. */
 function isPath(scope: Scope, word: string): boolean {
-  if (hasGlob(word) || word.startsWith(":/")) return true;
+  if (hasGlob(word) || /^:|\/$/.test(word)) return true;
+  if (!isKnown(word) && /--name-only|ls-files/.test(scope.run.text)) return true;
   if (!kindOf(scope, word) && !/\.[a-z]+$/.test(word)) return false;
   return !isKnown(scope.cwd + word) || !scope.run.host.isRevision(scope.cwd, word);
 }
@@ -27,13 +28,16 @@ function isPath(scope: Scope, word: string): boolean {
 const SWITCHING = "orphan= f|force discard-changes d|detach t|track? conflict=";
 
 const checkout: Program = (call) => {
-  const given = options(call.args, `b|create= B|force-create= ${SWITCHING}`);
-  const { operands, dashes } = given;
+  const given = options(call.args, `b|create= B|force-create= ${SWITCHING} no-overlay pathspec-from-file=`);
+  const { dashes } = given;
+  const isFromFile = given.has("pathspec-from-file");
+  const operands = isFromFile ? [...given.operands, UNKNOWN] : given.operands;
   const [first = ""] = operands;
 
-  const revisions = dashes ?? (first && isPath(call.scope, first) ? 0 : 1);
+  const revisions = (isFromFile ? given.operands.length : dashes) ?? (first && isPath(call.scope, first) ? 0 : 1);
   if (operands.length <= revisions || given.has("create", "force-create")) return switchTo(call, given);
-  return restore(call, operands.slice(revisions), revisions ? first : undefined);
+  const source = revisions ? first : undefined;
+  return restore(call, operands.slice(revisions), { source, index: revisions > 0, removes: given.has("no-overlay") });
 };
 
 const branch: Program = ({ args, scope, emit }) => {
@@ -66,6 +70,7 @@ export const BRANCHES = table<Program>({
     if (has("h", "help")) return;
     if (has("hard", "merge", "keep")) scope.run.movesTree = true;
     if (has("hard")) return emit({ kind: "discard", what: "git reset --hard" });
+    if (!has("soft")) moveWork(scope, "unstaged");
     const unstages = operands.length > 1 || dashes === 0 || has("patch") || isPath(scope, to);
     if (!unstages && to !== "HEAD" && to !== "@") emit({ kind: "move-branch", branch: "HEAD", to });
   },

@@ -12,6 +12,8 @@ const LEAVE_FILES_AND_BRANCHES = `status blame annotate shortlog describe reflog
 
 const repository = ({ run, cwd }: Scope) => (isKnown(cwd) ? run.host.repository(cwd) : undefined);
 
+export const repositoryRoot = (scope: Scope): string => repository(scope)?.root ?? UNKNOWN;
+
 export const currentBranch = (scope: Scope): string =>
   scope.run.effects.some(({ kind }) => kind === "switch") ? "HEAD" : (repository(scope)?.branch ?? "HEAD");
 
@@ -25,7 +27,7 @@ const FROM_ROOT = /^:(\/|\(top\))/;
 /** Git matches a quoted pattern itself, at any depth, and leaves out what `:!pattern` matches. */
 export function pathspecs(scope: Scope, specs: string[]): string[] {
   const expand = (spec: string) => {
-    if (FROM_ROOT.test(spec)) return [`${repository(scope)?.root ?? UNKNOWN}/${spec.replace(FROM_ROOT, "")}`];
+    if (FROM_ROOT.test(spec)) return [`${repositoryRoot(scope)}/${spec.replace(FROM_ROOT, "")}`];
     if (!hasGlob(spec)) return [spec];
     return filesBelow(scope, ".").filter(matcher(spec.replace(/^(\.\/)?/, "./")));
   };

@@ -1,33 +1,11 @@
 import { isKnown, UNKNOWN } from "../effects.ts";
-import { contentOf, kindOf, namesIn, resolve } from "../files.ts";
+import { contentOf, kindOf, resolve } from "../files.ts";
 import { options } from "../options.ts";
 import { applyPatch } from "../programs/editors.ts";
 import { transfer } from "../programs/writers.ts";
-import { type Call, fork, type Program, type Scope, table } from "../scope.ts";
-import { currentBranch, EXCLUDING, pathspecs } from "./queries.ts";
-
-/** What the shell makes of an unquoted `*`. */
-function isStar(scope: Scope, specs: string[]): boolean {
-  const given = new Set(specs.map((spec) => spec.replace(/^\.\//, "")));
-  return given.size > 1 && namesIn(scope, ".").every((name) => name.startsWith(".") || given.has(name));
-}
-
-/** Puts back named paths. From anywhere but HEAD that is an edit, and for a whole tree it is a discard. */
-export function restore({ scope, emit, write }: Call, specs: string[], source = "HEAD"): void {
-  const root = isKnown(scope.cwd) ? scope.run.host.repository(scope.cwd)?.root : undefined;
-  const whole = (spec: string) =>
-    /^(\*|:\/|:\(top\))$/.test(spec) || [scope.cwd, root].includes(resolve(scope.cwd, spec));
-  const fromHead = ["HEAD", "@", currentBranch(scope)].includes(source);
-  const everything =
-    specs.some(whole) ||
-    (scope.cwd === root && isStar(scope, specs)) ||
-    (specs.length > 0 && specs.every((spec) => EXCLUDING.test(spec)));
-  if (everything) emit({ kind: "discard", what: "restoring every file" });
-  if (everything && fromHead) return;
-  for (const path of pathspecs(scope, specs)) {
-    write(path, fromHead ? "restore" : kindOf(scope, path) === "folder" ? "touch" : "replace");
-  }
-}
+import { type Call, fork, type Program, table } from "../scope.ts";
+import { pathspecs } from "./queries.ts";
+import { discardUnnamed, moveWork, restore } from "./restore.ts";
 
 export const WORKING_FILES = table<Program>({
   "add stage": ({ args, scope, emit }) => {
@@ -37,11 +15,18 @@ export const WORKING_FILES = table<Program>({
     if (!has("dry-run")) emit({ kind: "stage", paths, trackedOnly: has("update"), force: has("force") });
   },
   restore: (call) => {
-    const { operands, has, get } = options(call.args, "s|source= S|staged W|worktree");
-    if (has("worktree") || !has("staged")) restore(call, operands, get("source"));
+    const { operands, has, get } = options(call.args, "s|source= S|staged W|worktree overlay pathspec-from-file=");
+    if (has("staged") && !has("worktree")) return moveWork(call.scope, "unstaged");
+    const source = get("source") ?? (has("staged") ? "HEAD" : undefined);
+    const specs = has("pathspec-from-file") ? [UNKNOWN] : operands;
+    restore(call, specs, { source, index: has("staged"), removes: !has("overlay") });
   },
-  rm: ({ args, scope, write, emit }) => {
-    const { operands, has } = options(args, "n|dry-run cached");
+  rm: (call) => {
+    const { args, scope, write, emit } = call;
+    const { operands, has } = options(args, "n|dry-run cached f|force");
+    // Without force, git itself refuses to remove a changed file.
+    if (has("force") && !has("dry-run", "cached"))
+      discardUnnamed(call, "removing", operands, { index: true, removes: true });
     const paths = has("dry-run") ? [] : pathspecs(scope, operands).map((path) => resolve(scope.cwd, path));
     for (const path of has("cached") ? [] : paths) write(path, "delete");
     emit({ kind: "stage", paths, trackedOnly: true });
@@ -73,10 +58,17 @@ export const WORKING_FILES = table<Program>({
       emit({ kind: "discard", what: "git clean" });
     } else for (const path of operands) write(path, "delete");
   },
-  stash: ({ args: [verb, option], scope, emit }) => {
+  stash: ({ args, scope, emit }) => {
+    const [verb, option] = args;
     if (option === "--help" || option === "-h") return;
     if (verb === "drop" || verb === "clear") emit({ kind: "discard", what: `git stash ${verb}` });
     else if (verb !== "list" && verb !== "show") scope.run.movesTree = true;
+    const { operands, has } = options(
+      verb === "push" ? args.slice(1) : args,
+      "m|message= k|keep-index p|patch S|staged",
+    );
+    if (verb === "pop" || verb === "apply") moveWork(scope, "unstashed");
+    else if (operands.length === 0 && !has("keep-index", "patch", "staged")) moveWork(scope, "stashed");
   },
   "read-tree checkout-index": ({ name, args, emit, opaque }) => {
     const { has } = options(args, "f|force a|all reset");

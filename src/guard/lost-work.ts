@@ -1,0 +1,35 @@
+import { once } from "../base/once.ts";
+import { splitNul, tryGit } from "../git/run.ts";
+import { isKnown, type Overwrite } from "../shell/effects.ts";
+import { kindOf } from "./disk.ts";
+import { gitList } from "./facts.ts";
+import type { Site } from "./sites.ts";
+
+const STATUS = "status --porcelain -z --no-renames -uall --ignore-submodules=all --".split(" ");
+const CONFLICT = /U|AA|DD/;
+
+/** The files whose uncommitted content would be gone once git, run in `dir`, had overwritten `pathspecs`. */
+export function workLostTo(
+  overwrite: Overwrite & { pathspecs: string[] },
+  { repo, root }: Site,
+  dir: string,
+): string[] {
+  const { source, index, removes, pathspecs } = overwrite;
+  // A worktree or a folder that the call has yet to make holds no work.
+  if (root !== repo.root || kindOf(dir) !== "folder") return [];
+  const entries = splitNul(tryGit({ ...repo, root: dir }, [...STATUS, ...pathspecs]) ?? "");
+  const isInSource = (path: string) => source !== undefined && (!isKnown(source) || filesInSource().has(path));
+  const filesInSource = once(
+    () => new Set(gitList(repo, "ls-tree", "-r", "-z", "--name-only", "--end-of-options", `${source}`)),
+  );
+
+  return entries.flatMap((entry) => {
+    const state = entry.slice(0, 2);
+    const path = entry.slice(3);
+    if (CONFLICT.test(state)) return [];
+    if (state === "??") return isInSource(path) ? path : [];
+    const isChanged = /[MTA]/.test(index ? state : state.charAt(1));
+    const isOverwritten = () => source === undefined || removes || isInSource(path);
+    return isChanged && isOverwritten() ? path : [];
+  });
+}
