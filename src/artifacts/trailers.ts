@@ -1,3 +1,4 @@
+import { closingNothing } from "../base/closing-words.ts";
 import { oneLine } from "../base/text.ts";
 import type { Repository } from "../git/locate.ts";
 import { git } from "../git/run.ts";
@@ -18,7 +19,10 @@ export function stepTrailers(
     ["Pawl-Criteria", step.criteria.join(", ")],
     ["Pawl-Finding", step.finding],
     ["Pawl-Base", state.stack && state.base],
-    ["Pawl-Removed", proof.by === "test-first" || proof.by === "covered" ? proof.lostWhy : undefined],
+    [
+      "Pawl-Removed",
+      proof.by === "test-first" || proof.by === "covered" ? closingNothing(proof.lostWhy ?? "") : undefined,
+    ],
   ];
   const lines = trailers.flatMap(([name, value]) => (value ? [`${name}: ${oneLine(value)}`] : []));
   return [...lines, ...(number === 1 && state.adopted ? [adoptionTrailer(repo, state.adopted)] : [])].join("\n");

@@ -1,7 +1,7 @@
 // GitHub and GitLab close an issue when a commit or a pull request has "fixes" or the like in front of a reference.
 
 const KEYWORD = /\b(?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed|ing)?)/;
-const GAP = /[\s:*_`<([\\]{1,20}(?:issues?[\s:]{1,20})?/;
+const GAP = /[\s:*_`<([\\]+(?:issues?[\s:]+)?/;
 const REFERENCE = /https?:\/\/|www\.|[\w./\\-]{0,200}#\w|(?<key>[a-z]\w{1,50})-\d|\[issue:/;
 const CLOSING = new RegExp(`${KEYWORD.source}${GAP.source}(?=${REFERENCE.source})`, "gi");
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { closingNothing } from "../../src/base/closing-words.ts";
 import { fillTemplate } from "../../src/config/templates.ts";
-import { PASS, TICKET } from "../support/project.ts";
+import { createProject, PASS, TICKET } from "../support/project.ts";
 import { onGitHub } from "./support.ts";
 
 const ISSUE = "https://github.com/acme/math/issues/9";
@@ -17,6 +17,7 @@ test.each([
   "closes #9",
   "CLOSES: GH-9",
   "fixed gh-9",
+  `closes${" ".repeat(30)}GH-9`,
   "this fixes\n\n#9",
   `resolves ${ISSUE}`,
   "Fix acme/math#9 and fix group/sub/project#10",
@@ -66,4 +67,13 @@ test("no title, goal, step or finding closes an issue from a commit or the pull 
   expect(asShown(body)).toContain(`closes ${ISSUE}`);
   expect(asShown(messages)).toContain("resolve #9");
   expect([title, body, messages].filter(closes)).toEqual([]);
+});
+
+test("nor does the reason for removing a test", async () => {
+  const project = await createProject("green");
+  project.write({ "test/math.test.js": null }).pawl("test");
+  project.must("step", "done", "--removed", "Obsolete, which closes GH-9");
+  const message = project.git("log", "-1", "--format=%B");
+  expect(asShown(message)).toContain("Pawl-Removed: Obsolete, which closes GH-9");
+  expect(closes(message)).toBe(false);
 });
