@@ -8,7 +8,8 @@ esac
 
 if command -v node >/dev/null 2>&1; then
   { cause=$(node "$CLAUDE_PLUGIN_ROOT/dist/hook.cjs" "$1" 2>&1 >&3); } 3>&1 && exit 0
-  problem="crashed with status $? on Node.js $(node --version 2>/dev/null): $(printf '%s\n' "$cause" | cut -c 1-300 | head -n 12)"
+  status=$?
+  problem="crashed with status $status on Node.js $(node --version 2>/dev/null): $(printf '%s\n' "$cause" | cut -c 1-300 | head -n 12)"
   remedy="the person checks that Node.js is 20.19 or later and reinstalls Pawl, or turns it off in /plugin"
 else
   problem="cannot run, because Node.js is not on PATH."
@@ -23,6 +24,11 @@ uses_pawl() {
 }
 uses_pawl 2>/dev/null || exit 0
 
-printf 'pawl: the %s hook %s\nNext: %s.\n' "$1" "$problem" "$remedy" >&2
+# With status 2 the hook has itself given the cause and a remedy, as for a full disk.
+if [ "${status:-}" = 2 ]; then
+  printf '%s\n' "$cause" >&2
+else
+  printf 'pawl: the %s hook %s\nNext: %s.\n' "$1" "$problem" "$remedy" >&2
+fi
 # Status 2 refuses the action. Elsewhere it would lock the person out of the prompt, or loop a stop.
 case $1 in guard-* | typed-command) exit 2 ;; *) exit 1 ;; esac

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  existsSync,
   fstatSync,
   mkdirSync,
   openSync,
@@ -7,6 +8,7 @@ import {
   readFileSync,
   readSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -64,8 +66,14 @@ export function readDocument(file: string, label: string): string | undefined {
 export function writeAtomically(file: string, content: string | Uint8Array): void {
   mkdirSync(dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}.tmp`;
-  writeFileSync(draft, content);
-  renameSync(draft, file);
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, file);
+  } catch (error) {
+    // A full disk leaves half a draft, which a later commit would take in.
+    if (existsSync(draft)) rmSync(draft);
+    throw error;
+  }
 }
 
 /** For caches and notes, which can be made again: a damaged one reads as absent. */

@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
-import { errorCode, PawlError } from "../base/errors.ts";
+import { errorCode, signpost } from "../base/errors.ts";
+import { explainFailure } from "../base/failure.ts";
 import { createProgram } from "./program.ts";
 
 // A reader such as `head` may leave early, and the command must still finish what it records.
@@ -9,14 +10,21 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+function report(error: unknown): void {
+  const explained = explainFailure(error);
+  process.stderr.write(`${explained ?? signpost(`${(error as Error)?.stack}`, "run `pawl doctor`.")}\n`);
+  process.exitCode = explained?.exitCode ?? 2;
+}
+
+// As when a test's output cannot be logged, which happens in a callback.
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit();
+});
+
 createProgram()
   .parseAsync()
   .catch((error) => {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-    else {
-      process.stderr.write(
-        `${error instanceof PawlError ? error : `pawl: ${error?.stack}\nNext: run \`pawl doctor\`.`}\n`,
-      );
-      process.exitCode = error instanceof PawlError ? error.exitCode : 2;
-    }
+    else report(error);
   });

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { version } from "../../package.json";
+import { ifWritable } from "../base/failure.ts";
 import { readDocument, readNote, writeNote } from "../base/files.ts";
 import { mainCheckout, type Repository } from "../git/locate.ts";
 import { localHome } from "../store/layout.ts";
@@ -25,6 +26,6 @@ export async function readSettings(repo: Repository): Promise<Settings | undefin
   const cached = readNote<{ version: string; text: string; settings: Settings }>(cacheFile);
   if (cached?.version === version && cached.text === text) return cached.settings;
   const settings = await parseSettings(text);
-  writeNote(cacheFile, { version, text, settings });
+  ifWritable(() => writeNote(cacheFile, { version, text, settings }));
   return settings;
 }

@@ -23,9 +23,9 @@ export function spawnGit(repo: Repository, args: string[], { input, env }: GitOp
 }
 
 export function gitBytes(repo: Repository, args: string[], options?: GitOptions): Buffer {
-  const { status, stdout, stderr } = spawnGit(repo, args, options);
+  const { status, signal, stdout, stderr } = spawnGit(repo, args, options);
   if (status === 0) return stdout;
-  const output = lastLines(`${stdout.subarray(-4000)}${stderr}`, 30);
+  const output = lastLines(`${stdout.subarray(-4000)}${stderr}${signal ? `It was ended by ${signal}.` : ""}`, 30);
   throw new Refusal(`git ${args[0]} failed:\n${output}`, "fix what git reports, then run the command again.");
 }
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "../base/errors.ts";
+import { ifWritable } from "../base/failure.ts";
 import { unlessAbsent } from "../base/files.ts";
 import { withLeases } from "../git/leases.ts";
 import { locateRepository } from "../git/locate.ts";
@@ -34,5 +35,5 @@ export async function handleHook(name: string, payload: Payload, cwd: string, en
 /** For `pawl doctor`. Where Pawl is not in use the folder does not exist, and nothing is written. */
 function noteFiring(name: string, cwd: string, env: NodeJS.ProcessEnv): void {
   const repo = locateRepository(cwd, env);
-  if (repo) unlessAbsent(() => writeFileSync(join(repo.commonDir, "pawl", `${name}.fired`), ""));
+  if (repo) ifWritable(() => unlessAbsent(() => writeFileSync(join(repo.commonDir, "pawl", `${name}.fired`), "")));
 }

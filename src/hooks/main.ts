@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
+import { endHook } from "../base/failure.ts";
 import type { Payload } from "../host/payload.ts";
 import { handleHook } from "./dispatch.ts";
+
+process.on("uncaughtException", endHook);
 
 const payload = JSON.parse(readFileSync(0, "utf8")) as Payload;
 handleHook(process.argv[2] ?? "", payload, payload.cwd ?? process.cwd(), process.env).then((answer) => {

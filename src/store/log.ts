@@ -2,6 +2,7 @@ import { appendFileSync, closeSync, fstatSync, fsyncSync, mkdirSync, openSync } 
 import { dirname, join } from "node:path";
 import { version } from "../../package.json";
 import { BadInput } from "../base/errors.ts";
+import { ifWritable } from "../base/failure.ts";
 import { readFrom, readNote, writeNote } from "../base/files.ts";
 
 export const FORMAT_VERSION = 2;
@@ -52,7 +53,7 @@ export function foldLog<State, Event>(file: string, initial: State, fold: Fold<S
   if (lines.length >= EVENTS_PER_CHECKPOINT) {
     const offset = from.offset + Buffer.byteLength(`${lines.join("\n")}\n`);
     const lastLine = `${lines.at(-1)}\n`;
-    writeNote(checkpointFile, { version, offset, lines: from.lines + lines.length, lastLine, state });
+    ifWritable(() => writeNote(checkpointFile, { version, offset, lines: from.lines + lines.length, lastLine, state }));
   }
   return state;
 }
