@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { BadInput, errorCode, PawlError } from "./errors.ts";
 
 const AGAIN = "then run the command again.";
@@ -51,9 +52,9 @@ export function explainFailure(error: unknown): PawlError | undefined {
   const { path, syscall } = (error ?? {}) as NodeJS.ErrnoException;
   if (!syscall) return undefined;
   const fault = faultOf(error);
-  const temporary = process.getBuiltinModule("node:os").tmpdir();
-  const isTemporary =
-    path !== undefined && (`${path}/`.startsWith(`${temporary}/`) || temporary.startsWith(`${path}/`));
+  const temporary = resolve(process.getBuiltinModule("node:os").tmpdir());
+  const place = path && resolve(path);
+  const isTemporary = place && (`${place}/`.startsWith(`${temporary}/`) || temporary.startsWith(`${place}/`));
   if (isTemporary && !isFolder(temporary)) {
     return new BadInput(
       `the temporary folder ${temporary} does not exist.`,
@@ -63,7 +64,7 @@ export function explainFailure(error: unknown): PawlError | undefined {
   if (!fault) return undefined;
   const reason = `${fault.cause}${path ? ` at ${path}` : ""}.`;
   // A project may itself lie in the temporary folder.
-  const isPawlsOwn = isTemporary && /^\/pawl-(run|lab|verify)-/.test(path.slice(temporary.length));
+  const isPawlsOwn = isTemporary && /^\/pawl-(run|lab|verify)-/.test(place.slice(temporary.length));
   return new BadInput(reason, isPawlsOwn ? `set TMPDIR to a folder that can be written, ${AGAIN}` : fault.remedy);
 }
 

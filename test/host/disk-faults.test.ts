@@ -53,7 +53,7 @@ test.each([
   ["read-only", READ_ONLY],
   ["full", FULL],
 ])("on a %s disk the guards refuse what they must, and let the agent look and make room", async (cause, fault) => {
-  const project = await createProject("red");
+  const project = (await createProject("red")).write({ "src/math.js": CLAMP });
   const guard = (command) => hook(project, fault, "guard-bash", { tool_name: "Bash", tool_input: { command } });
   const refused = guard("git commit -am x");
   expect(refused.code).toBe(2);

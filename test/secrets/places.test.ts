@@ -69,11 +69,7 @@ test.each([
 ])("in %s, a commit of documents is refused for a secret in %s, until it is taken out", async (state, path) => {
   const project = (await createProject(state)).write({ [path]: WIDE });
   const head = project.git("rev-parse", "HEAD");
-  const backUp = async () => {
-    project.pawl("push", "--wip");
-    await project.type("approve");
-    return project.pawl("push", "--wip").out;
-  };
+  const backUp = async () => (await project.atTerminal("push", "--wip")).out;
   expect(await backUp()).toContain(`a secret would be committed: ${path}:1`);
   expect(project.git("rev-parse", "HEAD")).toBe(head);
   project.write({ [path]: "Clean.\n" });
