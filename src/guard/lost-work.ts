@@ -1,4 +1,5 @@
 import { once } from "../base/once.ts";
+import { ownLfsEnv } from "../git/lfs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { isKnown, type Overwrite } from "../shell/effects.ts";
 import { kindOf } from "./disk.ts";
@@ -17,7 +18,7 @@ export function workLostTo(
   const { source, index, removes, pathspecs } = overwrite;
   // A worktree or a folder that the call has yet to make holds no work.
   if (root !== repo.root || kindOf(dir) !== "folder") return [];
-  const entries = splitNul(tryGit({ ...repo, root: dir }, [...STATUS, ...pathspecs]) ?? "");
+  const entries = splitNul(tryGit({ ...repo, root: dir }, [...STATUS, ...pathspecs], { env: ownLfsEnv(repo) }) ?? "");
   const isInSource = (path: string) => source !== undefined && (!isKnown(source) || filesInSource().has(path));
   const filesInSource = once(
     () => new Set(gitList(repo, "ls-tree", "-r", "-z", "--name-only", "--end-of-options", `${source}`)),
