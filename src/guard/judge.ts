@@ -1,4 +1,5 @@
-import { PawlError, signpost } from "../base/errors.ts";
+import { signpost } from "../base/errors.ts";
+import { explainFailure } from "../base/failure.ts";
 import type { Payload } from "../host/payload.ts";
 import { type Action, describe } from "../policy/action.ts";
 import { decide, type Verdict } from "../policy/engine.ts";
@@ -28,8 +29,9 @@ export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv):
 }
 
 /** With no facts to go on, only `pawl` itself and the repair of the config get by. */
-function failClosed(action: Action, error: unknown): Verdict {
-  if (!(error instanceof PawlError)) throw error;
+function failClosed(action: Action, thrown: unknown): Verdict {
+  const error = explainFailure(thrown);
+  if (!error) throw thrown;
   const objection = noSelfApproval(action) ?? noTampering(action, {});
   if (!objection && action.kind === "pawl") return { decision: "allow", trace: [] };
   const refusal = deny(

@@ -56,8 +56,10 @@ test.each([
   const project = (await createProject("red")).write({ "src/math.js": CLAMP });
   const guard = (command) => hook(project, fault, "guard-bash", { tool_name: "Bash", tool_input: { command } });
   const refused = guard("git commit -am x");
-  expect(refused.code).toBe(2);
-  expectSignpost(refused.out, `the disk is ${cause}`);
+  // A hook refuses by its status or by its answer.
+  const answer = refused.code === 2 ? undefined : JSON.parse(refused.out).hookSpecificOutput;
+  expect(answer?.permissionDecision ?? "deny").toBe("deny");
+  expectSignpost(answer ? `${answer.permissionDecisionReason}\n` : refused.out, `the disk is ${cause}`);
   expect(guard("df -h . && rm -rf dist")).toMatchObject({ code: 0, out: "" });
 });
 
