@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { endLeases, takeLease } from "../../src/git/leases.ts";
+import { locateRepository } from "../../src/git/locate.ts";
 import { labHome } from "../../src/lab/checkout/home.ts";
 import { needs } from "../support/needs.ts";
 import { CLAMP, createProject, Project, scratchFolder } from "../support/project.ts";
@@ -62,6 +64,17 @@ test("a snapshot that another worktree's run is using outlives collection, and g
   project.write({ "../hold": null });
   expect((await running).out).toContain("src/data.bin");
   project.must("status");
+  expect(versionsIn(project, ".git/pawl")).toBe(2);
+});
+
+test("collection keeps up where some other process is always at work", async () => {
+  const project = await quickTicket();
+  onTestFinished(endLeases);
+  for (let run = 0; run < 5; run++) {
+    endLeases();
+    takeLease(locateRepository(project.root, project.env));
+    project.write(large()).must("test");
+  }
   expect(versionsIn(project, ".git/pawl")).toBe(2);
 });
 
