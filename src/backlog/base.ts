@@ -1,5 +1,5 @@
 import { baseTips, isAncestor, resolveCommit } from "../git/refs.ts";
-import { git, splitNul, tryGit } from "../git/run.ts";
+import { splitNul, tryGit } from "../git/run.ts";
 import { resolveBase } from "../tickets/branch.ts";
 import type { TicketState } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -53,7 +53,8 @@ export function hasLanded(workspace: Workspace, tip: BaseTip, id: string, state:
     "--format=%H %T",
     `${work}..${tip.commit}`,
   ];
-  const log = git(repo, [...touching, "--", ...paths.slice(0, MOST_TRIED).map((path) => `:(literal)${path}`)]);
+  // The work of a deleted branch may have been pruned.
+  const log = tryGit(repo, [...touching, "--", ...paths.slice(0, MOST_TRIED).map((path) => `:(literal)${path}`)]) ?? "";
   const candidates = log
     .split("\n")
     .filter(Boolean)

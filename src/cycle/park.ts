@@ -131,7 +131,8 @@ export function bringBack(
   appendEvents(ticketLog(repo, owner.id), [{ type: "parked", parked }] satisfies TicketEvent[]);
   workspace.reload();
   if (left.length === 0) removeCopy(repo, owner.id, copy.name);
-  say([`Brought back: ${listSome(paths)}.`, ...warnings].join("\n"));
+  const found = paths.filter((path) => copy.work.has(path) || copy.before.has(path));
+  say([`Brought back: ${listSome(found) || "nothing"}.`, ...warnings].join("\n"));
   return parkedPaths({ ...owner, parked });
 }
 

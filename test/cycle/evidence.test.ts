@@ -79,3 +79,11 @@ test("a second round of review reads the first after a rebase and git gc", async
   prune(project);
   expect((await project.review()).code).toBe(0);
 });
+
+test("the board still shows a ticket whose branch was deleted and pruned", async () => {
+  const project = await createProject("done");
+  project.git("switch", "-q", "main");
+  project.git("branch", "-qD", "feat/clamp");
+  prune(project);
+  expect(project.must("queue")).toContain("clamp");
+});
