@@ -15,8 +15,9 @@ export const DEFAULT_PATHS = {
     "**/{pom.xml,*.gradle,*.gradle.kts,gradle.properties,*.csproj,*.fsproj,*.sln,*.runsettings}",
   ],
   tests: [
-    "**/{test,tests,spec,__tests__,__mocks__,testdata,*.Test,*.Tests,*.UnitTests}/**",
-    "**/*.{test,spec,test-d}.*",
+    "**/{test,tests,spec,__tests__,__mocks__,__fixtures__,__file_snapshots__,testdata,*.Test,*.Tests,*.UnitTests}/**",
+    "**/*.{test,spec,test-d,approved,verified}.*",
+    "**/*.{golden,expected}",
     "**/*{_test,_spec,-test}.{go,py,rb,rs,exs,js,mjs,cjs,ts,sh}",
     "**/{test_*.py,tests.py,tests.rs,test.js,test.mjs,test.cjs,test.ts,test.sh,*.bats}",
     "**/*{Test,Tests}.{php,java,kt,cs}",

@@ -57,6 +57,9 @@ export function classify(path: string, { paths }: Config): PathKind {
 
 export const isCode = (kind: PathKind): boolean => kind !== "own" && kind !== "artifact" && kind !== "free";
 
+export const isProgramFile = (path: string): boolean =>
+  /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|scala|cs|fs|c|cc|cpp|swift|exs?|dart|lua|pl|pm|sh)$/.test(path);
+
 /** Not a placeholder such as `test/.gitkeep`. */
 export const isTestFile = (path: string, config: Config): boolean =>
   classify(path, config) === "test" && !/(^|\/)(\.|__init__\.py$)/.test(path);

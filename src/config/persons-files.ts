@@ -181,3 +181,10 @@ export function notePersonsEdits({ repo }: Project): void {
   if (now.some(([path, current]) => current !== note.prose[path]))
     saveNote(repo, { ...note, prose: Object.fromEntries(now) });
 }
+
+/** Whether the ignored `path` was there when the work began. With no work under way, every one was. */
+export function wasIgnoredBefore({ repo, work }: Project, path: string): boolean {
+  const { ids, ignored } = loadNote(repo);
+  if (!work || !ids.includes(work.id)) return true;
+  return ignored.some((each) => prefixesOf(`${path}/`).includes(each) || each === path || each.startsWith(`${path}/`));
+}

@@ -4,7 +4,7 @@ import { unlessAbsent } from "../base/files.ts";
 import { listSome, oneLine } from "../base/text.ts";
 import type { TestRun } from "../lab/test-run.ts";
 import { editsBetween } from "../proof/edits.ts";
-import { lostTests } from "../proof/judge.ts";
+import { lostTests, mayBeRenamed } from "../proof/judge.ts";
 import { writeArtifact } from "../tickets/documents.ts";
 import { nextStep } from "../workflow/next.ts";
 import { type Cycle, type Proof, type Step, stepNumber, type TestRef } from "../workflow/state.ts";
@@ -64,7 +64,8 @@ export function proofOf(
   const cycle = workspace.ticket.cycle as Cycle;
   const facts = run && factsFor(workspace, run, tree);
   const lost = facts && !usesFastSuite(workspace) ? lostTests(facts) : [];
-  if (lost.length > 0 && step.mode === "test-first" && !options.removed) {
+  const isExplained = options.removed || (step.mode !== "test-first" && (step.why || (facts && mayBeRenamed(facts))));
+  if (lost.length > 0 && !isExplained) {
     const reason = `these tests passed when the step began, and are now gone or skipped: ${listSome(lost)}.`;
     refuse(
       session,

@@ -64,8 +64,16 @@ export function explainUnproved(session: Session, { detail, output, failsWithCha
       next: "make the tests need only what is committed, installed or built by the test command, then run `pawl test`.",
     };
   }
+  const red = session.workspace.ticket.cycle?.red;
+  const since = red && editsBetween(session.workspace, red.tree, session.workspace.fingerprint());
+  if (since && [since.tests, since.newTests, since.expected, since.support].flat().length === 0) {
+    return {
+      reason: `as this step would be committed, ${detail}. Something that git does not track makes them pass.${said}`,
+      next: "if they read generated files, set `test.build` in .claude/pawl.yaml to the command that makes those, then run `pawl test`.",
+    };
+  }
   return {
     reason: `as this step would be committed, ${detail}. They must not pass without the change to the source.${said}`,
-    next: 'undo what changed in the tests or their config since red, then run `pawl test`. To rewrite a test, run `pawl step retest --why "<reason>"`.',
+    next: 'undo what changed in the tests or their config since red, then run `pawl test`. To rewrite a test, run `pawl step retest --why "<reason>"`. If the fix is in a manifest, add `(no test: <reason>)` to the step and run `pawl amend`.',
   };
 }

@@ -29,6 +29,7 @@ import { formattedFingerprint } from "./check-commands.ts";
 import { requireChecks } from "./checks.ts";
 import { commitTree, subjectFor } from "./commit.ts";
 import { followBase } from "./follow-base.ts";
+import { requireNoIgnoredCode } from "./ignored-files.ts";
 import { requireNoNeededFiles } from "./needed-files.ts";
 import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./proof.ts";
 import { explainUnproved, proveOpenStep, startInHistory } from "./prove-step.ts";
@@ -54,6 +55,7 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
     await requireChecks(session, formatted);
     const { run, tree } = needsTests ? await passingRun(session, options) : { run: undefined, tree: formatted };
     if (run) await requireNoNeededFiles(session, tree, run);
+    if (run) await requireNoIgnoredCode(session, tree, run);
     const tests = await provenTests(session, step, tree, options);
     if (run) await requireCommittedSubmodules(session, tree, run);
     const proof = { ...proofOf(session, step, tree, run, tests, options), screenshot };

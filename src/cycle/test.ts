@@ -81,8 +81,12 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
     if (workspace.ticket.baseline) return assess(session, tree, options);
   }
   const hasLost = !options.selection && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
-  // A test-first step needs to know which tests there were, and a repair may have cost Pawl that list.
-  const lacksKnownTests = cycle && currentStep(workspace.ticket)?.mode === "test-first" && !workspace.ticket.knownTests;
+  // A step that touches tests needs to know which there were. The quick lane has no such list yet, nor has a repaired log.
+  const lacksKnownTests =
+    cycle &&
+    !workspace.ticket.knownTests &&
+    (currentStep(workspace.ticket)?.mode === "test-first" ||
+      editsBetween(workspace, cycle.start, tree).tests.length > 0);
   if (failures(run).length > 0 || hasLost || lacksKnownTests) await ensureBaseline(session, "tests", failures(run));
   if (problem && !showsNewFailure()) return problem;
   if (isBeforeRed) return assessRed(session, run, tree);

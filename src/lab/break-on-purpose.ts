@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { digest } from "../base/digest.ts";
 import { readNote, writeNote } from "../base/files.ts";
 import type { Suite } from "../config/config.ts";
-import { classify } from "../config/paths.ts";
+import { classify, isProgramFile } from "../config/paths.ts";
 import { changesBetween, type Project } from "../config/project.ts";
 import { listTree, overlay, storeText } from "../git/trees.ts";
 import type { LabSetup } from "./run-at.ts";
@@ -17,12 +17,11 @@ type Trial = {
   run: (tree: string, suites: SelectedSuite[]) => Promise<SuiteRun[]>;
 };
 
-const PROGRAM = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|scala|cs|fs|c|cc|cpp|swift|exs?|dart|lua|pl|pm|sh)$/;
-/** A syntax error in each of those languages. */
+/** A syntax error in every language. */
 const BROKEN_PROGRAM = "<?php ((( broken on purpose, to see that the tests run this file\n";
 const NOT_NOTICED = [
   "The tests still passed when Pawl broke the source in a copy of this checkout.",
-  "Have the test command build and load the code in the folder that it is started in.",
+  "Have the test command build and load the code in the folder that it is started in, or set test.build.",
 ].join("\n");
 
 /** Gives `runs`, with no results in those that pass whatever the source says. Each command is tried once. */
@@ -74,6 +73,6 @@ const isUnder = (path: string, { cwd = "." }: Suite) => !posix.relative(cwd, pat
 
 /** A script that the test command names would fail the run whichever code the tests load. */
 const isProgram = ({ config }: Project, path: string) =>
-  PROGRAM.test(path) &&
+  isProgramFile(path) &&
   classify(path, config) === "source" &&
   !config.test.suites.some(({ command }) => path.endsWith(".sh") && command.includes(posix.basename(path)));

@@ -30,12 +30,12 @@ type Notes = Record<string, Made>;
 /** Installed dependencies and task runners' logs, which a build may touch but does not make. */
 const NOT_OUTPUT = /(^|\/)(node_modules|\.yarn|\.pnp\.[^/]+|\.turbo|\.nx|\.?venv|vendor|\.claude)(\/|$)/;
 
-const notesFile = (place: Place): string => join(place.notes, "builds.json");
-const readNotes = (place: Place): Notes => readNote<Notes>(notesFile(place)) ?? {};
+const notesFile = (place: Pick<Place, "notes">): string => join(place.notes, "builds.json");
+const readNotes = (place: Pick<Place, "notes">): Notes => readNote<Notes>(notesFile(place)) ?? {};
 const idOf = ({ folder, command }: Build): string => `${folder}: ${command}`;
 
 /** The git-ignored folders and files that Pawl has built at `place`, from its root. */
-export function builtOutputs(place: Place): string[] {
+export function builtOutputs(place: Pick<Place, "notes">): string[] {
   const succeeded = Object.values(readNotes(place)).filter(({ tree }) => tree);
   return [...new Set(succeeded.flatMap(({ outputs }) => outputs))].sort();
 }

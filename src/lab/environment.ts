@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Project } from "../config/project.ts";
-import type { Repository } from "../git/locate.ts";
+import { type Repository, realPath } from "../git/locate.ts";
 import { gitEnv } from "../git/run.ts";
-import { type Relocation, relocatePath, textRelocator } from "./checkout/relocate.ts";
+import { isWithin, type Relocation, relocatePath, textRelocator } from "./checkout/relocate.ts";
 
 /** Variables that say where programs and packages are found. An activated environment sets them. */
 const SEARCH_PATHS = ["PATH", "VIRTUAL_ENV", "PYTHONPATH", "NODE_PATH", "RUBYLIB", "BUNDLE_GEMFILE", "GOWORK"];
@@ -55,6 +55,16 @@ export function outsideEnvironment(checkouts: Repository[], folder: string): Nod
     if (status === 0 && stdout.trim()) return { VIRTUAL_ENV: stdout.trim() };
   }
   return {};
+}
+
+/** The virtual environments outside the checkouts in which the suites run. An install in the lab would repoint them. */
+export function outsideVenvs({ repo, config }: Project, main: Repository): string[] {
+  const checkouts = repo.root === main.root ? [main] : [repo, main];
+  const ofSuites = config.test.suites.map(({ cwd = "." }) => outsideEnvironment(checkouts, cwd).VIRTUAL_ENV);
+  const isOutside = (folder: string) => !checkouts.some(({ root }) => isWithin(realPath(folder), root));
+  return [...new Set([repo.env.VIRTUAL_ENV, ...ofSuites])].flatMap((folder) =>
+    folder && existsSync(join(folder, "pyvenv.cfg")) && isOutside(folder) ? folder : [],
+  );
 }
 
 const hasVenv = (folder: string) => existsSync(join(folder, ".venv"));

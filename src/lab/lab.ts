@@ -23,19 +23,23 @@ export type WorkingRunOptions = {
 /** `output` has no colours, secrets or absolute paths of the checkout. */
 export type CheckResult = { exitCode: number | null; output: string; tail: string };
 
+/** For one run: working files to put beside the tree, and ignored ones that the private checkout is to do without. */
+export type Loan = { lent?: string[] | undefined; withheld?: string[] };
+
 /** The only way to run a project's tests and checks. Every run is checked for whose code it saw. */
 export interface Lab {
   /** Tests the working files where they are. */
   runWorkingFiles(options: WorkingRunOptions): Promise<WorkingRun>;
-  /**
-   * Tests any content in the private checkout. The same question gets the same answer, unless it is asked `again`.
-   * `lent` names working files to put beside that content, for this run only.
-   */
-  run(tree: string, selection?: Selection, options?: { again?: boolean; lent?: string[] }): Promise<TestRun>;
+  /** What an earlier run of the working files gave when they held `tree`, if every suite has one that will do. */
+  recall(tree: string, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined;
+  /** Tests any content in the private checkout. The same question gets the same answer, unless it is asked `again`. */
+  run(tree: string, selection?: Selection, options?: Loan & { again?: boolean }): Promise<TestRun>;
   /** Runs a linter or a type checker on `tree`, or without one on the working files. */
   check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult>;
   /** Ignored files that the private checkout lacks because of their size. */
   leftOut(): string[];
   /** Working files that a run of them sees, and that its fingerprint does not hold. */
   leftAlone(): string[];
+  /** Ignored working files that may stand in for the source of `tree`: old build output, and new code. */
+  doubtful(tree: string): string[];
 }

@@ -7,13 +7,14 @@ import { changesBetween, type Project, workingContent } from "../config/project.
 import { listWorktrees } from "../git/worktrees.ts";
 import { withLock } from "../store/lock.ts";
 import { unlessBlind } from "./break-on-purpose.ts";
-import { buildFirst } from "./build.ts";
+import { buildFirst, builtOutputs } from "./build.ts";
 import { labHome } from "./checkout/home.ts";
 import { lendFiles } from "./checkout/lend.ts";
 import { PrivateCheckout } from "./checkout/private-checkout.ts";
 import { textRelocator } from "./checkout/relocate.ts";
+import { doubtfulFiles } from "./doubtful-files.ts";
 import { worktreeEnvironment } from "./environment.ts";
-import type { CheckResult, Lab, WorkingRun, WorkingRunOptions } from "./lab.ts";
+import type { CheckResult, Lab, Loan, WorkingRun, WorkingRunOptions } from "./lab.ts";
 import type { Place } from "./place.ts";
 import { type LabSetup, runCheckAt, runSuitesAt, type Site } from "./run-at.ts";
 import { storedRuns } from "./stored-runs.ts";
@@ -62,12 +63,31 @@ class WorktreeLab implements Lab {
     return filesTestsMayRead(this.#options);
   }
 
-  async run(tree: string, selection?: Selection, { again = false, lent = [] as string[] } = {}): Promise<TestRun> {
-    const question = JSON.stringify([tree, selection, lent]);
+  doubtful(tree: string): string[] {
+    const { start } = this.#options;
+    const built = builtOutputs({ notes: this.#workingNotes() });
+    return start ? doubtfulFiles(this.#options, { start, tree, built, main: this.#setup().main }) : [];
+  }
+
+  recall(tree: string, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined {
+    const { config, records } = this.#options;
+    const stored = storedRuns(this.#options, records);
+    const runs = config.test.suites.flatMap((suite) => {
+      const found = stored.read(suite, tree);
+      const run = found && { suite, result: found.result, reused: true };
+      return run && reuses(combine([run]), found.at) ? [run] : [];
+    });
+    return runs.length === config.test.suites.length ? { run: combine(runs), tree, disturbed: [] } : undefined;
+  }
+
+  async run(tree: string, selection?: Selection, options: Loan & { again?: boolean } = {}): Promise<TestRun> {
+    const { again, lent = [], withheld = [] } = options;
+    const question = JSON.stringify([tree, selection, lent, withheld]);
     const known = this.#answers.get(question);
     if (known && !again) return known;
-    const runs = await this.#runPrivately(tree, selectSuites(this.#options.config.test.suites, selection), lent);
-    const run = combine(selection || lent.length > 0 ? runs : await this.#unlessBlind(runs, tree));
+    const runs = await this.#runPrivately(tree, selectSuites(this.#options.config.test.suites, selection), options);
+    const isPlain = !selection && lent.length + withheld.length === 0;
+    const run = combine(isPlain ? await this.#unlessBlind(runs, tree) : runs);
     this.#answers.set(question, run);
     return run;
   }
@@ -95,7 +115,7 @@ class WorktreeLab implements Lab {
       const site = await this.#workingSite(options.log ?? TEST_LOG);
       const ran = await runSuitesAt(this.#setup(), site, before, missing);
       const { tree, disturbed } = this.#settle(before);
-      const fresh = selection || site.place.root === this.#setup().main.root ? ran : await this.#unlessBlind(ran, tree);
+      const fresh = selection ? ran : await this.#unlessBlind(ran, tree);
       if (!selection && disturbed.length === 0) for (const { suite, result } of fresh) stored.save(suite, tree, result);
       const inOrder = suites.flatMap((suite) => [...reused, ...fresh].filter((run) => run.suite === suite));
       return { run: combine(inOrder), tree, disturbed };
@@ -106,7 +126,7 @@ class WorktreeLab implements Lab {
   async check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult> {
     if (!tree) return runCheckAt(this.#setup(), await this.#workingSite(log), command);
     return this.#checkout().at(tree, async (place) => {
-      lendFiles(this.#options.repo.root, place.root, lent);
+      lendFiles(this.#options.repo.root, place.root, { lent });
       const site = this.#privateSite(place, log);
       // A type checker reads what sibling packages have built. If that fails, the check will say so.
       await buildFirst({ ...this.#setup(), place, tree, logFile: site.logFile });
@@ -114,9 +134,13 @@ class WorktreeLab implements Lab {
     });
   }
 
+  #workingNotes(): string {
+    return join(this.#setup().home, "working-notes");
+  }
+
   async #workingSite(log: string): Promise<Site> {
     const { repo, isSetUp, logFile } = this.#options;
-    const notes = join(this.#setup().home, "working-notes");
+    const notes = this.#workingNotes();
     if (!isSetUp) await supplyWorktree(this.#options, this.#setup().main, ["dependency"]);
     const env = repo.root === this.#setup().main.root ? repo.env : worktreeEnvironment(repo, this.#setup().main, notes);
     return { place: { root: repo.root, env, isPrivate: false, notes }, logFile: logFile(log) };
@@ -126,9 +150,9 @@ class WorktreeLab implements Lab {
     return { place, logFile: this.#options.logFile(log), relocate: textRelocator(this.#checkout().relocation) };
   }
 
-  #runPrivately(tree: string, suites: SelectedSuite[], lent?: string[]): Promise<SuiteRun[]> {
+  #runPrivately(tree: string, suites: SelectedSuite[], loan: Loan = {}): Promise<SuiteRun[]> {
     return this.#checkout().at(tree, (place) => {
-      lendFiles(this.#options.repo.root, place.root, lent);
+      lendFiles(this.#options.repo.root, place.root, loan);
       return runSuitesAt(this.#setup(), this.#privateSite(place, LAB_LOG), tree, suites);
     });
   }

@@ -8,6 +8,7 @@ import type { Suite } from "../config/config.ts";
 import { classify } from "../config/paths.ts";
 import type { Project } from "../config/project.ts";
 import type { Repository } from "../git/locate.ts";
+import { ignoredAmong } from "../git/status.ts";
 import { runCommand } from "../process/run-command.ts";
 import { redact } from "../secrets/scan.ts";
 import { buildFirst } from "./build.ts";
@@ -62,7 +63,7 @@ export async function runSuitesAt(
     runs.push({
       suite,
       result: { ...rest, tail: await redact(result.tail), timeoutSeconds: setup.config.test.timeout },
-      loadedOwnSource: loaded?.some((file) => isOwnSource(setup, place, file)) ?? false,
+      loadedOwnSource: holdsOwnSource(setup, place, loaded),
     });
   }
   if (statSync(logFile).size <= LARGEST_REDACTED_LOG_BYTES)
@@ -71,9 +72,12 @@ export async function runSuitesAt(
 }
 
 /** A runner lists nothing that its tests load in other processes, so a list with no source in it shows nothing. */
-function isOwnSource({ config }: Project, { root }: Place, file: string): boolean {
-  const path = localPath(root, file);
-  return isWithin(file, root) && !DEPENDENCY_FOLDER.test(path) && classify(path, config) === "source";
+function holdsOwnSource({ repo, config }: Project, { root }: Place, loaded: string[] = []): boolean {
+  const source = loaded
+    .flatMap((file) => (isWithin(file, root) ? localPath(root, file) : []))
+    .filter((path) => !DEPENDENCY_FOLDER.test(path) && classify(path, config) === "source");
+  // What git ignores was built, perhaps from other source.
+  return source.length > 0 && ignoredAmong(repo, source).length < source.length;
 }
 
 /** A service that is down must not read as failing tests. */
@@ -107,7 +111,7 @@ async function runOwnCode(setup: LabSetup, site: Site, suite: Suite, selection: 
   const result = await runSuite({
     command: relocate?.(suite.command) ?? suite.command,
     cwd: join(place.root, suite.cwd ?? ""),
-    env: { ...environmentFor(setup, place, suite.cwd), PYTHONPATH: pythonPath.join(delimiter) || undefined },
+    env: { ...environmentFor(setup, site, suite.cwd), PYTHONPATH: pythonPath.join(delimiter) || undefined },
     timeoutSeconds: setup.config.test.timeout,
     report: suite.report,
     onOutput: setup.onOutput,
@@ -131,22 +135,20 @@ function wrongFiles({ checkouts }: LabSetup, { root }: Place, suite: Suite, resu
   return [...fromOtherCheckouts(loaded, root, others), ...fromInstalledCopies(loaded, root, suite)];
 }
 
-function environmentFor({ repo, main }: LabSetup, place: Place, folder = "."): NodeJS.ProcessEnv {
+function environmentFor({ repo, main }: LabSetup, { place, relocate }: Site, folder = "."): NodeJS.ProcessEnv {
   if (place.root === main.root) return place.env;
-  return { ...place.env, ...outsideEnvironment(repo.root === main.root ? [main] : [repo, main], folder) };
+  const { VIRTUAL_ENV } = outsideEnvironment(repo.root === main.root ? [main] : [repo, main], folder);
+  return VIRTUAL_ENV ? { ...place.env, VIRTUAL_ENV: relocate?.(VIRTUAL_ENV) ?? VIRTUAL_ENV } : place.env;
 }
 
-export async function runCheckAt(
-  setup: LabSetup,
-  { place, logFile, relocate }: Site,
-  command: string,
-): Promise<CheckResult> {
+export async function runCheckAt(setup: LabSetup, site: Site, command: string): Promise<CheckResult> {
+  const { place, logFile, relocate } = site;
   const { timeout } = setup.config.test;
   writeFileSync(logFile, "");
   const { exitCode, timedOut, tail } = await runCommand({
     command: relocate?.(command) ?? command,
     cwd: place.root,
-    env: environmentFor(setup, place),
+    env: environmentFor(setup, site),
     timeoutSeconds: timeout,
     logFile,
   });

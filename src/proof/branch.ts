@@ -5,6 +5,7 @@ import { isCode } from "../config/paths.ts";
 import { changesBetween, type Project } from "../config/project.ts";
 import { type Change, readChange } from "./change.ts";
 import { editsBetween } from "./edits.ts";
+import { mayBeRead } from "./prose.ts";
 import { type Claim, failed, type Outcome } from "./prove.ts";
 
 export type Prover = (claim: Claim, change: Change) => Promise<Outcome>;
@@ -20,9 +21,13 @@ export async function proveCommitted(project: Project, step: BranchStep, prover:
 export const sourceOutsideSteps = (project: Project, { rest }: Branch, tip = "HEAD"): string[] =>
   editsBetween(project, rest.start, tip).source;
 
-/** A branch that changes no code needs no run. */
-export const changesCode = (project: Project, base: string, tree: string): boolean =>
-  changesBetween(project, base, tree).some(({ kind }) => isCode(kind));
+/** A branch that changes nothing that a test could see needs no run. */
+export function changesCode(project: Project, base: string, tree: string): boolean {
+  const changes = changesBetween(project, base, tree);
+  if (changes.some(({ kind }) => isCode(kind))) return true;
+  const prose = changes.flatMap(({ kind, path }) => (kind === "free" ? path : []));
+  return mayBeRead(project, tree, prose);
+}
 
 /** Whether some step gives a reason for tests to be gone, or is of a kind that needs none. */
 export function mayLoseTests(project: Project, { steps }: Branch, tip = "HEAD"): boolean {

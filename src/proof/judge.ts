@@ -95,3 +95,10 @@ export function lostTests({ run, known }: Pick<Facts, "run" | "known">): string[
   const accounted = new Set([...passingIds(run), ...failures(run).map(({ id }) => id)]);
   return [...known].filter((id) => !accounted.has(id) && !id.endsWith(WHOLE_SUITE) && !isTypeTest(id));
 }
+
+/** Whether the lost tests may only have new names: none is skipped, and as many new ones pass. */
+export function mayBeRenamed(facts: Pick<Facts, "run" | "known">): boolean {
+  const lost = new Set(lostTests(facts));
+  const added = passingIds(facts.run).filter((id) => !facts.known.has(id));
+  return added.length >= lost.size && !facts.run.tests.some(({ id }) => lost.has(id));
+}

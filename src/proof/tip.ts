@@ -10,6 +10,7 @@ import {
   passingTests,
   type TestRun,
 } from "../lab/test-run.ts";
+import { describeRestingOn, restsOn } from "./ignored-files.ts";
 import { lostTests } from "./judge.ts";
 import { calibrate, failsAlike } from "./old-failures.ts";
 import { failed, type Outcome } from "./prove.ts";
@@ -37,16 +38,17 @@ export async function proveTip(base: string, tree: string, lab: Lab): Promise<Ti
   };
   const broken = brokenSince(before, inLab);
   if (broken.length > 0) return conclude(testsFailed(broken));
+  if (inLab.problem?.outcome === "wrong-code") return conclude(ranOtherCode(inLab));
   if (!inLab.problem && failures(inLab).length === 0) return conclude(green(inLab));
 
   // A stored run spares the person's files another, where it only confirms what the lab saw.
   const confirms = (stored: TestRun) =>
     !inLab.problem && failures(inLab).every((each) => !hasSuiteOf(stored, each) || failsAlike(each, stored));
-  const working = await lab.runWorkingFiles({ reuses: confirms, log: "calibration.log" });
+  const working =
+    lab.recall(tree, confirms) ?? (await lab.runWorkingFiles({ reuses: confirms, log: "calibration.log" }));
   const isOfTree = working.tree === tree && working.disturbed.length === 0 && lab.leftAlone().length === 0;
   const run = isOfTree ? working.run : inLab;
-  if (run.problem?.outcome === "wrong-code")
-    return conclude(failed("the tests did not run its code", describeRun(run)), run);
+  if (run.problem?.outcome === "wrong-code") return conclude(ranOtherCode(run), run);
   if (run.problem || passingIds(run).length === 0)
     return conclude(failed("no test passes; are the dependencies installed?", describeRun(run)), run);
 
@@ -60,6 +62,9 @@ export async function proveTip(base: string, tree: string, lab: Lab): Promise<Ti
     return conclude(failed(detail, describeFailures(unexcused) + describeLeftOut(lab.leftOut())), run);
   }
   const onlyInLab = failures(inLab).flatMap(({ id }) => (failing.includes(id) ? [] : id));
+  const doubtful = inLab.problem || onlyInLab.length > 0 ? lab.doubtful(tree) : [];
+  if (await restsOn(doubtful, run, tree, lab))
+    return conclude(failed(describeRestingOn(doubtful), "Set test.build to the command that makes it."), run);
   const notes = [
     failing.length > 0 && `Already failing before this branch: ${listSome(failing, 20)}`,
     onlyInLab.length > 0 && `Passing in this checkout, and failing only in the lab: ${listSome(onlyInLab, 20)}`,
@@ -83,6 +88,8 @@ function brokenSince(before: TestRun, after: TestRun): Failure[] {
   );
   return [...stoppedLoading, ...failures({ ...after, loadErrors: [] }).filter(({ id }) => ids.has(id))];
 }
+
+const ranOtherCode = (run: TestRun) => failed("the tests did not run its code", describeRun(run));
 
 const testsFailed = (tests: Failure[]) => failed(`${count(tests.length, "test")} failed`, describeFailures(tests));
 

@@ -1,6 +1,7 @@
 import { readBranch } from "../artifacts/history.ts";
 import { listSome } from "../base/text.ts";
 import { ticketProver } from "../cycle/prove-step.ts";
+import { git } from "../git/run.ts";
 import { mayLoseTests, proveCommitted, sourceOutsideSteps } from "../proof/branch.ts";
 import { refuse, type Session } from "../workspace/session.ts";
 
@@ -21,7 +22,12 @@ export async function requireProvedHistory(session: Session): Promise<void> {
     if (result !== "failed") continue;
     const reason = `step ${step.number} is not proved as it is committed: ${detail}.${output ? `\n${output}` : ""}`;
     const first = step.commits[0]?.id.slice(0, 12);
-    const next = `run \`git reset --mixed ${first}~\`, which opens it and the steps after it again and keeps their files. Then run \`pawl test\`.`;
+    // Going back behind a merge of the base would leave the base's changes as the step's own.
+    const hasMerge = git(workspace.repo, ["rev-list", "--merges", `${first}..HEAD`]) !== "";
+    const reset = hasMerge
+      ? `${workspace.ticket.mergeBase.slice(0, 12)}\`, which opens every step`
+      : `${first}~\`, which opens it and the steps after it`;
+    const next = `run \`git reset --mixed ${reset} again and keeps their files. Then run \`pawl test\`.`;
     refuse(session, `unproved-${step.number}`, reason, next);
   }
 }

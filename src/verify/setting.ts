@@ -86,7 +86,11 @@ export async function findSettings(real: Repository, repo: Repository, base: str
   // Branches cut before the config reached the base each bring a copy.
   const changed = changedKeys((await settingsAt(repo, mergeBase(repo, base))) ?? (own && ofBase), own);
   if (changed.length === 0) return { settings };
-  return { settings, note: `The branch changes ${listSome(changed)} in ${CONFIG_PATH}. That of ${base} was used.` };
+  return {
+    settings,
+    own: changed.includes("test") ? own : undefined,
+    note: `The branch changes ${listSome(changed)} in ${CONFIG_PATH}. That of ${base} was used.`,
+  };
 }
 
 function changedKeys(before: Settings | undefined, after: Settings | undefined): string[] {

@@ -54,7 +54,7 @@ async function verifyBranch(
   progress: Progress,
 ): Promise<Report> {
   const base = await findBase(real, repo, options.base);
-  const { settings, note } = await findSettings(real, repo, base, options.test);
+  const { settings, own, note } = await findSettings(real, repo, base, options.test);
   const workspace = new Workspace(repo, headBranch(real), settings ?? { test: {} }, undefined);
   const [commit, start] = [headCommit(repo), mergeBase(repo, base) as string];
   const branch = readBranch(repo, base, commit);
@@ -72,8 +72,10 @@ async function verifyBranch(
   if (!settings) {
     throw new BadInput(`there is no ${CONFIG_PATH} on ${base} or the branch.`, 'run `pawl verify --test "<command>"`.');
   }
-  const lab = labOf(sessionFor(workspace, "verify"), start);
-  const found = await examine(workspace, lab, { branch, tickets, start, commit }, progress);
+  const labFor = (chosen: Workspace) => labOf(sessionFor(chosen, "verify"), start);
+  const lab = labFor(workspace);
+  const ownLab = own && labFor(new Workspace(repo, workspace.branch, { ...settings, test: own.test }, undefined));
+  const found = await examine(workspace, { lab, ownLab }, { branch, tickets, start, commit }, progress);
   const isFailed = found.outside.length > 0 || [...found.steps, found.tip].some(({ result }) => result === "failed");
   return {
     result: isFailed ? "failed" : "passed",
@@ -85,15 +87,18 @@ async function verifyBranch(
 
 type Range = { branch: Branch; tickets: string[]; start: string; commit: string };
 
-async function examine(workspace: Workspace, lab: Lab, range: Range, progress: Progress) {
+/** `lab` goes by the base's config, and `ownLab` by the branch's where that tests in another way. */
+type Labs = { lab: Lab; ownLab: Lab | undefined };
+
+async function examine(workspace: Workspace, labs: Labs, range: Range, progress: Progress) {
   const { branch, tickets, commit } = range;
   const steps: StepReport[] = [];
   for (const step of branch.steps) {
     progress(`Step ${step.number}: ${step.subject}`);
-    steps.push(await examineStep(workspace, lab, step));
+    steps.push(await examineStep(workspace, labs, step));
   }
   progress("The tip");
-  const tip = await examineTip(workspace, lab, range, steps);
+  const tip = await examineTip(workspace, labs.lab, range, steps);
 
   const notes = [...tip.notes, ...historyNotes(workspace, branch, commit)];
   const criteria = tickets.flatMap((ticket) => {
@@ -128,9 +133,14 @@ const asResult = ({ result, detail, tests, output }: Outcome): Result => ({
   ...(output && { output }),
 });
 
-async function examineStep(workspace: Workspace, lab: Lab, step: BranchStep): Promise<StepReport> {
+async function examineStep(workspace: Workspace, { lab, ownLab }: Labs, step: BranchStep): Promise<StepReport> {
   const { ticket = null, number, commit, proof, criteria } = step;
-  const outcome = await proveCommitted(workspace, step, (claim, change) => prove(claim, change, lab));
+  const outcome = await proveCommitted(workspace, step, async (claim, change) => {
+    const byBase = await prove(claim, change, lab);
+    const byOwn = byBase.result === "failed" && ownLab && (await prove(claim, change, ownLab));
+    if (!byOwn || byOwn.result === "failed") return byBase;
+    return { ...byOwn, result: "exempt", detail: `only by the branch's own test command: ${byOwn.detail}` };
+  });
   const title = plannedStep(workspace, step)?.title ?? step.subject;
   return { ticket, number, title, commit, proof, criteria, ...asResult(outcome) };
 }

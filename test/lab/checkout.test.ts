@@ -143,3 +143,22 @@ test("a folder beside the repository that the manifest names is copied, and not 
   expect(verify(project)).toMatchObject({ code: 0, notes: [] });
   expect(project.read("../lib/data")).toBe("mine");
 });
+
+test("a setting that names the checkout through a link is rewritten too", async () => {
+  const project = await honestBranch({
+    "test/tidy.test.js": withFs("tidies", 'fs.rmSync(fs.readFileSync(".env", "utf8"), { force: true })'),
+  });
+  project.env.PWD = project.path("../link");
+  symlinkSync(project.root, project.env.PWD);
+  project.write({ ".env": join(project.env.PWD, "mine.log"), "mine.log": "mine" });
+  expect(verify(project).code).toBe(0);
+  expect(project.read("mine.log")).toBe("mine");
+});
+
+test("an active virtual environment outside the project is copied, so that an install cannot repoint it", async () => {
+  const install = 'echo "$PWD" > "$VIRTUAL_ENV/project.pth"; node --test';
+  const project = await honestBranch({}, { config: configFor(install) });
+  project.write({ "../venv/pyvenv.cfg": "", "../venv/project.pth": "mine" }).env.VIRTUAL_ENV = project.path("../venv");
+  expect(verify(project).code).toBe(0);
+  expect(project.read("../venv/project.pth")).toBe("mine");
+});

@@ -130,7 +130,7 @@ test("verify calibrates an old failure in one suite by the stored runs, and runs
   project.must("quick", "Tidy");
   project.write({ "src/math.js": CLAMP }).must("step", "done");
   const runs = project.read("runs.log");
-  expect(verify(project).code).toBe(0);
+  expect(verify(project.write({ "README.md": "# Edited since\n" })).code).toBe(0);
   expect(project.read("runs.log")).toBe(runs);
 });
 

@@ -145,3 +145,13 @@ test("an emptied binding of a branch to its ticket opens no gate, and doctor rep
   await repaired(project);
   expect(project.cycle()).toBe("red");
 });
+
+test("opening an unproved step again leaves a merge of the base out of it", async () => {
+  const project = await createProject("reviewing");
+  project.write({ "test/clamp.test.js": testFile("clamps", "") }).git("commit", "-qa", "--amend", "--no-edit");
+  onMain(project, HALF);
+  project.git("merge", "-q", "--no-edit", "main");
+  project.run("sh", ["-c", project.pawl("review", "start").out.match(/`(git reset .*?)`/)[1]]);
+  expect(project.git("status", "--porcelain", "src")).toBe(" M src/math.js");
+  expect(project.pawl("test").out).toContain("not red: src/math.js changed");
+});

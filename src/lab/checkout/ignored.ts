@@ -16,6 +16,7 @@ export const DEPENDENCY_FOLDER =
 const CACHE =
   /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.phpunit\.(result\.)?cache|\.(eslintcache|parcel-cache|turbo|nx|nyc_output|coverage)|node_modules\/\.(cache|vite.*)|[^/]*\.tsbuildinfo)$/;
 const BUILD_OUTPUT = /^(dist|_?build|out|lib|es|esm|cjs|target|obj|bin|coverage|\.(gradle|next|nuxt|output))$/;
+const STARTS_FROM_BIN = /(^|[;&|(]\s*)(\.\/)?bin\//;
 /** The manifests of each stack. */
 const STACKS = [
   /^package\.json$/,
@@ -29,17 +30,22 @@ const STACKS = [
 export const isCache = (path: string): boolean => CACHE.test(path);
 
 export function listIgnored(project: Project): IgnoredEntry[] {
-  const { repo, config } = project;
+  const { root } = project.repo;
+  const isBuildOutput = buildOutputTest(project);
+  return ignoredPaths(project)
+    .filter((path) => !isBuildOutput(path))
+    .flatMap((path) => {
+      const kind = kindOf(root, path);
+      return kind ? [{ root, path, kind }] : [];
+    });
+}
+
+/** Ignored files and folders, less caches and what Pawl and Claude Code keep for themselves. */
+export function ignoredPaths({ repo, config }: Project): string[] {
   const list = "ls-files -z --others --ignored --exclude-standard --exclude=node_modules --directory";
   const listed = splitNul(git(repo, list.split(" "))).map((path) => path.replace(/\/$/, ""));
-  const isBuildOutput = buildOutputTest(project);
   const isForTools = (path: string) => /^\.(claude|pawl-supply)(\/|$)/.test(path) || classify(path, config) === "own";
-  return innermost(listed, repo.root)
-    .filter((path) => !isCache(path) && !isBuildOutput(path) && !isForTools(path))
-    .flatMap((path) => {
-      const kind = kindOf(repo.root, path);
-      return kind ? [{ root: repo.root, path, kind }] : [];
-    });
+  return innermost(listed, repo.root).filter((path) => !isCache(path) && !isForTools(path));
 }
 
 /** Git also names a folder that only holds ignored things. Those are judged one by one, unless it is a dependency. */
@@ -61,7 +67,9 @@ export function buildOutputTest({ repo, config }: Project): (path: string) => bo
   const suiteFolders = config.test.suites.map(({ cwd = "." }) => resolve(repo.root, cwd));
   const holds = (folder: string, manifest: RegExp) => listFolder(folder).some((name) => manifest.test(name));
   const tested = STACKS.filter((manifest) => suiteFolders.some((folder) => holds(folder, manifest)));
+  const hasToolsInBin = config.test.suites.some(({ command }) => STARTS_FROM_BIN.test(command));
   return (path) => {
+    if (hasToolsInBin && posix.basename(path) === "bin") return false;
     if (!BUILD_OUTPUT.test(posix.basename(path))) return false;
     const folder = resolve(repo.root, posix.dirname(path));
     return suiteFolders.includes(folder) || tested.some((manifest) => holds(folder, manifest));

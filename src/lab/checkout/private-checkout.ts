@@ -6,14 +6,14 @@ import { listFolder } from "../../base/files.ts";
 import { once } from "../../base/once.ts";
 import { shellQuote } from "../../base/text.ts";
 import type { Project } from "../../config/project.ts";
-import type { Repository } from "../../git/locate.ts";
+import { type Repository, realPath } from "../../git/locate.ts";
 import { snapshotEnv } from "../../git/objects.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import { tryGit } from "../../git/run.ts";
 import { openSubmodule, submodulesIn } from "../../git/submodules.ts";
 import { withLock } from "../../store/lock.ts";
 import { builtOutputs } from "../build.ts";
-import { privateEnvironment } from "../environment.ts";
+import { outsideVenvs, privateEnvironment } from "../environment.ts";
 import type { Place } from "../place.ts";
 import { copyEntry, remove } from "./copy.ts";
 import { removeUnusedLabs } from "./home.ts";
@@ -32,7 +32,8 @@ export class PrivateCheckout {
   readonly #main: Repository;
   readonly #home: string;
   readonly #root: string;
-  readonly #neighbours: IgnoredEntry[];
+  /** What is copied from outside the repository, each with the folder that it is copied into. */
+  readonly #outside: { entry: IgnoredEntry; into: string }[];
   readonly #ignored = once(() => this.#listIgnored());
   readonly #env = once(() => privateEnvironment(this.#project, this.#main, this.#root, this.relocation));
   #isStocked = false;
@@ -44,10 +45,15 @@ export class PrivateCheckout {
     this.#home = home;
     // Tools such as Docker Compose name things after the folder.
     this.#root = join(home, "files", basename(project.repo.root));
-    this.#neighbours = listNeighbours(project);
+    const venvs = outsideVenvs(project, main).map((folder) => ({
+      entry: { root: dirname(folder), path: basename(folder), kind: "dependency" as const },
+      into: join(home, "environments", digest(folder).slice(0, 8)),
+    }));
+    this.#outside = [...listNeighbours(project).map((entry) => ({ entry, into: dirname(this.#root) })), ...venvs];
+    const roots = [main.root, project.repo.root, ...linksTo(project.repo), this.#root];
     this.relocation = new Map([
-      ...[main.root, project.repo.root, this.#root].map((root) => [root, this.#root] as const),
-      ...this.#neighbours.map(({ root, path }) => [join(root, path), join(dirname(this.#root), path)] as const),
+      ...roots.map((root) => [root, this.#root] as const),
+      ...this.#outside.map(({ entry, into }) => [join(entry.root, entry.path), join(into, entry.path)] as const),
     ]);
   }
 
@@ -80,7 +86,7 @@ export class PrivateCheckout {
     if (!this.#isStocked) {
       removeUnusedLabs(repo);
       lendHistory(copy, headOf(repo));
-      for (const entry of this.#neighbours) await copyEntry(entry, dirname(this.#root), this.relocation);
+      for (const { entry, into } of this.#outside) await copyEntry(entry, into, this.relocation);
     }
     const ignored = this.#ignored();
     const copied = ignored.filter(({ kind }) => kind !== "too-large");
@@ -122,6 +128,13 @@ export class PrivateCheckout {
       await this.#writeSubmodules(copy, commit, clones.at(-1) ?? repo);
     }
   }
+}
+
+/** The root as the person's shell spells it, where they came through a link. Their settings may spell it so too. */
+function linksTo({ root, env }: Repository): string[] {
+  for (let folder = env.PWD ?? root; folder !== dirname(folder); folder = dirname(folder))
+    if (realPath(folder) === root) return [folder];
+  return [];
 }
 
 function headOf(repo: Repository): string | undefined {

@@ -17,15 +17,23 @@ export type Plan = {
   isUnsure: boolean;
   /** A command that must not run after a failure. */
   blocker: string | undefined;
+  /** One that a failure keeps from running, and that may be a test. */
+  possibleTest: string | undefined;
 };
+
+/** Tidying, reporting and publishing, which check nothing. */
+const NO_TEST =
+  /^(rm|rmdir|cp|mv|mkdir|touch|echo|printf|cat|sed|git|kill|docker|open|nyc|c8|coverage|codecov|coveralls|lcov|genhtml)\b|\b(publish|deploy|release|upload|clean(up)?|teardown|report)\b/;
 
 export function planRun(steps: Step[]): Plan {
   const first = steps.findIndex(runsTests);
   const last = steps.findLastIndex(runsTests);
-  const [blocker] = steps.flatMap((step, at) => {
+  const waiting = steps.flatMap((step, at) => {
     const mustWait = (step.kind === "other" && at > first) || (step.kind === "build" && at > last);
     return mustWait ? step.command : [];
   });
+  const [blocker] = waiting;
+  const later = steps.flatMap((step, at) => (step.kind === "other" && first >= 0 && at > first ? step.command : []));
   const count = (wanted: Step["kind"]) => steps.filter(({ kind }) => kind === wanted).length;
   return {
     carriesOn: first < last && blocker === undefined,
@@ -33,6 +41,7 @@ export function planRun(steps: Step[]): Plan {
     runners: count("runner") + Math.min(1, count("branch")),
     isUnsure: count("unsure") > 0,
     blocker,
+    possibleTest: later.find((command) => !NO_TEST.test(command)),
   };
 }
 
@@ -59,6 +68,8 @@ export function explainCutOff(plan: Plan, started: number, heard: Findings): str
     if (plan.blocker === undefined) return `${stopped} Fix that failure, or ${remedy}`;
     return `${stopped} Pawl could not go on without also running \`${plan.blocker}\`. Take that out of the test command, or ${remedy}`;
   }
+  if (plan.possibleTest)
+    return `A failure stops the command before \`${plan.possibleTest}\`, which may be a test. Fix that failure, or ${remedy}`;
   // The runners that were heard exited with 0, so the exit code is another program's.
   if (plan.carriesOn && plan.isUnsure && hasFailures(heard))
     return `Besides the tests above, a program that Pawl does not hear failed. Fix that failure, or ${remedy}`;

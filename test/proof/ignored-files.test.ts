@@ -1,0 +1,86 @@
+import { utimesSync } from "node:fs";
+import { expect, test } from "vitest";
+import { configFor, labProject, sh } from "../lab/support.ts";
+import { ADD, CLAMP, CLAMP_TEST, testFile } from "../support/project.ts";
+import { claim, verify } from "../verify/support.ts";
+
+const BROKEN = { "src/math.js": ADD.replace("a + b", "a - b") };
+const importing = (path, text) => text.replace("../src/math.js", path);
+const ADDS = testFile("adds", "assert.equal(math.add(1, 2), 3)");
+const BUILD = "mkdir -p dist && cp src/math.js dist/";
+
+async function builtByHand(files, build, output) {
+  const project = await labProject("idle", { files });
+  sh(project, build);
+  utimesSync(project.path(output), 1e9, 1e9);
+  project.must("quick", "Tidy");
+  return project.write(BROKEN);
+}
+
+test("a test of yesterday's build is no green, though other tests run the source", async () => {
+  const files = { "test/math.test.js": importing("../dist/math.js", ADDS), "test/unit.test.js": testFile("loads", "") };
+  const project = await builtByHand(files, BUILD, "dist/math.js");
+  expect(project.pawl("step", "done").out).toMatch(/pass only with dist.*\nNext: .*test\.build/);
+  expect(verify(claim(project, 1, {}, { proof: "quick" })).tip.detail).toContain("pass only with dist");
+});
+
+test("a test of an ignored program that nothing rebuilds is no green", async () => {
+  const files = { ".gitignore": "math.mjs\n", "test/math.test.js": importing("../math.mjs", ADDS) };
+  const project = await builtByHand(files, "cp src/math.js math.mjs", "math.mjs");
+  expect(project.pawl("step", "done").out).toContain("did not test this checkout's code");
+  expect(verify(claim(project, 1, {}, { proof: "quick" })).tip.detail).toBe("the tests did not run its code");
+});
+
+test("an old build that no test needs costs one run, and blocks nothing", async () => {
+  const project = await labProject("idle", { config: configFor('echo >> "$HOME/runs"; node --test') });
+  utimesSync(project.write({ "dist/math.js": ADD }).path("dist/math.js"), 1e9, 1e9);
+  const runsSoFar = ["One", "Two"].map((title) => {
+    project.git("switch", "-q", "main");
+    project.must("quick", title);
+    project.write({ "src/math.js": `${ADD}// ${title}\n` }).must("step", "done");
+    return project.read("../runs").length;
+  });
+  expect(runsSoFar).toEqual([2, 3]);
+});
+
+test("new source that git ignores is refused, and passes once it is no longer ignored", async () => {
+  const project = await labProject("red", { files: { ".gitignore": "lib/\n" } });
+  project.write({
+    "src/lib/bound.js": "export const bound = Math.min;\n",
+    "src/math.js": `import { bound } from "./lib/bound.js";\n${CLAMP.replace("Math.min", "bound")}`,
+  });
+  project.must("test");
+  expect(project.pawl("step", "done").out).toContain("pass only with src/lib, which git ignores");
+  project.write({ ".gitignore": "" }).must("test");
+  expect(project.must("step", "done")).toContain("src/lib/bound.js");
+});
+
+test("a step that is proved through generated code is told to set test.build, which then proves it", async () => {
+  const project = await labProject("idle", { files: { ".gitignore": "gen\n" } });
+  const generate = "mkdir -p gen && cp src/math.js gen/";
+  sh(project, generate);
+  await project.advance("idle", "needs-test");
+  project.write({ "test/clamp.test.js": importing("../gen/math.js", CLAMP_TEST) }).pawl("test");
+  sh(project.write({ "src/math.js": CLAMP }), generate);
+  project.must("test");
+  expect(project.pawl("step", "done").out).toMatch(/never failed[\s\S]*Next: .*set `test\.build`/);
+
+  project.write({ ".claude/pawl.yaml": `${configFor("node --test")}  build: ${generate}\n` }).pawl("test");
+  await project.type("approve");
+  project.must("test");
+  project.must("step", "done");
+  expect(verify(project)).toMatchObject({
+    code: 0,
+    steps: [{ result: "exempt", detail: "only by the branch's own test command: red then green" }],
+  });
+});
+
+test("a runner that is installed in an ignored bin folder is in the lab", async () => {
+  const project = await labProject("idle", {
+    config: configFor("bin/runner --test"),
+    files: { ".gitignore": "bin\n" },
+  });
+  sh(project.write({ "bin/runner": '#!/bin/sh\nexec node "$@"\n' }), "chmod +x bin/runner");
+  await project.advance("idle", "reviewing");
+  expect(verify(project).results).toEqual(["proved"]);
+});

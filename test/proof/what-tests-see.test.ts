@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { configFor } from "../lab/support.ts";
+import { ADD, createProject, testFile } from "../support/project.ts";
+import { claim, verify } from "../verify/support.ts";
+
+const withFs = (name, check) => `import fs from "node:fs";\n${testFile(name, check)}`;
+const BROKEN = { "src/math.js": ADD.replace("a + b", "a - b") };
+
+test.each([
+  ["a template among the code", "src/mail.md", '"src/" + "mail" + ".md"'],
+  ["a document that a test names", "docs/mail.md", '"docs/mail.md"'],
+])("a change to %s runs the tests", async (_, path, spelling) => {
+  const check = `assert.match(fs.readFileSync(${spelling}, "utf8"), /name/)`;
+  const project = await createProject("idle", {
+    files: { [path]: "Hi {name}\n", "test/mail.test.js": withFs("mails", check) },
+  });
+  project.must("quick", "Reword");
+  expect(project.write({ [path]: "Hi\n" }).pawl("step", "done").out).toMatch(/not green\.\n✗ .*mails/);
+  expect(verify(claim(project, 1, {}, { proof: "quick" })).tip.result).toBe("failed");
+});
+
+test.each(["src/__fixtures__/clamp.txt", "src/clamp.golden"])("%s is expected output, and no fix", async (path) => {
+  const project = await createProject("needs-test");
+  const check = `assert.equal(String(math.clamp), fs.readFileSync("${path}", "utf8"))`;
+  project.write({ "test/clamp.test.js": withFs("clamps", check) }).pawl("test");
+  expect(project.write({ [path]: "undefined" }).pawl("test").out).toContain("no change to the source");
+});
+
+test("an old failure does not hide a script of checks that comes after the runner", async () => {
+  const project = await createProject("idle", {
+    config: configFor("node --test && node scripts/examples.js"),
+    files: {
+      "test/math.test.js": testFile("loads", ""),
+      "test/old.test.js": testFile("is broken", "assert.fail()"),
+      "scripts/examples.js": 'import { add } from "../src/math.js";\nprocess.exit(add(1, 2) === 3 ? 0 : 1);\n',
+    },
+  });
+  project.must("quick", "Tidy");
+  expect(project.write(BROKEN).pawl("step", "done")).toMatchObject({
+    code: 1,
+    out: expect.stringContaining("before `node scripts/examples.js`, which may be a test"),
+  });
+});
+
+test("a refactor may rename a test, and needs a reason to skip or delete one", async () => {
+  const project = await createProject("idle", { files: { "test/other.test.js": testFile("other", "") } });
+  project.must("quick", "Tidy");
+  const adds = project.read("test/math.test.js");
+  const skipped = { "test/math.test.js": adds.replace("test(", "test.skip("), "test/new.test.js": testFile("new", "") };
+  expect(project.write({ ...BROKEN, ...skipped }).pawl("step", "done").out).toContain("gone or skipped");
+  const deleted = { "test/math.test.js": null, "test/new.test.js": null };
+  expect(project.write(deleted).pawl("step", "done").out).toContain("gone or skipped");
+  project.write({ "src/math.js": ADD, "test/math.test.js": adds.replace('"adds"', '"sums"') }).must("step", "done");
+});
