@@ -1,8 +1,8 @@
-import { mkdtempSync, readlinkSync, realpathSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { errorCode } from "../../base/errors.ts";
-import { listFolder, unlessAbsent } from "../../base/files.ts";
+import { listFolder } from "../../base/files.ts";
+import { hasEnded, processNamespace } from "../../base/processes.ts";
 
 const NAME = /^pawl-run-(\d+)-(\d+)-\w+$/;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,8 +11,7 @@ export const removeScratch = (folder: string): void => rmSync(folder, { recursiv
 
 /** Makes the temporary folder of one run, and removes those whose Pawl was killed before it could. */
 export function makeScratch(): string {
-  // Sandboxes share a temporary folder but not their process ids.
-  const namespace = unlessAbsent(() => readlinkSync("/proc/self/ns/pid"))?.replace(/\D/g, "") ?? "0";
+  const namespace = processNamespace();
   for (const name of listFolder(tmpdir())) {
     const [, itsNamespace, owner] = NAME.exec(name) ?? [];
     const folder = join(tmpdir(), name);
@@ -22,13 +21,4 @@ export function makeScratch(): string {
     if (isAbandoned) removeScratch(folder);
   }
   return realpathSync(mkdtempSync(join(tmpdir(), `pawl-run-${namespace}-${process.pid}-`)));
-}
-
-function hasEnded(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return errorCode(error) === "ESRCH";
-  }
 }
