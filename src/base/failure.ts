@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { accessSync, constants, statfsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { BadInput, errorCode, PawlError } from "./errors.ts";
 
 const AGAIN = "then run the command again.";
@@ -32,8 +32,24 @@ const DISK_FAULTS = [
   { codes: ["EIO"], cause: "the disk cannot be read or written", remedy: `ask the person to check the disk, ${AGAIN}` },
 ];
 
-const faultOf = (error: unknown) =>
-  error instanceof Error ? DISK_FAULTS.find(({ codes }) => codes.includes(errorCode(error) ?? "")) : undefined;
+function faultOf(error: unknown) {
+  if (!(error instanceof Error)) return undefined;
+  const { code, syscall, path } = error as NodeJS.ErrnoException;
+  // Whatever stops a recursive mkdir, Node reports that the folder is missing.
+  const real = code === "ENOENT" && syscall === "mkdir" && path ? whyUnwritable(path) : code;
+  return DISK_FAULTS.find(({ codes }) => codes.includes(real ?? ""));
+}
+
+function whyUnwritable(path: string): string | undefined {
+  if (!isFolder(path)) return dirname(path) === path ? undefined : whyUnwritable(dirname(path));
+  try {
+    accessSync(path, constants.W_OK);
+    const { bavail, ffree } = statfsSync(path);
+    return bavail === 0 || ffree === 0 ? "ENOSPC" : undefined;
+  } catch (error) {
+    return errorCode(error);
+  }
+}
 
 function isFolder(path: string): boolean {
   try {

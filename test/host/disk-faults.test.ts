@@ -31,6 +31,8 @@ test.each([
   ["a read-only disk", READ_ONLY, "the disk is read-only"],
   ["a full disk", FULL, "the disk is full"],
   ["a full temporary folder", FULL_TMP, "the disk is full"],
+  ["a read-only temporary folder", FULL_TMP.replace("size=4k", "ro"), "the disk is read-only"],
+  ["a disk with no room for another file", FULL_TMP.replace("size=4k", "nr_inodes=1"), "the disk is full"],
   ["a limit on the size of files", "ulimit -f 1", "a file has reached the size limit"],
   ["a missing temporary folder", "export TMPDIR=$PWD/../gone/too", "the temporary folder .* does not exist"],
 ])("with %s, a command gives the cause and a remedy, and works once that is mended", async (_name, fault, cause) => {
@@ -69,4 +71,10 @@ test("a hook that is no guard reports the disk, and blocks nothing", async () =>
   const { code, out } = hook(project, READ_ONLY, "post-write", { session_id: "author", tool_calls });
   expect(code).toBe(1);
   expectSignpost(out, "the disk is read-only");
+});
+
+test("on a read-only disk, a project where Pawl has stored nothing yet can still be looked at", async () => {
+  const project = await createProject("idle");
+  expect(under(project, READ_ONLY, "pawl status").code).toBe(0);
+  expectSignpost(under(project, READ_ONLY, "pawl quick Tidy").out, "the disk is read-only");
 });
