@@ -6,6 +6,7 @@ import { mainCheckout, type Repository } from "../git/locate.ts";
 import { currentBranch, isAncestor } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
+import { readStatus } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
 import { deskFolder } from "../store/layout.ts";
 import type { Session } from "../workspace/session.ts";
@@ -42,6 +43,8 @@ export async function removeWorktrees({ workspace: here, say }: Session, { ticke
     if (!isMadeForWorker(place, ticket.id)) return "neither Pawl nor a worker made it";
     if (all.some((other) => other.root.startsWith(place.root + sep))) return "another worktree is inside it";
     if (!isAncestor(place, "HEAD", `refs/heads/${ticket.branch}`)) return "it has commits of its own";
+    const dirty = readStatus(place).files.map(({ path }) => path);
+    if (dirty.length > 0) return `it has uncommitted files: ${listSome(dirty)}`;
     const lost = onlyCopies({ repo: place, config }, main);
     if (lost.length === 0) return undefined;
     return `it has the only copy of ${listSome(lost)}. If that can go, run \`git worktree remove --force ${shellQuote(place.root)}\``;
