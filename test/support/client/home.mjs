@@ -7,17 +7,19 @@ import { fileURLToPath } from "node:url";
 export const PLUGIN_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..", "..");
 export const DUMMY_KEY = "scripted-model";
 
-const wrapper = createRequire(import.meta.url).resolve("@anthropic-ai/claude-code/package.json");
-const platformPackage = `@anthropic-ai/claude-code-${process.platform}-${process.arch}/package.json`;
+/** The program of the client that is installed for `folder`. Never one on PATH, so that no test can reach a real account. */
+export function clientIn(folder) {
+  const wrapper = createRequire(join(folder, "package.json")).resolve("@anthropic-ai/claude-code/package.json");
+  const platformPackage = `@anthropic-ai/claude-code-${process.platform}-${process.arch}/package.json`;
+  const name = process.platform === "win32" ? "claude.exe" : "claude";
+  return join(dirname(createRequire(wrapper).resolve(platformPackage)), name);
+}
 
-/** The client from node_modules, never one on PATH, so that no test can reach a real account. */
-export const CLAUDE = join(
-  dirname(createRequire(wrapper).resolve(platformPackage)),
-  process.platform === "win32" ? "claude.exe" : "claude",
-);
+/** PAWL_TEST_CLIENT names a folder that has another version installed, to run the tests against that. */
+export const CLAUDE = clientIn(process.env.PAWL_TEST_CLIENT ?? PLUGIN_ROOT);
 
 /** A scratch home, with a space in its path, and an environment that inherits only Pawl's own switch. */
-export function createHome() {
+export function createHome(program = CLAUDE) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "pawl-client-")));
   const folder = (name) => {
     mkdirSync(join(root, name));
@@ -31,7 +33,7 @@ export function createHome() {
   );
   // Whatever runs `claude` by name gets this one too.
   const bin = folder("bin");
-  symlinkSync(CLAUDE, join(bin, "claude"));
+  symlinkSync(program, join(bin, "claude"));
   const env = {
     PATH: [bin, dirname(process.execPath), "/opt/homebrew/bin", "/usr/local/bin", "/usr/bin", "/bin"].join(delimiter),
     HOME: home,

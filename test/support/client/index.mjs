@@ -7,7 +7,7 @@ import { CLAUDE, createHome, PLUGIN_ROOT } from "./home.mjs";
 import { startModel } from "./model.mjs";
 import { publishPlugin } from "./publish.mjs";
 
-export { CLAUDE, PLUGIN_ROOT } from "./home.mjs";
+export { CLAUDE, clientIn, PLUGIN_ROOT } from "./home.mjs";
 export * from "./steps.mjs";
 export { openTerminal } from "./terminal.mjs";
 
@@ -40,10 +40,10 @@ function summarise(model, { stdout, stderr, exitCode }) {
 
 /**
  * The real client in a scratch home. It loads `pluginDir` in place until `install()` is called; `false` loads nothing.
- * `env` adds to the environment of every run.
+ * `env` adds to the environment of every run, and `program` is another version of the client.
  */
-export function createClient({ pluginDir = PLUGIN_ROOT, env: extraEnv } = {}) {
-  const { root, env: bareEnv } = createHome();
+export function createClient({ pluginDir = PLUGIN_ROOT, env: extraEnv, program = CLAUDE } = {}) {
+  const { root, env: bareEnv } = createHome(program);
   const env = { ...bareEnv, ...extraEnv };
   let pluginArgs = pluginDir ? ["--plugin-dir", pluginDir] : [];
 
@@ -56,7 +56,7 @@ export function createClient({ pluginDir = PLUGIN_ROOT, env: extraEnv } = {}) {
   async function execute(args, { cwd = root, timeout = 150_000, onSpawn, ...scripts } = {}) {
     const model = await serve(scripts);
     try {
-      const child = spawn(CLAUDE, args, { cwd, env: model.env, timeout, stdio: ["ignore", "pipe", "pipe"] });
+      const child = spawn(program, args, { cwd, env: model.env, timeout, stdio: ["ignore", "pipe", "pipe"] });
       onSpawn?.(child);
       const [stdout, stderr, [exitCode]] = await Promise.all([
         text(child.stdout),
@@ -72,6 +72,7 @@ export function createClient({ pluginDir = PLUGIN_ROOT, env: extraEnv } = {}) {
   return {
     root,
     env,
+    program,
     serve,
     get pluginArgs() {
       return pluginArgs;
@@ -83,10 +84,14 @@ export function createClient({ pluginDir = PLUGIN_ROOT, env: extraEnv } = {}) {
     /** Installs the plugin as a user would, from a git URL. */
     async install() {
       const url = publishPlugin(pluginDir, root, env);
-      const { stdout, stderr, exitCode } = await execute(["plugin", "install", "pawl", "--marketplace", url]);
-      if (exitCode !== 0) throw new Error(`The plugin did not install:\n${stdout}${stderr}`);
+      let output = "";
+      for (const args of [["marketplace", "add", url], ["install", "pawl@pawl"]]) {
+        const { stdout, stderr, exitCode } = await execute(["plugin", ...args]);
+        output += stdout + stderr;
+        if (exitCode !== 0) throw new Error(`The plugin did not install:\n${output}`);
+      }
       pluginArgs = [];
-      return stdout + stderr;
+      return output;
     },
 
     /** Runs one headless conversation to its end. */

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CLAUDE, DUMMY_KEY } from "./home.mjs";
+import { DUMMY_KEY } from "./home.mjs";
 
 /** Opens the client's interactive screen in a tmux server of its own. The caller closes it. */
 export async function openTerminal(client, { cwd, columns = 80, rows = 30, args = [], ...scripts }) {
@@ -20,7 +20,7 @@ export async function openTerminal(client, { cwd, columns = 80, rows = 30, args 
     });
   const permissions = ["--allowedTools", "Bash", "--permission-mode", "acceptEdits"];
   const size = ["-x", `${columns}`, "-y", `${rows}`];
-  const command = [CLAUDE, ...client.pluginArgs, ...permissions, ...args];
+  const command = [client.program, ...client.pluginArgs, ...permissions, ...args];
   const pid = Number(tmux("new-session", "-d", "-P", "-F", "#{pane_pid}", ...size, "-c", cwd, ...command));
 
   const screen = ({ colour = false } = {}) => tmux("capture-pane", "-p", ...(colour ? ["-e"] : []));
