@@ -320,15 +320,22 @@ function draw({ Box, Text }, lines) {
 // src/mod/register.ts
 var SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"];
 var ROWS_FOR_WRAPPING = 2;
+async function canServe($) {
+  try {
+    return await $.env.get("PAWL_RESIDENT") !== "off" && (await $.session.info()).platform !== "windows";
+  } catch {
+    return false;
+  }
+}
 function register(on) {
   const relay = createRelay();
   const callers = { agentOfCall: /* @__PURE__ */ new Map(), typeOfAgent: /* @__PURE__ */ new Map() };
   const screen = createScreen();
   let isOn = false;
   on("session.start", async ($, event, next) => {
-    isOn = await $.env.get("PAWL_RESIDENT") !== "off" && (await $.session.info()).platform !== "windows";
+    if (await canServe($)) await requestStart($, relay);
+    isOn = relay.link !== void 0;
     if (isOn) {
-      await requestStart($, relay);
       screen.isShown = event.isInteractive;
       $.clock.every(1e3, () => void tick($, relay).then(() => refreshIfDue($, screen, relay.link)));
       void refresh($, screen, relay.link);

@@ -6,6 +6,7 @@ import { locateRepository, mainCheckout, type Repository } from "../git/locate.t
 import { currentBranch, isAncestor } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
+import { closedFolder } from "../workspace/sandbox.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Entry } from "./entries.ts";
 import { groomingRoots } from "./sources.ts";
@@ -40,7 +41,8 @@ export function groomedDocuments(workspace: Workspace, id: string, branch: strin
  */
 export function clearGroomedCopies(workspace: Workspace, id: string, commit: string, entry?: Entry): string[] {
   const main = locateRepository(mainCheckout(workspace.repo), workspace.repo.env);
-  if (!main || currentBranch(main) === (entry?.branch ?? workspace.branch)) return [];
+  // A sandbox may close the main checkout to a worker. `pawl accept` then does this.
+  if (!main || closedFolder(main) || currentBranch(main) === (entry?.branch ?? workspace.branch)) return [];
   return DOCUMENTS.flatMap((name) => {
     const path = workspace.artifact(name, id);
     const [text, committed] = [readIfPresent(join(main.root, path)), readFromTree(main, commit, path)?.toString()];

@@ -1,6 +1,6 @@
 import { linkSync, readFileSync, rmSync } from "node:fs";
 import { errorCode } from "../base/errors.ts";
-import { listFolder, readNote, writeNote } from "../base/files.ts";
+import { draftOf, listFolder, readNote, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
 import { stateFolder } from "../store/layout.ts";
 import { isShipped, type TicketState } from "../workflow/state.ts";
@@ -61,7 +61,7 @@ export function readEntry(repo: Repository, id: string): Entry | undefined {
 
 /** Creates `file` whole, unless it exists. Of any number of simultaneous callers, one gets true. */
 function createOnce(file: string, value: unknown): boolean {
-  const draft = `${file}.${process.pid}.draft`;
+  const draft = draftOf(file);
   writeNote(draft, value);
   try {
     linkSync(draft, file);

@@ -18,6 +18,7 @@ import { workIn } from "../workspace/work.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { groomedDocuments } from "./documents.ts";
 import { type Entry, updateEntry } from "./entries.ts";
+import { vacate } from "./vacate.ts";
 import { mirror, resetPaths, worktreesOn } from "./worktrees.ts";
 
 /** `start` is where a new branch begins. `published` is the branch as another machine left it. */
@@ -134,9 +135,7 @@ function takeOver({ workspace, say }: Session, id: string, old: Repository, base
   const documents = ["ticket.md", "plan.md", "review.md"].map((name) => workspace.artifact(name, id));
   for (const path of ignoredAmong(old, documents))
     if (existsSync(join(old.root, path))) mirror(old, workspace.repo, path);
-  git(old, ["switch", "--quiet", "--detach"]);
-  resetPaths(old, paths);
-  if (old.gitDir === old.commonDir) tryGit(old, ["switch", "--quiet", base]);
+  vacate(old, workspace.repo, paths, base);
   say(
     `Took over the branch from ${old.root}${paths.length > 0 ? `, with ${count(paths.length, "uncommitted file")}` : ""}.`,
   );

@@ -62,10 +62,13 @@ export function readDocument(file: string, label: string): string | undefined {
   }
 }
 
+/** A name beside `file` that no other writer has. A process id would not do: each sandbox counts its own from 1. */
+export const draftOf = (file: string): string => `${file}.${Math.floor(Math.random() * 1e15)}.tmp`;
+
 /** Readers see the old content or the new, never a part. */
 export function writeAtomically(file: string, content: string | Uint8Array): void {
   mkdirSync(dirname(file), { recursive: true });
-  const draft = `${file}.${process.pid}.tmp`;
+  const draft = draftOf(file);
   try {
     writeFileSync(draft, content);
     renameSync(draft, file);

@@ -7,12 +7,14 @@ import { type Config, type Suite, withDefaults } from "../config/config.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { readSettings } from "../config/read.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
+import { clientVersion, OLDEST_CLIENT } from "../host/version.ts";
 import { describeProblem } from "../lab/describe.ts";
 import { openLab } from "../lab/open.ts";
 import { failures, passingIds } from "../lab/test-run.ts";
 import { lacksTestCommand } from "../setup/bootstrap.ts";
 import { stateFolder } from "../store/layout.ts";
 import { NewerState } from "../store/log.ts";
+import { isSandboxed, sandboxRefusal } from "../workspace/sandbox.ts";
 import { type Damage, findDamage } from "./damage.ts";
 
 /** A `problem` stops Pawl from working. A `note` may be nothing to worry about. */
@@ -33,11 +35,28 @@ function versionOf(program: string, env: NodeJS.ProcessEnv): string | undefined 
   return stdout?.match(/\d+\.\d+\.\d+/)?.[0];
 }
 
+const isAtLeast = (version: string, least: string) => version.localeCompare(least, "en", { numeric: true }) >= 0;
+
 function checkProgram(program: string, least: string, env: NodeJS.ProcessEnv): Check {
   const version = versionOf(program, env);
-  if (version && version.localeCompare(least, "en", { numeric: true }) >= 0) return ok(program, version);
+  if (version && isAtLeast(version, least)) return ok(program, version);
   const detail = version ? `${version} is too old` : "not on PATH";
   return problem(program, detail, `install ${program} ${least} or later, and restart Claude Code.`);
+}
+
+function checkClient(env: NodeJS.ProcessEnv): Check {
+  const name = "Claude Code";
+  const version = clientVersion(env);
+  if (!version) return note(name, `not found; Pawl needs ${OLDEST_CLIENT} or later`);
+  if (isAtLeast(version, OLDEST_CLIENT)) return ok(name, version);
+  const detail = `${version} is older than ${OLDEST_CLIENT}, so the gates may not hold`;
+  return problem(name, detail, "the person runs `claude update`, and restarts Claude Code.");
+}
+
+function checkSandbox(repo: Repository): Check[] {
+  const refusal = sandboxRefusal(repo);
+  if (refusal) return [problem("sandbox", refusal.message, refusal.next)];
+  return isSandboxed(repo.env) ? [ok("sandbox", "on, and lets Pawl write to this worktree and to .git")] : [];
 }
 
 function checkForge(program: string, env: NodeJS.ProcessEnv): Check {
@@ -117,13 +136,14 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
   const { ship, queue } = (repo && (await readSettings(repo).catch(() => undefined))) ?? {};
   const used = [ship?.command ?? "gh", queue?.tracker === "github" && "gh"];
   const forges = ["gh", "glab"].filter((name) => used.includes(name)).map((name) => checkForge(name, env));
-  const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.38", env), ...forges];
+  const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.38", env), ...forges, checkClient(env)];
   if (!repo)
     return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];
   const damage = findDamage(repo);
-  // A test run writes to the state, which has to be left as it is if a newer Pawl owns it.
-  const config = damage.some(({ error }) => error instanceof NewerState) ? [] : await checkConfig(repo);
-  return [...programs, ...checkState(damage), ...config, ...checkHooks(repo)];
+  // A test run writes to the state, which a sandbox may forbid, and which has to be left as it is if a newer Pawl owns it.
+  const mayWrite = !sandboxRefusal(repo) && !damage.some(({ error }) => error instanceof NewerState);
+  const config = mayWrite ? await checkConfig(repo) : [];
+  return [...programs, ...checkSandbox(repo), ...checkState(damage), ...config, ...checkHooks(repo)];
 }
 
 export function describeChecks(checks: Check[]): string {

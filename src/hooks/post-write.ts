@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
@@ -11,6 +12,7 @@ import { nextStep } from "../workflow/next.ts";
 import { logActivity } from "../workspace/activity.ts";
 import { markEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
+import { vacatingNote } from "../workspace/sandbox.ts";
 import { sessionFor } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -27,6 +29,7 @@ export const postWrite: Handler = async (payload, cwd, env) => {
   if (!workspace) return undefined;
   const actor = actorOf(payload);
   const calls = (payload.tool_calls ?? [payload]).filter((call) => !wasRefused(call));
+  if (existsSync(vacatingNote(workspace.repo))) (await import("../backlog/vacate.ts")).finishVacating(workspace.repo);
 
   const readings = await Promise.all(calls.map((call) => readTool(call, cwd, env)));
   const notes = [await follow(workspace, { actor, calls, readings }), await keepApprovedPlan(workspace, calls)];

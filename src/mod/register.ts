@@ -1,13 +1,22 @@
 import type { Payload } from "../resident/protocol.ts";
 import { band } from "../view/band.ts";
 import { pane } from "../view/pane.ts";
-import type { Drawing, HookResult, On, ToolCall } from "./engine.ts";
+import type { Drawing, Engine, HookResult, On, ToolCall } from "./engine.ts";
 import { type Callers, guardPayload } from "./payload.ts";
 import { createRelay, relayCall, requestStart, tick } from "./relay.ts";
 import { createScreen, draw, refresh, refreshIfDue } from "./screen.ts";
 
 const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"];
 const ROWS_FOR_WRAPPING = 2;
+
+/** An older client lacks these calls. The mod then does nothing, and the command hooks judge. */
+async function canServe($: Engine): Promise<boolean> {
+  try {
+    return (await $.env.get("PAWL_RESIDENT")) !== "off" && (await $.session.info()).platform !== "windows";
+  } catch {
+    return false;
+  }
+}
 
 export function register(on: On): void {
   const relay = createRelay();
@@ -16,9 +25,9 @@ export function register(on: On): void {
   let isOn = false;
 
   on<{ isInteractive: boolean }>("session.start", async ($, event, next) => {
-    isOn = (await $.env.get("PAWL_RESIDENT")) !== "off" && (await $.session.info()).platform !== "windows";
+    if (await canServe($)) await requestStart($, relay);
+    isOn = relay.link !== undefined;
     if (isOn) {
-      await requestStart($, relay);
       screen.isShown = event.isInteractive;
       $.clock.every(1000, () => void tick($, relay).then(() => refreshIfDue($, screen, relay.link)));
       void refresh($, screen, relay.link);

@@ -14,6 +14,7 @@ import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { handleHook } from "../../src/hooks/dispatch.ts";
+import { CLAUDE } from "./client/home.mjs";
 import { capturedPayload } from "./client/payloads.mjs";
 
 export const PLUGIN_ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/[\\/]$/, "");
@@ -61,6 +62,8 @@ export function scratchFolder({ keep = false } = {}) {
 export const scratchEnv = (home) => ({
   PATH: [join(PLUGIN_ROOT, "bin"), process.env.PATH].join(delimiter),
   HOME: home,
+  // So that `pawl doctor` never asks the machine's own client for its version.
+  CLAUDE_CODE_EXECPATH: CLAUDE,
   LANG: "C.UTF-8",
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_AUTHOR_NAME: "Test",

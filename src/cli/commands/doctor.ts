@@ -30,7 +30,9 @@ export function addDoctorCommands(program: Command): void {
   program.command("log [id]").description("show a ticket's timeline").option("--json", "print JSON").action(log);
   program
     .command("doctor")
-    .description("check Node, git, gh, the state, the config, the test command and the hooks")
+    .description(
+      "check Node, git, gh, Claude Code and its sandbox, the state, the config, the test command and the hooks",
+    )
     .option("--repair", "mend damaged state, keeping a copy (the person only)")
     .option("--json", "print the checks as JSON")
     .action((options) => (options.repair ? repair() : doctor(options)));

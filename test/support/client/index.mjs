@@ -85,7 +85,10 @@ export function createClient({ pluginDir = PLUGIN_ROOT, env: extraEnv, program =
     async install() {
       const url = publishPlugin(pluginDir, root, env);
       let output = "";
-      for (const args of [["marketplace", "add", url], ["install", "pawl@pawl"]]) {
+      for (const args of [
+        ["marketplace", "add", url],
+        ["install", "pawl@pawl"],
+      ]) {
         const { stdout, stderr, exitCode } = await execute(["plugin", ...args]);
         output += stdout + stderr;
         if (exitCode !== 0) throw new Error(`The plugin did not install:\n${output}`);

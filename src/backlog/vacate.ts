@@ -1,0 +1,51 @@
+import { rmSync } from "node:fs";
+import { readNote, writeNote } from "../base/files.ts";
+import { signature } from "../git/fingerprint.ts";
+import type { Repository } from "../git/locate.ts";
+import { currentBranch, headCommit } from "../git/refs.ts";
+import { git, tryGit } from "../git/run.ts";
+import { readStatus } from "../git/status.ts";
+import { closedFolder, vacatingNote } from "../workspace/sandbox.ts";
+import { resetPaths, worktreesOn } from "./worktrees.ts";
+
+/** The worktree at `root` as it was when its work was copied. `copied` has the signature of each file. */
+type Vacating = { root: string; commit: string; base: string; copied: Record<string, string> };
+
+/** Git's own switch would go to where the branch is now, and the heir may have moved it. */
+const detachAt = (old: Repository, commit: string) => git(old, ["update-ref", "--no-deref", "--", "HEAD", commit]);
+
+function clear(old: Repository, paths: string[], base: string): void {
+  resetPaths(old, paths);
+  if (old.gitDir === old.commonDir) tryGit(old, ["switch", "--quiet", "--", base]);
+}
+
+/**
+ * Takes `old` off its branch and clears `paths`, which have been copied to `heir`. A sandbox closes one worker's worktree
+ * to the next, so there it is left to the hook that follows this command.
+ */
+export function vacate(old: Repository, heir: Repository, paths: string[], base: string): void {
+  const commit = headCommit(old);
+  if (!closedFolder(old)) {
+    detachAt(old, commit);
+    clear(old, paths, base);
+    return;
+  }
+  const copied = Object.fromEntries(paths.map((path) => [path, signature(old, path)]));
+  const others = (readNote<Vacating[]>(vacatingNote(heir)) ?? []).filter(({ root }) => root !== old.root);
+  writeNote(vacatingNote(heir), [...others, { root: old.root, commit, base, copied }] satisfies Vacating[]);
+}
+
+/** Does what `vacate` left. A file that has changed since it was copied stays. */
+export function finishVacating(heir: Repository): void {
+  const left = readNote<Vacating[]>(vacatingNote(heir)) ?? [];
+  rmSync(vacatingNote(heir), { force: true });
+  const branch = currentBranch(heir);
+  for (const old of branch ? worktreesOn(heir, branch) : []) {
+    const note = left.find(({ root }) => root === old.root);
+    if (!note) continue;
+    detachAt(old, note.commit);
+    const dirty = readStatus(old).files.map(({ path }) => path);
+    const unchanged = dirty.filter((path) => note.copied[path] === signature(old, path));
+    clear(old, unchanged, note.base);
+  }
+}
