@@ -19,7 +19,10 @@ func TestSkips(t *testing.T) { t.Skip() }`,
         `; "os"; "strings"`,
       ),
       "b/b_test.go": file("b", "func TestMissing(t *testing.T) { Missing() }"),
-      "c/c_test.go": file("c", `func TestPanics(t *testing.T) { panic("todo") }\nfunc TestAfter(t *testing.T) {}`),
+      "c/c_test.go": file(
+        "c",
+        `func TestPanics(t *testing.T) { panic("todo") }\nfunc TestAfter(t *testing.T) {}\nfunc TestFailsAfter(t *testing.T) { t.Fail() }`,
+      ),
     });
     const result = await run("make test");
     expect(result).toMatchObject({ outcome: "ran", runner: "go" });
@@ -30,6 +33,7 @@ func TestSkips(t *testing.T) { t.Skip() }`,
       "calc/a > TestClean": "passed",
       "calc/c > TestPanics": "failed",
       "calc/c > TestAfter": "passed",
+      "calc/c > TestFailsAfter": "failed",
     });
     expect(result.tests).toContainEqual(
       expect.objectContaining({ file: "a/a_test.go", message: expect.stringContaining("one is not two") }),

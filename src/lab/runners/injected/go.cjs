@@ -68,7 +68,13 @@ async function main() {
   if (!files || selected.length > 0) process.exitCode = await test(selected, pattern);
   // A panic ends its package's run, and would hide every later test.
   const ranEverything = !pattern && !has("run") && !has("skip");
-  for (const [name, tests] of ranEverything ? unreached : []) await test([name], only(tests));
+  // These runs add to `unreached` too, and list the tests that an earlier run has already been through.
+  const waiting = new Map();
+  for (const [name, notStarted] of ranEverything ? unreached : []) {
+    const tests = notStarted.filter((each) => waiting.get(name)?.includes(each) ?? true);
+    waiting.set(name, tests);
+    if (tests.length > 0) await test([name], only(tests));
+  }
   record({ end: true });
 }
 
