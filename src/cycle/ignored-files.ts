@@ -10,12 +10,14 @@ export async function requireNoIgnoredCode(session: Session, tree: string, run: 
   const { repo, config } = session.workspace;
   const lab = labOf(session);
   const paths = lab.doubtful(tree);
+  if (paths.length === 0) return;
+  const deleted = session.workspace.changes("HEAD", tree).filter(({ status }) => status === "deleted");
   // Most projects have an old build lying about, which is worth one run and not one for each step.
   const cleared = deskFolder(repo, "unneeded");
-  const key = [paths, config.test];
-  if (paths.length === 0 || readCached(cleared, key)) return;
+  const key = [paths, deleted, config.test];
+  if (readCached(cleared, key)) return;
   if (!(await restsOn(paths, run, tree, lab))) return saveCached(cleared, key, true);
   const next =
-    "if that is built or generated, set `test.build` in .claude/pawl.yaml to the command that makes it. If it is source, take it out of .gitignore. Then run `pawl test`.";
+    "if that is built or generated, set `test.build` in .claude/pawl.yaml to the command that makes it, or delete it to have it made afresh. If it is source, take it out of .gitignore. Then run `pawl test`.";
   refuse(session, "ignored-code", `${describeRestingOn(paths)}.`, next);
 }

@@ -153,7 +153,9 @@ class WorktreeLab implements Lab {
   #runPrivately(tree: string, suites: SelectedSuite[], loan: Loan = {}): Promise<SuiteRun[]> {
     return this.#checkout().at(tree, (place) => {
       lendFiles(this.#options.repo.root, place.root, loan);
-      return runSuitesAt(this.#setup(), this.#privateSite(place, LAB_LOG), tree, suites);
+      // Lent build output is built over, as it is in the working files. The next run finds it changed, and starts afresh.
+      const asLent = loan.lent?.length ? { ...place, isPrivate: false, notes: `${place.notes}-lent` } : place;
+      return runSuitesAt(this.#setup(), this.#privateSite(asLent, LAB_LOG), tree, suites);
     });
   }
 

@@ -12,4 +12,4 @@ export async function restsOn(paths: string[], working: TestRun, tree: string, l
 }
 
 export const describeRestingOn = (paths: string[]): string =>
-  `the tests pass only with ${listSome(paths)}, which git ignores and the test command does not make`;
+  `the tests pass only with ${listSome(paths)}, which git ignores and a clean checkout does not have as it is here`;

@@ -8,6 +8,7 @@ const BROKEN = { "src/math.js": ADD.replace("a + b", "a - b") };
 const importing = (path, text) => text.replace("../src/math.js", path);
 const ADDS = testFile("adds", "assert.equal(math.add(1, 2), 3)");
 const BUILD = "mkdir -p dist && cp src/math.js dist/";
+const BUILD_ALL = "mkdir -p dist && cp src/*.js dist/";
 
 async function builtByHand(files, build, output) {
   const project = await labProject("idle", { files });
@@ -83,4 +84,15 @@ test("a runner that is installed in an ignored bin folder is in the lab", async 
   sh(project.write({ "bin/runner": '#!/bin/sh\nexec node "$@"\n' }), "chmod +x bin/runner");
   await project.advance("idle", "reviewing");
   expect(verify(project).results).toEqual(["proved"]);
+});
+
+test.each([
+  ["the test command", configFor(`${BUILD_ALL} && node --test test/*.js`)],
+  ["test.build", `${configFor("node --test test/*.js")}  build: ${BUILD_ALL}\n`],
+])("the copy that %s built of a deleted file is no green", async (_, config) => {
+  const files = { "test/math.test.js": importing("../dist/math.js", ADDS), "src/other.js": "" };
+  const project = await labProject("idle", { config, files });
+  project.must("quick", "Tidy");
+  project.must("test");
+  expect(project.write({ "src/math.js": null }).pawl("step", "done").out).toContain("pass only with dist");
 });

@@ -38,7 +38,7 @@ test("an old failure does not hide a script of checks that comes after the runne
   project.must("quick", "Tidy");
   expect(project.write(BROKEN).pawl("step", "done")).toMatchObject({
     code: 1,
-    out: expect.stringContaining("before `node scripts/examples.js`, which may be a test"),
+    out: expect.stringContaining("kept tests in `node scripts/examples.js` from running"),
   });
 });
 
@@ -51,4 +51,14 @@ test("a refactor may rename a test, and needs a reason to skip or delete one", a
   const deleted = { "test/math.test.js": null, "test/new.test.js": null };
   expect(project.write(deleted).pawl("step", "done").out).toContain("gone or skipped");
   project.write({ "src/math.js": ADD, "test/math.test.js": adds.replace('"adds"', '"sums"') }).must("step", "done");
+});
+
+test("an old failure under a task runner whose recipes Pawl does not read is not passed over", async () => {
+  const project = await createProject("planned", {
+    config: configFor("just test"),
+    files: { "test/old.test.js": testFile("is broken", "assert.fail()") },
+  });
+  project.write({ "../tools/just": "#!/bin/sh\nnode --test && echo more\n" }).run("chmod", ["+x", "../tools/just"]);
+  project.env.PATH += `:${project.path("../tools")}`;
+  expect(project.pawl("implement").out).toContain("kept tests in `just test` from running");
 });

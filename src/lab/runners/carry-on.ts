@@ -17,13 +17,16 @@ export type Plan = {
   isUnsure: boolean;
   /** A command that must not run after a failure. */
   blocker: string | undefined;
-  /** One that a failure keeps from running, and that may be a test. */
+  /** One that may hold tests which a failure keeps from running. */
   possibleTest: string | undefined;
 };
 
 /** Tidying, reporting and publishing, which check nothing. */
 const NO_TEST =
   /^(rm|rmdir|cp|mv|mkdir|touch|echo|printf|cat|sed|git|kill|docker|open|nyc|c8|coverage|codecov|coveralls|lcov|genhtml)\b|\b(publish|deploy|release|upload|clean(up)?|teardown|report)\b/;
+
+/** Each stops at its first failing command, and Pawl does not read what comes after. */
+const UNREAD_RECIPES = /^(just|task|tox|nox|invoke|rake)\b/;
 
 export function planRun(steps: Step[]): Plan {
   const first = steps.findIndex(runsTests);
@@ -33,7 +36,11 @@ export function planRun(steps: Step[]): Plan {
     return mustWait ? step.command : [];
   });
   const [blocker] = waiting;
-  const later = steps.flatMap((step, at) => (step.kind === "other" && first >= 0 && at > first ? step.command : []));
+  const mayBeTest = (command: string, at: number) =>
+    UNREAD_RECIPES.test(command) || (first >= 0 && at > first && !NO_TEST.test(command));
+  const [possibleTest] = steps.flatMap((step, at) =>
+    step.kind === "other" && mayBeTest(step.command, at) ? step.command : [],
+  );
   const count = (wanted: Step["kind"]) => steps.filter(({ kind }) => kind === wanted).length;
   return {
     carriesOn: first < last && blocker === undefined,
@@ -41,7 +48,7 @@ export function planRun(steps: Step[]): Plan {
     runners: count("runner") + Math.min(1, count("branch")),
     isUnsure: count("unsure") > 0,
     blocker,
-    possibleTest: later.find((command) => !NO_TEST.test(command)),
+    possibleTest,
   };
 }
 
@@ -69,7 +76,7 @@ export function explainCutOff(plan: Plan, started: number, heard: Findings): str
     return `${stopped} Pawl could not go on without also running \`${plan.blocker}\`. Take that out of the test command, or ${remedy}`;
   }
   if (plan.possibleTest)
-    return `A failure stops the command before \`${plan.possibleTest}\`, which may be a test. Fix that failure, or ${remedy}`;
+    return `The failure may have kept tests in \`${plan.possibleTest}\` from running. Fix that failure, or ${remedy}`;
   // The runners that were heard exited with 0, so the exit code is another program's.
   if (plan.carriesOn && plan.isUnsure && hasFailures(heard))
     return `Besides the tests above, a program that Pawl does not hear failed. Fix that failure, or ${remedy}`;
