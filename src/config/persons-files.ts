@@ -33,6 +33,8 @@ type Note = {
   ignored: string[];
   /** The digest of each edited file of prose. */
   prose: Record<string, string>;
+  /** When the agent's turn ended, until the next begins. */
+  idleSince?: number | undefined;
 };
 
 const NOTHING: Note = { ids: [], untracked: [], folders: [], ignored: [], prose: {} };
@@ -174,12 +176,31 @@ export function noteAgentsEdits({ repo }: Project, paths: string[]): void {
   if (kept.length < entries.length) saveNote(repo, { ...note, prose: Object.fromEntries(kept) });
 }
 
-/** Between the agent's turns the person may have gone on with their prose, which leaves it theirs. */
-export function notePersonsEdits({ repo }: Project): void {
+/** Whatever turns up from now until the next prompt is not the agent's doing. */
+export function noteEndOfTurn({ repo, work }: Project): void {
+  if (work) saveNote(repo, { ...loadNote(repo), idleSince: Date.now() });
+}
+
+/** Between the agent's turns the person may have gone on with their prose, or added data and notes. Those stay theirs. */
+export function notePersonsEdits(project: Project): void {
+  const { repo } = project;
+  const { idleSince } = loadNote(repo);
+  const added = idleSince ? addedSince(project, idleSince) : [];
   const note = loadNote(repo);
-  const now = Object.keys(note.prose).map((path) => [path, proseDigest(repo, path)] as const);
-  if (now.some(([path, current]) => current !== note.prose[path]))
-    saveNote(repo, { ...note, prose: Object.fromEntries(now) });
+  const prose = Object.keys(note.prose).map((path) => [path, proseDigest(repo, path)] as const);
+  if (!idleSince && prose.every(([path, current]) => current === note.prose[path])) return;
+  const untracked = [...note.untracked, ...added];
+  saveNote(repo, { ...note, untracked, prose: Object.fromEntries(prose), idleSince: undefined });
+}
+
+/** Code and tests that the person adds in mid-step are meant for the ticket. */
+function addedSince(project: Project, time: number): string[] {
+  const { repo, config, work } = project;
+  const isNew = (path: string) => (unlessAbsent(() => lstatSync(join(repo.root, path)))?.ctimeMs ?? 0) > time;
+  const isNotCode = (path: string) => isLooseData(path, config) || classify(path, config) === "free";
+  return readChanges(project).files.flatMap(({ path, untracked }) =>
+    untracked && !isPaperwork(path, config, work?.id) && isNotCode(path) && isNew(path) ? path : [],
+  );
 }
 
 /** Whether the ignored `path` was there when the work began. With no work under way, every one was. */

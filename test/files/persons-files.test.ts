@@ -106,6 +106,17 @@ describe("what was there before the ticket", () => {
   });
 });
 
+it("data and notes that the person adds between the agent's turns stay out, and code joins the step", async () => {
+  const project = await createProject();
+  project.must("quick", "Add a page");
+  project.write({ "docs/new.md": "By the agent.\n" }).run("sleep", ["0.05"]);
+  await project.hook("stop-gate", "stop");
+  project.run("sleep", ["0.05"]);
+  await project.write(PRIVATE).hook("inject-state", "prompt-submit");
+  expect(project.must("step", "done")).toMatch(/Left alone.*customers\.csv/);
+  expect(committed(project)).toEqual(["docs/new.md", "src/scratch.js"]);
+});
+
 describe("earlier edits to prose", () => {
   it("stay the person's while they go on writing, until the ticket edits that file", async () => {
     const project = (await createProject()).write({ ...THOUGHT, "docs/index.md": "# Docs\nDraft\n" });
