@@ -8,7 +8,7 @@ import { spendOf } from "../workspace/tallies.ts";
 import { type ControlName, runControl } from "./controls.ts";
 
 /** A slash command that the person typed. `text` is what follows its name. */
-export type Typed = { name: string; text: string; cwd: string; env: NodeJS.ProcessEnv; say: (text: string) => void };
+type Typed = { name: string; text: string; cwd: string; env: NodeJS.ProcessEnv; say: (text: string) => void };
 
 /** Gives the next step. */
 type SlashCommand = (typed: Typed) => Promise<string>;

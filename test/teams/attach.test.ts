@@ -17,7 +17,7 @@ const NAN_TEST = { "test/nan.test.js": testFile("drops NaN", "assert.equal(math.
 const NAN_FIX = { "src/math.js": CLAMP.replace("Math.min(n, max)", "(n < max ? n : max)") };
 
 async function moveOn(project) {
-  await approved(project, "pawl push --wip");
+  expect((await project.atTerminal("push", "--wip")).code).toBe(0);
   return cloneOf(project, "laptop");
 }
 
