@@ -84,7 +84,7 @@ function reviewAndShip(repository, id, { pawl, type }) {
   pawl("queue review");
   pawl("ship");
   approved("accept", id);
-  pawl("reject", `${id} --why rename`);
+  type("reject", `${id} rename`);
 }
 
 function otherLanes(repository, id, { pawl, type }) {
