@@ -55,8 +55,12 @@ class WorktreeLab implements Lab {
     this.#options = options;
   }
 
+  ignoredData(): string[] {
+    return this.#checkout().ignored("data");
+  }
+
   leftOut(): string[] {
-    return this.#checkout().leftOut();
+    return this.#checkout().ignored("too-large");
   }
 
   leftAlone(): string[] {

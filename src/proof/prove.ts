@@ -29,6 +29,8 @@ export type Outcome = {
 /** How a step says that it is proved. `why` is the plan's reason for an exemption. */
 export type Claim = { by: Proof["by"]; why?: string | undefined };
 
+type Runner = Pick<Lab, "run">;
+
 const EXEMPTIONS = {
   refactor: "a refactor, with no new test",
   "no-test": "no test",
@@ -70,10 +72,21 @@ export async function prove({ by, why }: Claim, change: Change, lab: Lab): Promi
   const narrow = change.testFiles.length > 0 && (await attempt(change, lab, { files: change.testFiles }));
   if (narrow && narrow.result !== "failed") return narrow;
   const ofTypes = by === "test-first" && narrow && !narrow.failsWithChange && (await proveByTypes(change, lab));
-  return ofTypes || attempt(change, lab, undefined);
+  const outcome = ofTypes || (await attempt(change, lab, undefined));
+  if (outcome.result !== "failed" || outcome.failsWithChange || by === "covered") return outcome;
+  return (await proveAsInFreshClone(change, lab)) ?? outcome;
 }
 
-async function proveRedThenGreen(change: Change, lab: Lab, selection: Selection): Promise<Outcome> {
+/** An ignored file that came later, such as a setting, may make a test pass without the change. CI would not have it. */
+async function proveAsInFreshClone(change: Change, lab: Lab): Promise<Outcome | undefined> {
+  const withheld = lab.ignoredData();
+  if (withheld.length === 0 || change.testFiles.length === 0) return undefined;
+  const bare: Runner = { run: (tree, selection) => lab.run(tree, selection, { withheld }) };
+  const outcome = await proveRedThenGreen(change, bare, { files: change.testFiles });
+  return outcome.result === "proved" ? outcome : undefined;
+}
+
+async function proveRedThenGreen(change: Change, lab: Runner, selection: Selection): Promise<Outcome> {
   const green = await lab.run(change.tree, selection);
   if (green.problem?.outcome === "no-tests" && selection) return failed("its files hold no test");
   if (green.problem) return failedWithChange("its tests did not run on its own source", describeRun(green));
@@ -91,7 +104,7 @@ async function proveRedThenGreen(change: Change, lab: Lab, selection: Selection)
 }
 
 /** A test that needed a stub cannot load on the source from before it. One that is merely absent has shown nothing. */
-async function proveByNotLoading(change: Change, lab: Lab, red: TestRun, green: TestRun): Promise<Outcome> {
+async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, green: TestRun): Promise<Outcome> {
   const stillUnloadable = idsOf(unloadable(green));
   const didNotLoad =
     red.problem?.outcome === "crashed" ||
@@ -138,7 +151,7 @@ async function proveCovered(change: Change, lab: Lab, selection: Selection): Pro
 }
 
 /** Failures in the step's own test files, less those that were there when it began. */
-async function ownFailures(change: Change, lab: Lab, run: TestRun): Promise<Failure[]> {
+async function ownFailures(change: Change, lab: Runner, run: TestRun): Promise<Failure[]> {
   const own = failures(run).filter(({ id, file }) =>
     file ? change.testFiles.includes(file) : id.endsWith(WHOLE_SUITE),
   );
@@ -148,7 +161,7 @@ async function ownFailures(change: Change, lab: Lab, run: TestRun): Promise<Fail
 }
 
 /** Of `tests`, those that did not pass when the step began, and those in a file that it changed. */
-async function sortByAge(change: Change, lab: Lab, tests: Failure[]) {
+async function sortByAge(change: Change, lab: Runner, tests: Failure[]) {
   const before = await runAtStart(change, lab, tests);
   const known = idsOf(before ? passingTests(before) : []);
   return {
@@ -158,7 +171,7 @@ async function sortByAge(change: Change, lab: Lab, tests: Failure[]) {
 }
 
 /** A test in a file that the step added has no past, and needs no run. */
-async function runAtStart({ start, addedFiles }: Change, lab: Lab, tests: Failure[]): Promise<TestRun | undefined> {
+async function runAtStart({ start, addedFiles }: Change, lab: Runner, tests: Failure[]): Promise<TestRun | undefined> {
   const older = tests.filter(({ file }) => !file || !addedFiles.includes(file));
   return older.length > 0 ? lab.run(start, selectionOf(older)) : undefined;
 }

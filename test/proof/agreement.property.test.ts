@@ -92,8 +92,6 @@ test("verify accepts every step that step done accepts, whatever happened on the
       tally[isAccepted ? "accepted" : "refused"]++;
       if (isAccepted)
         expect(project.pawl("verify")).toMatchObject({ code: 0, out: expect.stringContaining("verify passed") });
-      // An ignored file changes what every earlier step's test does, so it lasts for one step.
-      if (isAccepted && project.run("test", ["-f", ".env"]).code === 0) return;
     }
   });
   const { PAWL_PROPERTY_RUNS: runs = 10, PAWL_PROPERTY_SEED: seed = 12 } = process.env;

@@ -96,3 +96,11 @@ test.each([
   project.must("test");
   expect(project.write({ "src/math.js": null }).pawl("step", "done").out).toContain("pass only with dist");
 });
+
+test("an ignored setting that is added later does not undo the proof of an honest step", async () => {
+  const project = await labProject("needs-test");
+  const check = 'assert.ok(math.clamp || fs.existsSync(".env"))';
+  project.write({ "test/clamp.test.js": `import fs from "node:fs";\n${testFile("clamps", check)}` }).pawl("test");
+  await project.advance("red", "reviewing");
+  expect(verify(project.write({ ".env": "" }))).toMatchObject({ code: 0, results: ["proved"] });
+});

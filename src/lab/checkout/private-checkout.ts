@@ -57,9 +57,8 @@ export class PrivateCheckout {
     ]);
   }
 
-  /** Ignored files that the checkout lacks because of their size. */
-  leftOut(): string[] {
-    return this.#ignored().flatMap(({ kind, path }) => (kind === "too-large" ? path : []));
+  ignored(wanted: IgnoredEntry["kind"]): string[] {
+    return this.#ignored().flatMap(({ kind, path }) => (kind === wanted ? path : []));
   }
 
   /** Lends `use` the checkout, holding `tree` and nothing that an earlier run left. */
