@@ -12,6 +12,7 @@ const GZIP = "\x1f\x8b\x08";
 const ZIP_ENTRY = "PK\x03\x04";
 /** xz, bzip2, zstd, LZ4, 7-Zip and RAR. */
 const OTHER_ARCHIVES = ["\xfd7zXZ\0", "BZh", "\x28\xb5\x2f\xfd", "\x04\x22\x4d\x18", "7z\xbc\xaf", "Rar!\x1a"];
+const TAR_BLOCK = 512;
 const DEEPEST_ARCHIVE = 3;
 
 // A byte a character, as in ASCII and UTF-8, and two or four, as in UTF-16 and UTF-32 of either byte order.
@@ -33,7 +34,7 @@ export function contentsOf(bytes: Buffer): Contents {
   return { texts: [bytes.toString()], form: "text", isWhole };
 }
 
-/** The file itself, and every file in it if it is a gzip or zip archive. */
+/** The file itself, and every file in it if it is a gzip, zip or tar archive. */
 function unpack(outermost: Buffer): { files: Buffer[]; isWhole: boolean } {
   const files: Buffer[] = [];
   let room = LARGEST_SCANNED_BYTES;
@@ -41,6 +42,7 @@ function unpack(outermost: Buffer): { files: Buffer[]; isWhole: boolean } {
   const visit = (bytes: Buffer, depth: number) => {
     files.push(bytes);
     if (OTHER_ARCHIVES.some((magic) => startsWith(bytes, magic))) isWhole = false;
+    for (const inner of archivesInTar(bytes)) visit(inner, depth);
     for (const entry of entriesOf(bytes)) {
       const inner = isWhole && depth < DEEPEST_ARCHIVE ? inflate(entry, room) : undefined;
       if (inner) {
@@ -51,6 +53,18 @@ function unpack(outermost: Buffer): { files: Buffer[]; isWhole: boolean } {
   };
   visit(outermost, 0);
   return { files, isWhole };
+}
+
+/** Its other files are stored as they are, and so are read with the archive's own bytes. */
+function archivesInTar(bytes: Buffer): Buffer[] {
+  const archives: Buffer[] = [];
+  for (let at = 0; bytes.toString("latin1", at + 257, at + 262) === "ustar"; ) {
+    const size = Number.parseInt(bytes.toString("latin1", at + 124, at + 136), 8) || 0;
+    const file = bytes.subarray(at + TAR_BLOCK, at + TAR_BLOCK + size);
+    if ([GZIP, ZIP_ENTRY, ...OTHER_ARCHIVES].some((magic) => startsWith(file, magic))) archives.push(file);
+    at += TAR_BLOCK * (1 + Math.ceil(Math.max(0, size) / TAR_BLOCK));
+  }
+  return archives;
 }
 
 /** `bytes` may run on past the entry's end, which its own stream marks. */

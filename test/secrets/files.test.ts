@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -27,6 +27,13 @@ db.commit()`,
     ...values,
   );
 
+function tar(bytes) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "a"), "a".repeat(600));
+  writeFileSync(join(folder, "b"), bytes);
+  return execFileSync("tar", ["-cf", "-", "-C", folder, "a", "b"]);
+}
+
 const zip = (text) =>
   madeByPython(
     `with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as z: z.writestr("a", "a" * 99); z.writestr("b", args[0])`,
@@ -40,6 +47,7 @@ test.each([
   ["UTF-8 that was appended to UTF-16", () => Buffer.concat([utf16("\ufeffa=1"), Buffer.from(SETTINGS)])],
   ["gzip", () => gzipSync(SETTINGS)],
   ["zip", () => zip(SETTINGS)],
+  ["a gzip in a tar", () => tar(gzipSync(SETTINGS))],
   ["a zip in a gzip", () => gzipSync(zip(SETTINGS))],
 ])("a secret in %s is found, with its line", async (_form, make) => {
   const { secrets, isWhole } = await scan(make());
