@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
 import { listFolder, unlessAbsent } from "../base/files.ts";
 import { classify } from "../config/paths.ts";
 import type { Project } from "../config/project.ts";
@@ -12,6 +12,8 @@ import { textRelocator } from "../lab/checkout/relocate.ts";
 import { localHome } from "../store/layout.ts";
 
 const LARGEST_COMPARED_BYTES = 256 * 1024 ** 2;
+const VENDORING = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
+const RESULTS = /\.(csv|tsv|jsonl|xlsx?|parquet|db|sqlite3?|pdf|docx?)$/i;
 
 /** What would be gone for good with the worktree: files that git does not hold and `main` has no copy of. */
 export function onlyCopies(project: Project, main: Repository | undefined): string[] {
@@ -21,12 +23,11 @@ export function onlyCopies(project: Project, main: Repository | undefined): stri
     const kind = classify(path, config);
     // After `pawl init --local`, the ticket's documents are also kept with its state.
     const isPawls = kind === "own" || (kind === "artifact" && path.endsWith(".md") && localHome(repo) !== undefined);
-    return (
-      isPawls || path.endsWith(".DS_Store") || isCache(path) || isBuildOutput(path) || isDependency(repo.root, path)
-    );
+    return isPawls || path.endsWith(".DS_Store") || isCache(path) || isInstalled(repo, path);
   };
   const lost = (path: string): string[] => {
     if (isReplaceable(path) || isPlaceholder(repo, path)) return [];
+    if (isBuildOutput(path)) return resultsIn(repo, path).filter((file) => !main || !isCopy(repo, main, file));
     if (!lstatSync(join(repo.root, path)).isDirectory()) return main && isCopy(repo, main, path) ? [] : [path];
     const names = listFolder(join(repo.root, path));
     return names.includes("CACHEDIR.TAG") ? [] : names.flatMap((name) => lost(`${path}/${name}`));
@@ -37,6 +38,20 @@ export function onlyCopies(project: Project, main: Repository | undefined): stri
     return /^(\?\?|!!)/.test(entry) ? lost(path) : [path];
   });
   return [...loose, ...inSubmodules(project, main)];
+}
+
+/** Any folder may be called vendor. It holds dependencies only beside a manifest. */
+function isInstalled({ root }: Repository, path: string): boolean {
+  const parent = path.match(/^(.*\/)?vendor(\/|$)/);
+  const hasManifest = VENDORING.some((name) => existsSync(join(root, parent?.[1] ?? "", name)));
+  return isDependency(root, path) && (!parent || hasManifest);
+}
+
+/** A folder called `out` takes the results of scripts as often as those of a build. */
+function resultsIn({ root }: Repository, folder: string): string[] {
+  if (posix.basename(folder) !== "out" || !lstatSync(join(root, folder)).isDirectory()) return [];
+  const names = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" });
+  return names.filter((name) => RESULTS.test(name)).map((name) => `${folder}/${name}`);
 }
 
 /** A worker is given copies of the main checkout's ignored files, with any mention of its root rewritten. */

@@ -21,7 +21,10 @@ test("accept keeps a worktree that the person made", async () => {
 });
 
 test("accept keeps the only copy of an ignored file, but not dependencies, build output or supplied copies", async () => {
-  const project = await backlog({ a: "" }, { files: { ".gitignore": "node_modules\ndist\n.env\ndata\n*.local.*\n" } });
+  const project = await backlog(
+    { a: "" },
+    { files: { ".gitignore": "node_modules\ndist\nout\n.env\ndata\n*.local.*\n" } },
+  );
   project.write({ ".env": `ROOT=${project.root}\n`, "data/seed.db": "seed" });
   const worker = await finish(worktree(project, "one"), "a");
   expect(worker.read(".env")).toBe(`ROOT=${worker.root}\n`);
@@ -31,6 +34,10 @@ test("accept keeps the only copy of an ignored file, but not dependencies, build
   expect(worker.read("data/seed.db")).toBe("changed");
 
   worker.write({ "data/seed.db": "seed", ".claude/notes.local.md": null });
+  worker.write({ "data/vendor/prices.txt": "1", "out/results.csv": "1", "out/a.js": "" });
+  expect(await accept(project)).toContain("the only copy of data/vendor/prices.txt, out/results.csv.");
+
+  worker.write({ "data/vendor/prices.txt": null, "out/results.csv": null });
   expect(await accept(project)).toContain("Removed the worktree");
   expect(existsSync(worker.root)).toBe(false);
 });
