@@ -42,7 +42,8 @@ const accept = inSession(async (session, text) => {
 });
 
 const reject = inSession(async (session, text) => {
-  const [, id, feedback = ""] = text.match(/^([^\s-]\S*)\s+(.*)/s) ?? [];
+  const idFirst = text.replace(/^(--why[\s=].*\S)\s+(\S+)$/s, "$2 $1");
+  const [, id, feedback = ""] = idFirst.match(/^([^\s-]\S*)\s+(.*)/s) ?? [];
   const why = reasonIn(feedback);
   if (!id || !why.trim()) throw usage("/pawl:reject <id> <what to change>");
   return (await import("../backlog/reject.ts")).reject(session, id, { why });

@@ -102,3 +102,10 @@ test("abandoning keeps the branch and every file, parked ones too", async () => 
   expect(project.read("src/math.js")).toBe(CLAMP);
   project.must("refine", "clamp");
 });
+
+test("the slash command that a refused reject names is understood, whatever the order of its words", async () => {
+  const project = await createProject("done");
+  const { reason } = await project.guard({ run: 'pawl reject --why "too slow" clamp' });
+  await project.type("reject", reason.match(/pawl:reject ([^`]*)/)[1]);
+  expect(project.read("work/clamp/plan.md")).toContain("too slow");
+});
