@@ -1,15 +1,16 @@
 // The one answer to "is this uncommitted file the ticket's?". What is not is left alone: Pawl never fingerprints,
 // commits, parks or carries it. Staging a file gives it to the ticket.
-import { lstatSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest } from "../base/digest.ts";
 import { readNote, unlessAbsent, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
+import { resolveCommit } from "../git/refs.ts";
 import { git, splitNul } from "../git/run.ts";
 import { type DirtyFile, readStatus, type Status } from "../git/status.ts";
 import { deskFolder } from "../store/layout.ts";
 import type { Config } from "./config.ts";
-import { CONFIG_PATH, classify, WORKFLOW_PATH } from "./paths.ts";
+import { CONFIG_PATH, classify, isProgramFile, WORKFLOW_PATH } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { isData, isHidden, isToolRecord } from "./tool-files.ts";
 
@@ -33,8 +34,10 @@ type Note = {
   ignored: string[];
   /** The digest of each edited file of prose. */
   prose: Record<string, string>;
-  /** When the agent's turn ended, until the next begins. */
-  idleSince?: number | undefined;
+  /** The guards see the agent's writes, so any other change to that prose is not the work's. */
+  isGuarded?: boolean;
+  /** Prose that the agent was about to write, when it had the digest above. */
+  offered?: string[];
 };
 
 const NOTHING: Note = { ids: [], untracked: [], folders: [], ignored: [], prose: {} };
@@ -75,13 +78,25 @@ export function notePersonsFiles({ repo, config }: Project, id: string, isPerson
   const summary = "status --porcelain -z --no-renames -unormal --ignored=matching --ignore-submodules=all";
   const entries = splitNul(git(repo, summary.split(" ")));
   const marked = (mark: string) => entries.flatMap((entry) => (entry.startsWith(mark) ? entry.slice(3) : []));
+  const last = loadNote(repo);
+  // What is stashed now comes back later, and is still the person's then.
+  const stashed = resolveCommit(repo, "refs/stash") ? stashedPartOf(last, repo) : NOTHING;
   return saveNote(repo, {
-    ids: [...new Set([...loadNote(repo).ids, id])],
-    untracked: files.flatMap(({ path, untracked }) => (untracked ? path : [])),
+    ids: [...new Set([...last.ids, id])],
+    untracked: [...stashed.untracked, ...files.flatMap(({ path, untracked }) => (untracked ? path : []))],
     folders: marked("??").filter((path) => path.endsWith("/") && isPersons(path)),
     ignored: marked("!!"),
-    prose: Object.fromEntries(prose.map(({ path }) => [path, proseDigest(repo, path)])),
+    prose: { ...stashed.prose, ...Object.fromEntries(prose.map(({ path }) => [path, proseDigest(repo, path)])) },
+    isGuarded: Boolean(repo.env.CLAUDECODE),
   });
+}
+
+function stashedPartOf({ untracked, prose }: Note, repo: Repository): Pick<Note, "untracked" | "prose"> {
+  const isAway = ([path, noted]: [string, string]) => noted !== proseDigest(repo, path);
+  return {
+    untracked: untracked.filter((path) => !existsSync(join(repo.root, path))),
+    prose: Object.fromEntries(Object.entries(prose).filter(isAway)),
+  };
 }
 
 /** Work that an older Pawl opened, or that `git switch` brought here, has no note. The files' dates stand in for it. */
@@ -125,7 +140,7 @@ function leftAloneBy(project: Project, work: Work, loose: DirtyFile[]): DirtyFil
   const isRecord = (path: string) => isToolRecord(path) && mayBeTools(path, config);
   const isPersons = ({ path, untracked }: DirtyFile) => {
     if (untracked && noted.has(path)) return true;
-    if (!untracked && Object.hasOwn(note.prose, path) && note.prose[path] === proseDigest(repo, path)) return true;
+    if (!untracked && isPersonsProse(repo, note, path)) return true;
     if (!untracked) return work.stage !== "writing" && isRecord(path);
     const isIn = (places: Set<string>) => prefixesOf(path).some((prefix) => places.has(prefix));
     return isIn(noted) || isRecord(path) || (isIn(folders) && isLooseData(path, config));
@@ -142,6 +157,11 @@ function leftAloneBy(project: Project, work: Work, loose: DirtyFile[]): DirtyFil
   // Noted, so that they stay out when a finding opens another step.
   if (late.length > 0) saveNote(repo, { ...note, untracked: [...note.untracked, ...late.map(({ path }) => path)] });
   return [...theirs, ...late];
+}
+
+function isPersonsProse(repo: Repository, note: Note, path: string): boolean {
+  if (!Object.hasOwn(note.prose, path)) return false;
+  return (note.isGuarded && !note.offered?.includes(path)) || note.prose[path] === proseDigest(repo, path);
 }
 
 export const pathsLeftAlone = (project: Project): string[] => readChanges(project).leftAlone.map(({ path }) => path);
@@ -167,40 +187,37 @@ export function byFolder({ repo }: Project, paths: string[]): string[] {
   return [...groups].flatMap(([folder, inside]) => (inside.length > 3 ? folder : inside));
 }
 
-/** The agent has written `paths`, so any of the person's prose among them is the ticket's from now on. */
-export function noteAgentsEdits({ repo }: Project, paths: string[]): void {
-  if (paths.length === 0) return;
+/** The agent is about to write `path`. If that is the person's prose, and does change, it is the work's from then on. */
+export function noteAgentsWrite({ repo }: Project, path: string): void {
   const note = loadNote(repo);
-  const entries = Object.entries(note.prose);
-  const kept = entries.filter(([path, before]) => !paths.includes(path) || before === proseDigest(repo, path));
-  if (kept.length < entries.length) saveNote(repo, { ...note, prose: Object.fromEntries(kept) });
+  if (!isPersonsProse(repo, note, path)) return;
+  const prose = { ...note.prose, [path]: proseDigest(repo, path) };
+  saveNote(repo, { ...note, prose, offered: [...new Set([...(note.offered ?? []), path])] });
 }
 
-/** Whatever turns up from now until the next prompt is not the agent's doing. */
-export function noteEndOfTurn({ repo, work }: Project): void {
-  if (work) saveNote(repo, { ...loadNote(repo), idleSince: Date.now() });
-}
-
-/** Between the agent's turns the person may have gone on with their prose, or added data and notes. Those stay theirs. */
-export function notePersonsEdits(project: Project): void {
-  const { repo } = project;
-  const { idleSince } = loadNote(repo);
-  const added = idleSince ? addedSince(project, idleSince) : [];
-  const note = loadNote(repo);
-  const prose = Object.keys(note.prose).map((path) => [path, proseDigest(repo, path)] as const);
-  if (!idleSince && prose.every(([path, current]) => current === note.prose[path])) return;
-  const untracked = [...note.untracked, ...added];
-  saveNote(repo, { ...note, untracked, prose: Object.fromEntries(prose), idleSince: undefined });
-}
-
-/** Code and tests that the person adds in mid-step are meant for the ticket. */
-function addedSince(project: Project, time: number): string[] {
+/**
+ * Call at a prompt. What the person has done since the agent's last call stays theirs: `isUnseen` tells a file that no
+ * call left uncommitted. Code that they add while work is under way is meant for it.
+ */
+export function notePersonsEdits(project: Project, isUnseen: (path: string) => boolean): void {
   const { repo, config, work } = project;
-  const isNew = (path: string) => (unlessAbsent(() => lstatSync(join(repo.root, path)))?.ctimeMs ?? 0) > time;
-  const isNotCode = (path: string) => isLooseData(path, config) || classify(path, config) === "free";
-  return readChanges(project).files.flatMap(({ path, untracked }) =>
-    untracked && !isPaperwork(path, config, work?.id) && isNotCode(path) && isNew(path) ? path : [],
-  );
+  const { files, leftAlone } = readChanges(project);
+  const added = (work ? files : leftAlone).filter(({ path, staged }) => {
+    const isCode = isProgramFile(path) || !mayBeTools(path, config);
+    return !staged && isUnseen(path) && !isPaperwork(path, config, work?.id) && !(work && isCode);
+  });
+  const note = loadNote(repo);
+  const taken = note.offered?.filter((path) => !isPersonsProse(repo, note, path)) ?? [];
+  const edited = added.filter(({ path, untracked }) => !untracked && classify(path, config) === "free");
+  const prose = [...Object.keys(note.prose).filter((path) => !taken.includes(path)), ...edited.map(({ path }) => path)];
+  const renewed = {
+    ...note,
+    untracked: [...new Set([...note.untracked, ...added.flatMap(({ path, untracked }) => (untracked ? path : []))])],
+    prose: Object.fromEntries(prose.map((path) => [path, proseDigest(repo, path)])),
+    isGuarded: true,
+    offered: [],
+  };
+  if (JSON.stringify(renewed) !== JSON.stringify(note)) saveNote(repo, renewed);
 }
 
 /** Whether the ignored `path` was there when the work began. With no work under way, every one was. */

@@ -8,7 +8,7 @@ const HIDDEN = /(^|\/)\./;
 
 /** Hidden folders that projects commit. */
 const SHARED =
-  /^\.(git(hub|lab|ea|hooks)|forgejo|changeset|husky|vscode|idea|devcontainer|circleci|buildkite|ci|storybook|cargo|config|mvn|yarn|cursor|well-known|[\w-]+-plugin\/(plugin|marketplace)\.json|claude\/(agents|commands|hooks|rules|skills|output-styles|settings\.json|launch\.json))(\/|$)/;
+  /^\.(git(hub|lab|ea|hooks)|forgejo|changeset|husky|vscode|idea|devcontainer|circleci|buildkite|ci|storybook|cargo|config|mvn|yarn|cursor|well-known|[\w-]+-plugin\/(plugin|marketplace)\.json|claude\/(agents|commands|hooks|rules|scripts|CLAUDE\.md|skills|output-styles|settings\.json|launch\.json))(\/|$)/;
 
 export const isHidden = (path: string): boolean => HIDDEN.test(path) && !SHARED.test(path);
 
@@ -16,11 +16,15 @@ export const isHidden = (path: string): boolean => HIDDEN.test(path) && !SHARED.
 export function isToolRecord(path: string): boolean {
   if (LOG.test(path)) return true;
   if (SHARED.test(path)) return false;
-  if (path.startsWith(".claude/")) return STATE.test(path) || path.includes(".local.");
+  if (path.startsWith(".claude/")) return STATE.test(path) || /\.local\.|\.md$/.test(path);
   if (/^\.[^/]+\//.test(path)) return STATE.test(path) || path.endsWith(".md");
   if (/^logs?\//.test(path)) return STATE.test(path);
-  return TELLING_DOTFILE.test(path) && STATE.test(path);
+  return TELLING_DOTFILE.test(path) && (STATE.test(path) || path.endsWith(".md"));
 }
+
+/** Written at any moment and wanted by nobody, so not worth naming. */
+export const isChatter = (path: string): boolean =>
+  isToolRecord(path) && path.startsWith(".claude/") && (LOG.test(path) || /\.local\.|\/\./.test(path));
 
 /** Neither program text nor prose, so a tool may well have made it. */
 export const isData = (path: string): boolean =>

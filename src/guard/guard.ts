@@ -1,5 +1,6 @@
 import { digest } from "../base/digest.ts";
 import { listSome } from "../base/text.ts";
+import { noteAgentsWrite } from "../config/persons-files.ts";
 import { type Handler, permission } from "../host/payload.ts";
 import { describeUnscanned, type Scan } from "../secrets/report.ts";
 import { hasOverride } from "../workflow/oversight.ts";
@@ -14,6 +15,8 @@ export const guard: Handler = async (payload, cwd, env) => {
 
   for (const { action, view } of judgements) {
     if (action.kind === "pawl" && action.args[0] === "claim") noteClaimant(view.repo, payload);
+    if (action.kind === "write" && action.target === "free" && "workspace" in view)
+      noteAgentsWrite(view.workspace, action.path);
   }
   const questions = having("ask", judgements);
   const question = questions.length > 0 ? permission("ask", await message(questions)) : undefined;

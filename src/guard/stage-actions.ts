@@ -14,7 +14,10 @@ export async function sweepingStage(effect: Effect, site: Site) {
     .map((path) => landing(fromShell(path)))
     .flatMap((real) => (kindOf(real) === "folder" ? (within(site.root, real) ?? []) : []))
     .map((folder) => folder && `${folder}/`);
-  const view = folders.length > 0 && site.root === site.repo.root ? await viewOf(site) : undefined;
+  const matched = (effect.kind === "stage" ? (effect.matched ?? []) : []).flatMap(
+    (path) => within(site.root, landing(fromShell(path))) ?? [],
+  );
+  const view = folders.length + matched.length > 0 && site.root === site.repo.root ? await viewOf(site) : undefined;
   if (!view || "error" in view || !view.workspace.work) return [];
 
   const { workspace } = view;
@@ -22,8 +25,10 @@ export async function sweepingStage(effect: Effect, site: Site) {
   const files = () => {
     // Naming a folder that is the person's as a whole is a choice too.
     const sweeps = folders.filter((folder) => !untrackedFolders(workspace).some((whole) => folder.startsWith(whole)));
+    const isSwept = (path: string) =>
+      sweeps.some((folder) => path.startsWith(folder)) || matched.some((each) => `${path}/`.startsWith(`${each}/`));
     const swept = readChanges(workspace).leftAlone.filter(
-      ({ path, untracked }) => (takesUntracked || !untracked) && sweeps.some((folder) => path.startsWith(folder)),
+      ({ path, untracked }) => (takesUntracked || !untracked) && isSwept(path),
     );
     return byFolder(
       workspace,

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { signpost } from "../base/errors.ts";
 import { parseNote, readIfPresent, writeAtomically } from "../base/files.ts";
@@ -44,6 +44,12 @@ function readSeen(workspace: Workspace): Seen {
 function rememberEdits(workspace: Workspace, paths: string[]): void {
   mkdirSync(deskFolder(workspace.repo), { recursive: true });
   appendFileSync(noteOf(workspace), `\n${JSON.stringify(signaturesOf(workspace, paths))}`);
+}
+
+/** Tells the files that were not uncommitted after the last tool call. Before any has been seen, nothing can be told. */
+export function unseenTest(workspace: Workspace): (path: string) => boolean {
+  const seen = existsSync(noteOf(workspace)) ? readSeen(workspace) : undefined;
+  return (path) => seen !== undefined && !Object.hasOwn(seen, path);
 }
 
 /** Accounts for everything that is uncommitted now. Called with each prompt, so that the person's edits are theirs. */

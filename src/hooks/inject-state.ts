@@ -1,7 +1,7 @@
 import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { notePersonsEdits } from "../config/persons-files.ts";
-import { rememberChanges } from "../guard/strays.ts";
+import { rememberChanges, unseenTest } from "../guard/strays.ts";
 import { visitedBy } from "../guard/visits.ts";
 import { actorOf, context, type Handler } from "../host/payload.ts";
 import { position } from "../workflow/next.ts";
@@ -28,7 +28,7 @@ function stateLine(workspace: Workspace): string {
 
 /** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */
 function meetPrompt(workspace: Workspace): void {
-  notePersonsEdits(workspace);
+  notePersonsEdits(workspace, unseenTest(workspace));
   rememberChanges(workspace);
   if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });
 }

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
-import { noteAgentsEdits } from "../config/persons-files.ts";
 import { readTool } from "../guard/reading.ts";
 import { noticeStrayChanges, rememberChanges } from "../guard/strays.ts";
 import { noteVisit, rootsBeyond } from "../guard/visits.ts";
@@ -50,10 +49,6 @@ type Batch = { actor: string; calls: ToolCall[]; readings: Reading[] };
 async function follow(workspace: Workspace, { actor, calls, readings }: Batch, isFirstLook = false) {
   const { changed, notice } = await noticeStrayChanges(workspace, calls, readings, isFirstLook);
   const written = changed.filter((path) => workspace.kindOf(path) !== "own");
-  noteAgentsEdits(
-    workspace,
-    written.filter((path) => workspace.kindOf(path) === "free"),
-  );
   logActivity(
     workspace,
     written.map((path) => `write ${path}`),

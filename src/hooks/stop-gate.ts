@@ -3,7 +3,7 @@ import { signpost } from "../base/errors.ts";
 import { lastLines } from "../base/text.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
-import { isLooseData, noteEndOfTurn } from "../config/persons-files.ts";
+import { isLooseData } from "../config/persons-files.ts";
 import type { FileChange } from "../config/project.ts";
 import { isToolRecord } from "../config/tool-files.ts";
 import { visitedBy } from "../guard/visits.ts";
@@ -32,8 +32,6 @@ export const stopGate: Handler = async (payload, cwd, env) => {
     const other = answer ? undefined : await openWorkspace(root, env);
     if (other) answer = holdBack(other, payload, ` in ${root}`);
   }
-  const goesOn = payload.agent_id || isWaitingOnWork(payload) || (answer && "decision" in answer);
-  if (!goesOn) noteEndOfTurn(workspace);
   return answer;
 };
 

@@ -27,9 +27,12 @@ export interface Overwrite {
   removes: boolean;
 }
 
+/** `matched` are those of `paths` that a pattern stood for, and that nobody named. */
+type Stage = { kind: "stage"; paths: string[]; matched?: string[]; trackedOnly: boolean; force?: boolean };
+
 /** Everything else happens in the repository that holds `dir`. Branches and revisions are as typed. */
 export type Act = { dir: string } & (
-  | { kind: "stage"; paths: string[]; trackedOnly: boolean; force?: boolean }
+  | Stage
   | { kind: "commit"; paths: string[]; all: boolean; amend: boolean }
   /** Commits whose content comes from elsewhere. An empty `from` is the branch's upstream. */
   | { kind: "integrate"; via: "merge" | "rebase" | "replay"; from: string[] }

@@ -1,8 +1,8 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { listSome } from "../base/text.ts";
-import { byFolder, isLooseData, notePersonsFiles, pathsLeftAlone, readChanges } from "../config/persons-files.ts";
-import { isToolRecord } from "../config/tool-files.ts";
+import { byFolder, notePersonsFiles, pathsLeftAlone, readChanges } from "../config/persons-files.ts";
+import { isChatter } from "../config/tool-files.ts";
 import { stage } from "../git/status.ts";
 import { hasTree, listTree } from "../git/trees.ts";
 import { ticketStart } from "../workspace/content.ts";
@@ -19,20 +19,20 @@ export function noteFilesBefore(workspace: Workspace, id: string): void {
 
 /** A quick ticket that changes nothing was opened for the typo that had just been fixed, if only one file can be meant. */
 export function takeLatestProse({ workspace, say }: Session): void {
-  const { repo, config } = workspace;
+  const { repo } = workspace;
   const { leftAlone } = readChanges(workspace);
   const [edited, ...others] = leftAlone.filter(({ untracked }) => !untracked);
   if (!edited || edited.isDeleted || others.length > 0) return;
   if (workspace.changes(ticketStart(workspace), workspace.fingerprint()).length > 0) return;
   const modified = (path: string) => lstatSync(join(repo.root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (leftAlone.some(({ path }) => !isLooseData(path, config) && modified(path) > modified(edited.path))) return;
+  if (leftAlone.some(({ path }) => !isChatter(path) && modified(path) > modified(edited.path))) return;
   stage(repo, [edited.path]);
   say(`The earlier edit to ${edited.path} is the only change, so it is taken.`);
 }
 
 /** Undefined if nothing is left alone but what tools keep for themselves. */
 export function describeLeftAlone(workspace: Workspace): string | undefined {
-  const paths = pathsLeftAlone(workspace).filter((path) => !(path.startsWith(".claude/") && isToolRecord(path)));
+  const paths = pathsLeftAlone(workspace).filter((path) => !isChatter(path));
   if (paths.length === 0) return undefined;
   const names = listSome(byFolder(workspace, paths), 8);
   return `Left alone, and in no commit: ${names}. If one belongs to this ticket, \`git add <file>\` includes it.`;

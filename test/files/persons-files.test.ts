@@ -95,8 +95,9 @@ describe("what was there before the ticket", () => {
   it("is not swept up by the agent's `git add -A`, or by a git hook", async () => {
     const project = await (await createProject()).write({ ...THOUGHT, "data/a.csv": "1" }).advance("idle", "green");
     const decision = async (run) => (await project.guard({ run })).decision;
-    for (const run of ["git add -A", "git add .", "git commit -am x"]) expect(await decision(run), run).toBe("deny");
-    for (const run of ["git add src test", "git add data", "git add README.md"])
+    for (const run of ["git add -A", "git add .", "git commit -am x", "git add *", "git add '*.csv'"])
+      expect(await decision(run), run).toBe("deny");
+    for (const run of ["git add src test", "git add data", "git add README.md", "git add src/*.js"])
       expect(await decision(run), run).toBe("allow");
 
     project.write({ ".git/hooks/pre-commit": "#!/bin/sh\ngit add -A\n" });
@@ -106,15 +107,41 @@ describe("what was there before the ticket", () => {
   });
 });
 
-it("data and notes that the person adds between the agent's turns stay out, and code joins the step", async () => {
-  const project = await createProject();
-  project.must("quick", "Add a page");
-  project.write({ "docs/new.md": "By the agent.\n" }).run("sleep", ["0.05"]);
-  await project.hook("stop-gate", "stop");
-  project.run("sleep", ["0.05"]);
-  await project.write(PRIVATE).hook("inject-state", "prompt-submit");
-  expect(project.must("step", "done")).toMatch(/Left alone.*customers\.csv/);
-  expect(committed(project)).toEqual(["docs/new.md", "src/scratch.js"]);
+describe("what the person adds in mid-ticket", () => {
+  const prompt = (project) => project.hook("inject-state", "prompt-submit");
+
+  it("stays out if it came between the agent's turns, unless it is code", async () => {
+    const project = await createProject();
+    project.must("quick", "Add a page");
+    await project.edit({ "docs/new.md": "By the agent.\n" });
+    await prompt(project.write({ ...PRIVATE, ...THOUGHT, "dump.sql": "Private", "docs/new.md": "Corrected.\n" }));
+    expect(project.must("step", "done")).toMatch(/Left alone.*customers\.csv/);
+    expect(committed(project)).toEqual(["docs/new.md", "src/scratch.js"]);
+  });
+
+  it("stays out if it came while another branch was checked out", async () => {
+    const project = await createProject();
+    project.must("quick", "Add a page");
+    await prompt(project);
+    project.git("switch", "-q", "main");
+    await prompt(project.write(PRIVATE));
+    project.git("switch", "-q", "-");
+    project.write({ "docs/new.md": "New.\n" }).must("step", "done");
+    expect(committed(project)).toEqual(["docs/new.md"]);
+  });
+
+  it("stays out after it was stashed for another ticket", async () => {
+    const project = (await createProject()).write({ ...PRIVATE, ...THOUGHT });
+    project.must("quick", "First");
+    const first = project.git("branch", "--show-current");
+    project.git("stash", "-qu");
+    project.git("switch", "-q", "main");
+    project.must("quick", "Hotfix");
+    project.git("switch", "-q", first);
+    project.git("stash", "pop", "-q");
+    project.write({ "docs/new.md": "New.\n" }).must("step", "done");
+    expect(committed(project)).toEqual(["docs/new.md"]);
+  });
 });
 
 describe("earlier edits to prose", () => {
@@ -122,10 +149,18 @@ describe("earlier edits to prose", () => {
     const project = (await createProject()).write({ ...THOUGHT, "docs/index.md": "# Docs\nDraft\n" });
     project.must("quick", "Fix the docs");
     await project.write({ "README.md": "# Math\nA whole thought\n" }).hook("inject-state", "prompt-submit");
+    await project.guard({ write: "docs/index.md" });
     await project.edit({ "docs/index.md": "# The docs\nDraft\n" });
     await project.hook("inject-state", "prompt-submit");
-    project.must("step", "done");
+    project.write({ "README.md": "# Math\nTyped while the agent works\n" }).must("step", "done");
     expect(committed(project)).toEqual(["docs/index.md"]);
+  });
+
+  it("are not taken in place of a newer file that was left alone", async () => {
+    const project = (await createProject()).write(THOUGHT);
+    project.must("quick", "Add a Dockerfile");
+    project.write({ ".docker/Dockerfile": "FROM node\n" });
+    expect(project.pawl("step", "done").out).toMatch(/nothing has changed.*\nLeft alone.*Dockerfile/);
   });
 
   it("are the change of a quick ticket that makes no other", async () => {
@@ -174,7 +209,12 @@ describe("a commit that would not pass without one of them", () => {
 });
 
 describe("another plugin's markers and logs", () => {
-  const markers = (text) => ({ ".claude/.last-run": text, ".other/state.json": text, "logs/stop.json": text });
+  const markers = (text) => ({
+    ".claude/.last-run": text,
+    ".other/state.json": text,
+    "logs/stop.json": text,
+    ".claude/sessions/today.md": text,
+  });
 
   it("are not committed and void no review, though new source does", async () => {
     const project = await createProject("red");

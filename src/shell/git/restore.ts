@@ -11,12 +11,16 @@ function isStar({ run, cwd }: Scope, specs: string[]): boolean {
   return given.size > 1 && run.host.list(cwd).every((name) => name.startsWith(".") || given.has(name));
 }
 
-/** One file that the command spells out, and did not get from a pattern or a listing. */
-function isNamedFile(scope: Scope, spec: string): boolean {
-  if (!isKnown(spec) || hasGlob(spec) || /^:(?!\/[^/])|(^|\/)\.{0,2}$/.test(spec)) return false;
-  const path = resolve(scope.cwd, pathspecs(scope, [spec])[0] ?? spec);
-  return kindOf(scope, path) !== "folder" && !scope.run.listed.has(posix.dirname(path));
-}
+const pathOf = (scope: Scope, spec: string) => resolve(scope.cwd, pathspecs(scope, [spec])[0] ?? spec);
+
+/** Whether the command gives `spec` itself, and did not get it from a pattern or a listing. */
+export const isSpelledOut = (scope: Scope, spec: string): boolean =>
+  isKnown(spec) && !hasGlob(spec) && !scope.run.listed.has(posix.dirname(pathOf(scope, spec)));
+
+const isNamedFile = (scope: Scope, spec: string): boolean =>
+  isSpelledOut(scope, spec) &&
+  !/^:(?!\/[^/])|(^|\/)\.{0,2}$/.test(spec) &&
+  kindOf(scope, pathOf(scope, spec)) !== "folder";
 
 /** Whoever names a file means to lose its changes. A folder or a pattern may hold work that they had not thought of. */
 export function discardUnnamed({ scope, emit }: Call, verb: string, specs: string[], overwrite: Overwrite): void {

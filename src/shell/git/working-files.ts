@@ -5,14 +5,16 @@ import { applyPatch } from "../programs/editors.ts";
 import { transfer } from "../programs/writers.ts";
 import { type Call, fork, type Program, table } from "../scope.ts";
 import { pathspecs } from "./queries.ts";
-import { discardUnnamed, moveWork, restore } from "./restore.ts";
+import { discardUnnamed, isSpelledOut, moveWork, restore } from "./restore.ts";
 
 export const WORKING_FILES = table<Program>({
   "add stage": ({ args, scope, emit }) => {
     const { operands, has } = options(args, "u|update f|force n|dry-run chmod=");
     const specs = operands.some((spec) => !isKnown(spec) || /^:[^/]/.test(spec)) ? [] : operands;
     const paths = pathspecs(scope, specs.length ? specs : [":/"]).map((path) => resolve(scope.cwd, path));
-    if (!has("dry-run")) emit({ kind: "stage", paths, trackedOnly: has("update"), force: has("force") });
+    const patterns = specs.filter((spec) => !isSpelledOut(scope, spec));
+    const matched = pathspecs(scope, patterns).map((path) => resolve(scope.cwd, path));
+    if (!has("dry-run")) emit({ kind: "stage", paths, matched, trackedOnly: has("update"), force: has("force") });
   },
   restore: (call) => {
     const { operands, has, get } = options(call.args, "s|source= S|staged W|worktree overlay pathspec-from-file=");
