@@ -118,6 +118,8 @@ function noteFor(project: Project, work: Work): Note {
   });
 }
 
+const lastLeftAlone = new WeakMap<Repository, DirtyFile[]>();
+
 export type Changes = Status & { leftAlone: DirtyFile[] };
 
 /** What differs from HEAD: the work's `files`, and those that are left alone. With no work, all that a ticket would leave. */
@@ -128,6 +130,7 @@ export function readChanges(project: Project): Changes {
   const leftAlone = work
     ? leftAloneBy(project, work, loose)
     : loose.filter(({ path, untracked }) => untracked || classify(path, config) === "free");
+  lastLeftAlone.set(repo, leftAlone);
   const theirs = new Set(leftAlone);
   return { head, files: files.filter((file) => !theirs.has(file)), leftAlone };
 }
@@ -166,9 +169,13 @@ function isPersonsProse(repo: Repository, note: Note, path: string): boolean {
 
 export const pathsLeftAlone = (project: Project): string[] => readChanges(project).leftAlone.map(({ path }) => path);
 
-/** What is left alone, less the records that tools hide away. */
+/** The same, as of the latest fingerprint, which spares a `git status`. */
+export const pathsLastLeftAlone = (project: Project): string[] =>
+  lastLeftAlone.get(project.repo)?.map(({ path }) => path) ?? pathsLeftAlone(project);
+
+/** What the latest fingerprint left alone, less the records that tools hide away. */
 export const filesTestsMayRead = (project: Project): string[] =>
-  pathsLeftAlone(project).filter((path) => !(isHidden(path) && isToolRecord(path)));
+  pathsLastLeftAlone(project).filter((path) => !(isHidden(path) && isToolRecord(path)));
 
 /** Whether the file was lying untracked when the work began, staged since or not. */
 export const wasUntracked = ({ repo }: Project, path: string): boolean => loadNote(repo).untracked.includes(path);

@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
-import { pathsLeftAlone } from "../config/persons-files.ts";
+import { pathsLastLeftAlone } from "../config/persons-files.ts";
 import type { WorkingRunOptions } from "../lab/lab.ts";
 import {
   expectingPerTestResults,
@@ -54,7 +54,7 @@ export async function runTests(session: Session, before: string, options: RunOpt
 /** A test in a file that will not be committed is neither the ticket's red nor its failure. */
 function withoutPersonsTests({ workspace, say }: Session, run: TestRun): TestRun {
   if (!workspace.state) return run;
-  const leftAlone = new Set(pathsLeftAlone(workspace));
+  const leftAlone = new Set(pathsLastLeftAlone(workspace));
   const isKept = ({ file = "" }: { file?: string | undefined }) => !leftAlone.has(file);
   const files = new Set([...run.tests, ...run.loadErrors].flatMap((each) => (isKept(each) ? [] : (each.file ?? []))));
   if (files.size === 0) return run;

@@ -13,11 +13,17 @@ const STATUSES: Record<string, TreeChange["status"]> = { A: "added", D: "deleted
 const readSnapshots = (repo: Repository, args: string[]): string =>
   git(repo, args, { env: { ...snapshotEnv(repo), GIT_LITERAL_PATHSPECS: "1" } });
 
+const OBJECT_ID = /^[\da-f]{40,}$/;
+/** Git's answers about objects, which never change, for as long as one command or hook holds the repository. */
+const knownDiffs = new WeakMap<Repository, Map<string, string>>();
+
 /** With `globs`, only the files that they match. */
 export function diffTrees(repo: Repository, from: string, to: string, globs: string[] = []): TreeChange[] {
   if (from === to) return [];
   const diff = ["diff-tree", "-r", "-z", "--no-renames", from, to, "--", ...globs.map((glob) => `:(glob)${glob}`)];
-  const output = git(repo, diff, { env: snapshotEnv(repo) });
+  const known = knownDiffs.get(repo) ?? new Map<string, string>();
+  const output = known.get(joinNul(diff)) ?? git(repo, diff, { env: snapshotEnv(repo) });
+  if (OBJECT_ID.test(from) && OBJECT_ID.test(to)) knownDiffs.set(repo, known.set(joinNul(diff), output));
   return [...output.matchAll(/:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(
     ([, mode = "", previous = "", object = "", letter = "", path = ""]) => ({
       path,
