@@ -1,12 +1,12 @@
 // Ignored files on which a run of the working files can pass while the commit is broken.
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { join, posix } from "node:path";
-import { listFolder } from "../base/files.ts";
 import { isProgramFile } from "../config/paths.ts";
 import { wasIgnoredBefore } from "../config/persons-files.ts";
 import { changesBetween, type Project } from "../config/project.ts";
 import type { Repository } from "../git/locate.ts";
 import { buildOutputTest, ignoredPaths, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
+import { walk } from "./walk.ts";
 
 /** Written by a runner or by a build tool that runs the tests itself, and so never out of date for them. */
 const SELF_RENEWING = /^(coverage|htmlcov|target|obj|\.gradle)$/;
@@ -42,12 +42,9 @@ const statsOf = (file: string) => lstatSync(file, { throwIfNoEntry: false });
 
 /** Undefined if there are too many files to tell. */
 function holdsFile(start: string, isWanted: (file: string, stats: Stats) => boolean): boolean | undefined {
-  const paths = [start];
-  for (const path of paths) {
-    const stats = statsOf(path);
-    if (stats?.isFile() && isWanted(path, stats)) return true;
-    if (stats?.isDirectory()) for (const name of listFolder(path)) paths.push(join(path, name));
-    if (paths.length > MOST_DATA_FILES) return undefined;
+  for (const found of walk(start, { most: MOST_DATA_FILES })) {
+    if (found === "too-many") return undefined;
+    if (found.stats.isFile() && isWanted(found.path, found.stats)) return true;
   }
   return false;
 }

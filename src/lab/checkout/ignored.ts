@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { listFolder } from "../../base/files.ts";
 import { classify } from "../../config/paths.ts";
 import type { Project } from "../../config/project.ts";
 import { git, splitNul } from "../../git/run.ts";
+import { walk } from "../walk.ts";
 
 /** A git-ignored file or folder at `path` under `root`, which tests may need. Build output and caches are not listed. */
 export type IgnoredEntry = { root: string; path: string; kind: "dependency" | "data" | "too-large" };
@@ -89,18 +90,12 @@ function kindOf(root: string, path: string): IgnoredEntry["kind"] | undefined {
 
 /** Stops as soon as a limit is passed. Undefined for what holds a worktree, whose files are nobody's data. */
 function measure(start: string): "data" | "too-large" | undefined {
-  const paths = [start];
   let bytes = 0;
-  for (const path of paths) {
-    try {
-      const stats = statSync(path);
-      bytes += stats.size;
-      if (stats.isFile() && path.endsWith("/.git")) return undefined;
-      if (stats.isDirectory()) for (const name of readdirSync(path)) paths.push(join(path, name));
-    } catch {
-      // A dangling link or a closed folder, which will not be copied.
-    }
-    if (bytes > MOST_DATA_MEGABYTES * 1024 ** 2 || paths.length > MOST_DATA_FILES) return "too-large";
+  for (const found of walk(start, { most: MOST_DATA_FILES, followsLinks: true })) {
+    if (found === "too-many") return "too-large";
+    if (found.stats.isFile() && found.path.endsWith("/.git")) return undefined;
+    bytes += found.stats.size;
+    if (bytes > MOST_DATA_MEGABYTES * 1024 ** 2) return "too-large";
   }
   return "data";
 }
