@@ -21,11 +21,14 @@ export async function runCheck(
 ): Promise<FailedCheck | undefined> {
   const { repo, state, config } = session.workspace;
   const command = config.checks[name];
-  if (!command || (state && readResult(repo, state.id, [command, tree]))) return undefined;
+  if (!command) return undefined;
   const { labOf } = await import("../workspace/lab.ts");
-  const { exitCode, output, tail } = await labOf(session).check(command, `${name}.log`, isElsewhere ? tree : undefined);
+  const lab = labOf(session);
+  const key = () => [command, tree, lab.surroundings()];
+  if (state && readResult(repo, state.id, key())) return undefined;
+  const { exitCode, output, tail } = await lab.check(command, `${name}.log`, isElsewhere ? tree : undefined);
   if (exitCode === 0) {
-    if (state) saveResult(repo, state.id, [command, tree], "passed");
+    if (state) saveResult(repo, state.id, key(), "passed");
     return undefined;
   }
   const lines = output

@@ -8,8 +8,8 @@ import type { Session } from "../workspace/session.ts";
 import { type Assessment, factsFor } from "./assessment.ts";
 import { addStep } from "./checks.ts";
 import { markFlaky } from "./earn-red.ts";
-import { requireNoNeededFiles } from "./needed-files.ts";
 import { explainUnproved, proveOpenStep } from "./prove-step.ts";
+import { requireCommitPasses } from "./try-commit.ts";
 
 const RETEST = '`pawl step retest --why "<reason>"`';
 
@@ -93,7 +93,7 @@ export async function assessGreen(
   if (edits && [edits.tests, edits.newTests, edits.expected, edits.support].flat().length > 0) {
     const outcome = await proveOpenStep(session, "test-first", tree);
     if (outcome.result === "failed") {
-      if (outcome.failsWithChange) await requireNoNeededFiles(session, tree, run);
+      if (outcome.failsWithChange) await requireCommitPasses(session, tree, run);
       const { reason, next } = explainUnproved(session, outcome);
       return notGreen(`not green: ${reason}`, next);
     }

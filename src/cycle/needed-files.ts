@@ -1,24 +1,22 @@
 import { posix } from "node:path";
 import { lastLines, listSome, shellQuote } from "../base/text.ts";
 import { byFolder } from "../config/persons-files.ts";
-import { describeFailures, describeRun } from "../lab/describe.ts";
-import { failures, newFailures, type TestRun } from "../lab/test-run.ts";
 import { labOf } from "../workspace/lab.ts";
 import { refuse, type Session } from "../workspace/session.ts";
 import { CHECKS, runCheck } from "./check-commands.ts";
 
 /** Tries the commit in the lab with `lent` beside it. Gives each thing that fails, and what was said about them. */
-type Trial = (lent: string[]) => Promise<{ failing: string[]; output: string }>;
+export type Trial = (lent: string[]) => Promise<{ failing: string[]; output: string }>;
 
 /** Each round of narrowing costs a run or two, and this many find one file among 256. */
 const MOST_ROUNDS = 8;
 
-/** The working files, where `run` passed, hold the person's files too. The commit of `tree` has to pass without them. */
-export async function requireNoNeededFiles(session: Session, tree: string, run: TestRun): Promise<void> {
+/** The commit of `tree` has to pass its tests and checks without the person's files. */
+export async function requireNoNeededFiles(session: Session, tree: string, testTrial: Trial): Promise<void> {
   const { workspace } = session;
   const paths = labOf(session).leftAlone();
   if (paths.length === 0) return;
-  const trials = new Map([["the tests do", testTrial(session, tree, run)]]);
+  const trials = new Map([["the tests do", testTrial]]);
   for (const name of CHECKS) {
     const command = workspace.config.checks[name];
     if (command && !(await runCheck(session, name, tree)))
@@ -32,16 +30,6 @@ export async function requireNoNeededFiles(session: Session, tree: string, run: 
     const next = `if that belongs in the commit, run \`git add -- ${names.slice(0, 20).map(shellQuote).join(" ")}\`, then \`pawl test\`. If it is private, make the code do without it, or have git ignore it.`;
     refuse(session, "needed-files", reason, next);
   }
-}
-
-function testTrial(session: Session, tree: string, working: TestRun): Trial {
-  const alreadyFailing = failures(working).map(({ id }) => id);
-  return async (lent) => {
-    const run = await labOf(session).run(tree, undefined, { lent });
-    const failed = newFailures(run, alreadyFailing);
-    const failing = [...failed.map(({ id }) => id), ...(run.problem ? [run.problem.outcome] : [])];
-    return { failing, output: run.problem ? describeRun(run) : describeFailures(failed) };
-  };
 }
 
 function checkTrial(session: Session, tree: string, command: string): Trial {

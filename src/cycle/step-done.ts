@@ -3,9 +3,7 @@ import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
-import { dirtySubmodules } from "../git/submodules.ts";
-import { describeRun } from "../lab/describe.ts";
-import { failures, newFailures, passingIds, type TestRun } from "../lab/test-run.ts";
+import { passingIds, type TestRun } from "../lab/test-run.ts";
 import { changesCode } from "../proof/branch.ts";
 import { redact } from "../secrets/scan.ts";
 import { readList, saveList } from "../store/results.ts";
@@ -29,12 +27,10 @@ import { formattedFingerprint } from "./check-commands.ts";
 import { requireChecks } from "./checks.ts";
 import { commitTree, subjectFor } from "./commit.ts";
 import { followBase } from "./follow-base.ts";
-import { requireNoIgnoredCode } from "./ignored-files.ts";
-import { requireNoNeededFiles } from "./needed-files.ts";
 import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./proof.ts";
 import { explainUnproved, proveOpenStep, startInHistory } from "./prove-step.ts";
-import { runTestsOn } from "./run-tests.ts";
 import { describeAssessment, test, usesFastSuite } from "./test.ts";
+import { requireCommitPasses } from "./try-commit.ts";
 
 const COMMIT_ATTEMPTS = 2;
 
@@ -54,10 +50,8 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
     const formatted = await formattedFingerprint(workspace);
     await requireChecks(session, formatted);
     const { run, tree } = needsTests ? await passingRun(session, options) : { run: undefined, tree: formatted };
-    if (run) await requireNoNeededFiles(session, tree, run);
-    if (run) await requireNoIgnoredCode(session, tree, run);
+    if (run) await requireCommitPasses(session, tree, run);
     const tests = await provenTests(session, step, tree, options);
-    if (run) await requireCommittedSubmodules(session, tree, run);
     const proof = { ...proofOf(session, step, tree, run, tests, options), screenshot };
     const commit = await commitStep(workspace, step, proof, tree, options.message);
     if (commit) return recordStep(session, { ...proof, commit }, run);
@@ -126,17 +120,6 @@ async function provenTests(session: Session, step: Step, tree: string, { covered
   const { reason, next } = explainUnproved(session, outcome);
   refuse(session, "evidence", reason, next);
   return redTests;
-}
-
-/** The working files' run saw changes inside a submodule, which the commit will not have. */
-async function requireCommittedSubmodules(session: Session, tree: string, run: TestRun): Promise<void> {
-  const dirty = dirtySubmodules(session.workspace.repo, tree);
-  if (dirty.length === 0) return;
-  const asCommitted = await runTestsOn(session, tree);
-  const alreadyFailing = failures(run).map(({ id }) => id);
-  if (!asCommitted.problem && newFailures(asCommitted, alreadyFailing).length === 0) return;
-  const reason = `the tests do not pass without the uncommitted changes inside ${listSome(dirty)}.\n${describeRun(asCommitted)}`;
-  refuse(session, "evidence", reason, "commit them inside the submodule, then run `pawl test` and `pawl step done`.");
 }
 
 async function passingRun(session: Session, { covered }: DoneOptions) {

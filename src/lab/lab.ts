@@ -36,6 +36,8 @@ export interface Lab {
   run(tree: string, selection?: Selection, options?: Loan & { again?: boolean }): Promise<TestRun>;
   /** Runs a linter or a type checker on `tree`, or without one on the working files. */
   check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult>;
+  /** Changes with what a run of the working files can read and no fingerprint holds, such as ignored files. */
+  surroundings(): string;
   /** Ignored files that the private checkout has, other than dependencies. */
   ignoredData(): string[];
   /** Ignored files that the private checkout lacks because of their size. */

@@ -20,6 +20,7 @@ import { type LabSetup, runCheckAt, runSuitesAt, type Site } from "./run-at.ts";
 import { storedRuns } from "./stored-runs.ts";
 import { combine, type SelectedSuite, type SuiteRun, selectSuites } from "./suites.ts";
 import { supplyWorktree } from "./supply.ts";
+import { Surroundings } from "./surroundings.ts";
 import type { Selection, TestRun } from "./test-run.ts";
 
 export type LabOptions = Project & {
@@ -50,9 +51,17 @@ class WorktreeLab implements Lab {
     return { repo, config, checkouts, main: checkouts[0] ?? repo, home: labHome(repo), onOutput };
   });
   readonly #checkout = once(() => new PrivateCheckout(this.#options, this.#setup().main, this.#setup().home));
+  readonly #surroundings: Surroundings;
+  readonly #stored: ReturnType<typeof storedRuns>;
 
   constructor(options: LabOptions) {
     this.#options = options;
+    this.#surroundings = new Surroundings(options, `${options.records}-surroundings.json`);
+    this.#stored = storedRuns(options, options.records, this.#surroundings);
+  }
+
+  surroundings(): string {
+    return this.#surroundings.version();
   }
 
   ignoredData(): string[] {
@@ -74,14 +83,9 @@ class WorktreeLab implements Lab {
   }
 
   recall(tree: string, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined {
-    const { config, records } = this.#options;
-    const stored = storedRuns(this.#options, records);
-    const runs = config.test.suites.flatMap((suite) => {
-      const found = stored.read(suite, tree);
-      const run = found && { suite, result: found.result, reused: true };
-      return run && reuses(combine([run]), found.at) ? [run] : [];
-    });
-    return runs.length === config.test.suites.length ? { run: combine(runs), tree, disturbed: [] } : undefined;
+    const { suites } = this.#options.config.test;
+    const runs = this.#stored.find(suites, tree, reuses);
+    return runs.length === suites.length ? { run: combine(runs), tree, disturbed: [] } : undefined;
   }
 
   async run(tree: string, selection?: Selection, options: Loan & { again?: boolean } = {}): Promise<TestRun> {
@@ -101,34 +105,32 @@ class WorktreeLab implements Lab {
     const { selection, fast, reuses, tree: before = workingContent(this.#options) } = options;
     const suites = config.test.suites.map((suite) => ({ ...suite, command: (fast && suite.fast) || suite.command }));
     const selected = selectSuites(suites, selection);
-    const stored = storedRuns(this.#options, records);
     const askedAt = Date.now();
-    const findStored = ({ suite }: SelectedSuite): SuiteRun | undefined => {
-      const found = selection ? undefined : stored.read(suite, before);
-      const run = found && { suite, result: found.result, reused: true };
-      // A run that ended while this one waited has been joined, whatever its result.
-      return run && (found.at > askedAt || reuses(combine([run]), found.at)) ? run : undefined;
-    };
-    const ready = selected.flatMap((each) => findStored(each) ?? []);
+    // A run that ended while this one waited has been joined, whatever its result.
+    const willDo = (run: TestRun, at: number) => at > askedAt || reuses(run, at);
+    const findStored = () => (selection ? [] : this.#stored.find(suites, before, willDo));
+    const ready = findStored();
     if (ready.length === selected.length) return { run: combine(ready), tree: before, disturbed: [] };
 
     const runTheRest = async (): Promise<WorkingRun> => {
-      const reused = selected.flatMap((each) => findStored(each) ?? []);
+      const reused = findStored();
       const missing = selected.filter(({ suite }) => !reused.some((run) => run.suite === suite));
       if (missing.length === 0) return { run: combine(reused), tree: before, disturbed: [] };
       const site = await this.#workingSite(options.log ?? TEST_LOG);
       const ran = await runSuitesAt(this.#setup(), site, before, missing);
       const { tree, disturbed } = this.#settle(before);
       const fresh = selection ? ran : await this.#unlessBlind(ran, tree);
-      if (!selection && disturbed.length === 0) for (const { suite, result } of fresh) stored.save(suite, tree, result);
+      if (!selection && disturbed.length === 0) for (const run of fresh) this.#stored.save(run, tree);
       const inOrder = suites.flatMap((suite) => [...reused, ...fresh].filter((run) => run.suite === suite));
       return { run: combine(inOrder), tree, disturbed };
     };
-    return withLock(records, runTheRest, () => say?.("Joining the test run that is under way."));
+    const onWait = () => say?.("Joining the test run that is under way.");
+    return withLock(records, () => this.#surroundings.run(runTheRest), onWait);
   }
 
   async check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult> {
-    if (!tree) return runCheckAt(this.#setup(), await this.#workingSite(log), command);
+    if (!tree)
+      return this.#surroundings.run(async () => runCheckAt(this.#setup(), await this.#workingSite(log), command));
     return this.#checkout().at(tree, async (place) => {
       lendFiles(this.#options.repo.root, place.root, { lent });
       const site = this.#privateSite(place, log);

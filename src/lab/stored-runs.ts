@@ -4,16 +4,25 @@ import { matchesAny } from "../config/paths.ts";
 import type { Project } from "../config/project.ts";
 import { listTree } from "../git/trees.ts";
 import { readCached, saveCached } from "../store/results.ts";
+import type { WorkingRunOptions } from "./lab.ts";
 import type { SuiteResult } from "./runners/result.ts";
+import { combine, type SuiteRun } from "./suites.ts";
+import type { Surroundings } from "./surroundings.ts";
 
-/** Whole runs of the working files, kept in `folder` by their content. */
-export function storedRuns({ repo, config }: Project, folder: string) {
+/** Whole runs of the working files, kept in `folder` by their content and their surroundings. */
+export function storedRuns({ repo, config }: Project, folder: string, surroundings: Surroundings) {
   const keyOf = ({ name, command, cwd, report, inputs }: Suite, tree: string) => {
     const content = inputs ? digest(listTree(repo, tree).filter(({ path }) => matchesAny(path, inputs))) : tree;
-    return [name, command, cwd, report, config.test.build, content];
+    return [name, command, cwd, report, config.test.build, content, surroundings.version()];
   };
   return {
-    read: (suite: Suite, tree: string) => readCached<SuiteResult>(folder, keyOf(suite, tree)),
-    save: (suite: Suite, tree: string, result: SuiteResult) => saveCached(folder, keyOf(suite, tree), result),
+    /** The runs of `tree` that will do, for as many of `suites` as have one. */
+    find: (suites: Suite[], tree: string, reuses: WorkingRunOptions["reuses"]): SuiteRun[] =>
+      suites.flatMap((suite) => {
+        const found = readCached<SuiteResult>(folder, keyOf(suite, tree));
+        const run = found && { suite, result: found.result, reused: true };
+        return run && reuses(combine([run]), found.at) ? [run] : [];
+      }),
+    save: ({ suite, result }: SuiteRun, tree: string) => saveCached(folder, keyOf(suite, tree), result),
   };
 }

@@ -1,0 +1,27 @@
+// Where code spells out the name of a file or folder, as an import of it does.
+import { posix } from "node:path";
+import { classify, isCode } from "../config/paths.ts";
+import { changesBetween, type Project } from "../config/project.ts";
+import { snapshotEnv } from "../git/objects.ts";
+import { splitNul, tryGit } from "../git/run.ts";
+import { patch } from "../git/trees.ts";
+
+const BEFORE = ["/", '"', "'", "`", " "];
+const AFTER = ["/", '"', "'", "`"];
+
+const spellingsOf = (path: string) =>
+  BEFORE.flatMap((before) => AFTER.map((after) => `${before}${posix.basename(path)}${after}`));
+
+export const mentions = (line: string, path: string): boolean => spellingsOf(path).some((text) => line.includes(text));
+
+/** The lines of code that `tree` has gained since `start`. */
+export function addedLines(project: Project, start: string, tree: string): string[] {
+  const changes = changesBetween(project, start, tree).filter(({ kind }) => isCode(kind));
+  return patch(project.repo, start, changes, 0).match(/^\+(?!\+\+ ).*/gm) ?? [];
+}
+
+export function isMentionedByTests({ repo, config }: Project, tree: string, path: string): boolean {
+  const grep = ["grep", "-lzIF", ...spellingsOf(path).flatMap((text) => ["-e", text]), tree];
+  const files = splitNul(tryGit(repo, grep, { env: snapshotEnv(repo) }) ?? "");
+  return files.some((file) => classify(file.slice(`${tree}:`.length), config) === "test");
+}
