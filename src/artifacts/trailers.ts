@@ -12,6 +12,8 @@ export function stepTrailers(
   step: Step,
   proof: Omit<Proof, "commit">,
 ): string {
+  // The reason of a `(no test: …)` step is in the plan already.
+  const isInPlan = proof.by !== "covered" && proof.lostWhy === step.why;
   const trailers = [
     ["Pawl-Ticket", state.id],
     ["Pawl-Step", `${number}`],
@@ -19,10 +21,7 @@ export function stepTrailers(
     ["Pawl-Criteria", step.criteria.join(", ")],
     ["Pawl-Finding", step.finding],
     ["Pawl-Base", state.stack && state.base],
-    [
-      "Pawl-Removed",
-      proof.by === "test-first" || proof.by === "covered" ? closingNothing(proof.lostWhy ?? "") : undefined,
-    ],
+    ["Pawl-Removed", isInPlan ? undefined : closingNothing(proof.lostWhy ?? "")],
   ];
   const lines = trailers.flatMap(([name, value]) => (value ? [`${name}: ${oneLine(value)}`] : []));
   return [...lines, ...(number === 1 && state.adopted ? [adoptionTrailer(repo, state.adopted)] : [])].join("\n");

@@ -76,9 +76,11 @@ export function renderMarkdown(report: Report): string {
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function nextAfter({ result, reason, outside, steps, tip }: Report): string {
+export function nextAfter({ result, reason, outside, steps, tip, base, changesTestConfig }: Report): string {
   if (result !== "failed") return "nothing.";
   if (reason) return 'make the change in a ticket: `pawl quick "<title>"`, or /pawl:refine-ticket.';
+  if (tip?.result === "failed" && changesTestConfig)
+    return `if the tests need this branch's \`test\` settings, ask the person to put those on ${base} first. Otherwise mend the tests in a new step (\`pawl amend --step\`). Then run \`pawl verify\` again.`;
   if (tip?.result === "failed")
     return "install the project's dependencies, or mend the tests in a new step (`pawl amend --step`). Then run `pawl verify` again.";
   if (outside.length > 0)

@@ -40,6 +40,8 @@ export type Report = {
   /** `tests` went red then green, and still pass at the tip. */
   criteria: { ticket: string; id: string; text: string; proved: boolean; tests: string[] }[];
   notes: string[];
+  /** The branch runs its tests in another way than the base, whose way was used. */
+  changesTestConfig?: true;
 };
 
 type Progress = (text: string) => void;
@@ -82,6 +84,7 @@ async function verifyBranch(
     ...empty,
     ...found,
     notes: [...(note ? [note] : []), ...found.notes],
+    ...(own && { changesTestConfig: true }),
   };
 }
 

@@ -36,6 +36,12 @@ export function sh(project, command) {
   return out;
 }
 
+/** Changes the config in the middle of a ticket, and has the person approve that. */
+export async function reconfigure(project, config) {
+  project.write({ ".claude/pawl.yaml": config }).pawl("test");
+  await project.type("approve");
+}
+
 /** Inside the main checkout, as Claude Code makes them, where a search upwards finds the main checkout's files. */
 export function innerWorktree(project, name = "side") {
   project.git("worktree", "add", "-q", "-b", name, `.claude/worktrees/${name}`, "main");

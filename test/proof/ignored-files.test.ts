@@ -1,8 +1,9 @@
 import { utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { configFor, labProject, sh } from "../lab/support.ts";
-import { ADD, CLAMP, CLAMP_TEST, testFile } from "../support/project.ts";
-import { claim, verify } from "../verify/support.ts";
+import { configFor, labProject, reconfigure, sh } from "../lab/support.ts";
+import { noting, runsOf } from "../support/counting.ts";
+import { ADD, CLAMP, CLAMP_TEST, PLAN, TICKET, testFile } from "../support/project.ts";
+import { claim, onMain, verify } from "../verify/support.ts";
 
 const BROKEN = { "src/math.js": ADD.replace("a + b", "a - b") };
 const importing = (path, text) => text.replace("../src/math.js", path);
@@ -25,6 +26,28 @@ test("a test of yesterday's build is no green, though other tests run the source
   expect(verify(claim(project, 1, {}, { proof: "quick" })).tip.detail).toContain("pass only with dist");
 });
 
+test("setting test.build, as that refusal says, tests the source", async () => {
+  const files = { "test/math.test.js": importing("../dist/math.js", ADDS), "test/unit.test.js": testFile("loads", "") };
+  const project = await builtByHand(files, BUILD, "dist/math.js");
+  expect(project.pawl("step", "done").out).toContain("set `test.build`");
+  await reconfigure(project, `${configFor("node --test")}  build: ${BUILD}\n`);
+  expect(project.pawl("test").out).toMatch(/not green\.\n✗ .*adds/);
+  project.write({ "src/math.js": CLAMP }).must("test");
+  project.must("step", "done");
+  expect(project.must("verify")).toContain("green");
+});
+
+test("deleting the output, as that refusal says, has a command that builds only what is missing make it afresh", async () => {
+  const files = { "test/math.test.js": importing("../dist/math.js", ADDS), "test/unit.test.js": testFile("loads", "") };
+  const config = configFor(`[ -d dist ] || (${BUILD}); node --test`);
+  const project = await builtByHand({ ...files, ".claude/pawl.yaml": config }, BUILD, "dist/math.js");
+  expect(project.pawl("step", "done").out).toContain("delete it");
+  expect(project.write({ dist: null }).pawl("test").out).toMatch(/not green\.\n✗ .*adds/);
+  project.write({ "src/math.js": CLAMP, dist: null }).must("test");
+  project.must("step", "done");
+  expect(project.must("verify")).toContain("green");
+});
+
 test("a test of an ignored program that nothing rebuilds is no green", async () => {
   const files = { ".gitignore": "math.mjs\n", "test/math.test.js": importing("../math.mjs", ADDS) };
   const project = await builtByHand(files, "cp src/math.js math.mjs", "math.mjs");
@@ -32,16 +55,45 @@ test("a test of an ignored program that nothing rebuilds is no green", async () 
   expect(verify(claim(project, 1, {}, { proof: "quick" })).tip.detail).toBe("the tests did not run its code");
 });
 
-test("an old build that no test needs costs one run, and blocks nothing", async () => {
-  const project = await labProject("idle", { config: configFor('echo >> "$HOME/runs"; node --test') });
+test.each([
+  ["test.build", `${configFor("node --test")}  build: cp src/math.js math.mjs\n`],
+  ["a test command that builds", configFor("cp src/math.js math.mjs && node --test")],
+])("%s mends a run that did not test the code, as its refusal says", async (_, config) => {
+  const files = { ".gitignore": "math.mjs\n", "test/math.test.js": importing("../math.mjs", ADDS) };
+  const project = await builtByHand(files, "cp src/math.js math.mjs", "math.mjs");
+  expect(project.pawl("step", "done").out).toMatch(/Have the test command build.*or set test\.build/);
+  await reconfigure(project, config);
+  expect(project.pawl("test").out).toMatch(/not green\.\n✗ .*adds/);
+  project.write({ "src/math.js": CLAMP }).must("test");
+  project.must("step", "done");
+  expect(project.pawl("verify").out).toMatch(/Next: .*put those on main first/);
+  onMain(project, { ".claude/pawl.yaml": config });
+  expect(project.must("verify")).toContain("green");
+});
+
+test("an old build that no test needs is tried in the first step and the last, and blocks nothing", async () => {
+  const project = await labProject("idle", { config: configFor(`${noting("run")}; node --test`) });
   utimesSync(project.write({ "dist/math.js": ADD }).path("dist/math.js"), 1e9, 1e9);
-  const runsSoFar = ["One", "Two"].map((title) => {
-    project.git("switch", "-q", "main");
-    project.must("quick", title);
+  const titles = ["One", "Two", "Three", "Four"];
+  const plan = `## Steps\n${titles.map((title) => `- [ ] ${title} (refactor)\n`).join("")}- [ ] Five (AC1) (no test: chore)\n`;
+  await project.advance("idle", "needs-test", { plan, ticket: TICKET.replace("feature", "chore") });
+  const costs = [...titles, "Five"].map((title) => {
+    const before = runsOf(project).length;
     project.write({ "src/math.js": `${ADD}// ${title}\n` }).must("step", "done");
-    return project.read("../runs").length;
+    return runsOf(project).length - before;
   });
-  expect(runsSoFar).toEqual([2, 3]);
+  expect(costs).toEqual([2, 1, 1, 1, 2]);
+});
+
+test("an old build, the person's files and a changed submodule share one run", async () => {
+  const project = await labProject("idle", { config: configFor(`${noting("run")}; node --test`) });
+  sh(project, "git init -q ../lib && git -C ../lib commit -q --allow-empty -m one");
+  sh(project, 'git -c protocol.file.allow=always submodule -q add "$PWD/../lib" third');
+  project.commit().write({ "dist/math.js": ADD, "third/notes.js": "", "customers.csv": "" });
+  utimesSync(project.path("dist/math.js"), 1e9, 1e9);
+  project.must("quick", "Add a clamp");
+  project.write({ "src/math.js": CLAMP }).must("step", "done");
+  expect(runsOf(project)).toHaveLength(2);
 });
 
 test("new source that git ignores is refused, and passes once it is no longer ignored", async () => {
@@ -103,4 +155,32 @@ test("an ignored setting that is added later does not undo the proof of an hones
   project.write({ "test/clamp.test.js": `import fs from "node:fs";\n${testFile("clamps", check)}` }).pawl("test");
   await project.advance("red", "reviewing");
   expect(verify(project.write({ ".env": "" }))).toMatchObject({ code: 0, results: ["proved"] });
+});
+
+const THROUGH_DIST = { "src/math.js": 'export * from "../dist/math.js";\n' };
+
+async function afterAStepBesideAnOldBuild(laterSteps, files = {}) {
+  const plan = `${PLAN}${laterSteps.map((title) => `- [ ] ${title} (refactor)\n`).join("")}`;
+  const project = await labProject("idle", { files });
+  utimesSync(project.write({ "dist/math.js": CLAMP }).path("dist/math.js"), 1e9, 1e9);
+  return project.advance("idle", "reviewing", { plan });
+}
+
+test("a later step that starts to import an old build is refused", async () => {
+  const project = await afterAStepBesideAnOldBuild(["Move", "Tidy"]);
+  project.write(THROUGH_DIST);
+  expect(project.pawl("step", "done").out).toContain("pass only with dist");
+});
+
+test("a last step that reaches an old build without naming it is refused", async () => {
+  const project = await afterAStepBesideAnOldBuild(["Move"], { "src/built.js": THROUGH_DIST["src/math.js"] });
+  project.write({ "src/math.js": 'export * from "./built.js";\n' });
+  expect(project.pawl("step", "done").out).toContain("pass only with dist");
+});
+
+test("a step that only points a test at a fresh build is refused", async () => {
+  const project = await labProject("idle");
+  project.must("quick", "Test the build");
+  sh(project.write({ "test/math.test.js": importing("../dist/math.js", ADDS) }), BUILD);
+  expect(project.pawl("step", "done").out).toContain("pass only with dist");
 });
