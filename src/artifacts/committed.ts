@@ -11,7 +11,7 @@ export function documentAt({ repo, config }: Project, tree: string, id: string |
   return bytes && new TextDecoder().decode(bytes);
 }
 
-/** Undefined where the ticket is not committed, as after `init --local`, or has none, as in the quick lane. */
+/** Undefined if the ticket is not committed (`init --local`), has no criteria (the quick lane) or cannot be read. */
 export function criteriaAt(project: Project, tree: string, id: string | undefined): Criterion[] | undefined {
   const text = documentAt(project, tree, id, "ticket.md");
   try {
@@ -24,18 +24,17 @@ export function criteriaAt(project: Project, tree: string, id: string | undefine
 
 function tickedAt(project: Project, tree: string, id: string | undefined): Step[] {
   const text = documentAt(project, tree, id, "plan.md") ?? "";
-  const lines = text.split(/\r\n|\n|\r/);
-  return readSteps(text).filter(({ line }) => /^\s*\S+\s+\[x\]/i.test(lines[line - 1] ?? ""));
+  return readSteps(text).filter(({ isTicked }) => isTicked);
 }
 
 /** The line of the plan that the step's commit ticked, if it ticked just one. */
 export function plannedStep(project: Project, { commit, ticket }: BranchStep): Step | undefined {
-  const before = tickedAt(project, `${commit}^`, ticket);
-  const ticked = tickedAt(project, commit, ticket).filter((step) => !before.some(({ title }) => title === step.title));
+  const before = new Set(tickedAt(project, `${commit}^`, ticket).map(({ title }) => title));
+  const ticked = tickedAt(project, commit, ticket).filter(({ title }) => !before.has(title));
   return ticked.length === 1 ? ticked[0] : undefined;
 }
 
-/** Tickets that the branch works on, going by its files. A ticket that it only files for later is not one. */
+/** The tickets that the branch works on, judged by the files it changes. Adding a ticket for later does not count. */
 export function ticketsInFiles(
   { repo, config }: Project,
   branch: string | undefined,

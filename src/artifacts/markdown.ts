@@ -1,71 +1,138 @@
-import { stripVTControlCharacters } from "node:util";
+// Reads the list under a heading: a ticket's criteria, or a plan's steps.
+import { BadInput } from "../base/errors.ts";
+import { type Block, type Heading, type Paragraph, readBlocks } from "./markdown-blocks.ts";
+import { BULLET, type Hidden, indentOf } from "./markdown-hidden.ts";
 
 export type Item = {
   /** Counts from 1, in the whole file. */
   line: number;
+  /** Where `text` ends. */
+  lastTextLine: number;
+  /** Where everything that belongs to the item ends. */
+  lastLine: number;
   /** Without bullet or checkbox, and with wrapped lines joined. */
   text: string;
   /** The text of nested items and later paragraphs. */
   detail: string;
-  hasBullet: boolean;
   hasCheckbox: boolean;
+  isTicked: boolean;
 };
 
-export const BULLET = /^(\s*)((?:[-*+•]|\d+[.)])\s+)(\[[ xX]?\]\s*)?/;
+export type Section = { heading: Heading; items: Item[] };
 
-/** The lines of a document, with code fences and comments blanked so that nothing in them is read. */
-function visibleLines(text: string): string[] {
-  let fence = "";
-  const unfenced = text.split(/\r\n|\n|\r/).map((line) => {
-    const marker = line.match(/^\s*(`{3,}(?!.*`)|~{3,})/)?.[1];
-    const wasInside = fence !== "";
-    if (marker) fence = !wasInside ? marker : marker.startsWith(fence) && line.trim() === marker ? "" : fence;
-    return wasInside || marker ? "" : stripVTControlCharacters(line).replaceAll("\t", "    ").replaceAll("\u00a0", " ");
-  });
-  return unfenced
-    .join("\n")
-    .replace(/(`+)[^\n]*?\1|\\<|<!--[\s\S]*?-->/g, (match) =>
-      match.startsWith("<") ? match.replace(/[^\n]/g, "") : match,
-    )
-    .split("\n");
+const CHECKBOX = /^\[([ xX]?)\]/;
+/** A line such as `Files: a.js`, which adds to the item above and is not its wrapped text. */
+const NOTE = /^\W{0,20}[\w ]{1,20}:\W*\s/;
+/** How much deeper than the list a bullet stands to be part of the item above. */
+const NESTING_INDENT = 2;
+
+function readLine(source: string) {
+  const hasBullet = BULLET.test(source);
+  const afterBullet = source.replace(BULLET, "");
+  const checkbox = hasBullet ? afterBullet.match(CHECKBOX) : null;
+  return {
+    indent: indentOf(source),
+    hasBullet,
+    hasCheckbox: checkbox !== null,
+    isTicked: checkbox?.[1]?.toLowerCase() === "x",
+    text: afterBullet.slice(checkbox?.[0].length).trim(),
+  };
 }
 
-function headingAt(lines: string[], index: number): { level: number; title: string } | undefined {
-  const line = lines[index] ?? "";
-  const hashes = line.match(/^ {0,3}(#{1,6})(?!#)\s*(\S.*)$/);
-  const underline = /^[^\s*+-]/.test(line) && !BULLET.test(line) && lines[index + 1]?.match(/^(={2,}|-{2,})\s*$/);
-  const bold = /^(\*\*|__)[^*_]+\1:?\s*$/.test(line) && !/AC\s?\d/i.test(line);
-  if (!hashes && !underline && !bold) return undefined;
-  const title = (hashes?.[2] ?? line).replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "").replace(/[\s_-]+/g, " ");
-  return { level: hashes?.[1]?.length ?? (bold ? 7 : 2), title: title.toLowerCase() };
+function readItems(blocks: Block[], label?: RegExp): Item[] {
+  const items: Item[] = [];
+  let listIndent = Number.POSITIVE_INFINITY;
+
+  function addParagraph(paragraph: Paragraph): void {
+    let mayWrap = false;
+    for (const [offset, source] of paragraph.lines.entries()) {
+      const line = paragraph.line + offset;
+      const { indent, hasBullet, hasCheckbox, isTicked, text } = readLine(source);
+      const last = items.at(-1);
+      if (text === "") {
+        mayWrap = false;
+      } else if (label?.test(text) || (hasBullet && indent < listIndent + NESTING_INDENT)) {
+        items.push({ line, lastTextLine: line, lastLine: line, text, detail: "", hasCheckbox, isTicked });
+        // Under a label with no bullet, every bullet is detail.
+        listIndent = hasBullet ? Math.min(indent, listIndent) : Number.NEGATIVE_INFINITY;
+        mayWrap = true;
+      } else if (last && mayWrap && !NOTE.test(text)) {
+        last.text += ` ${text}`;
+        last.lastTextLine = line;
+        last.lastLine = line;
+      } else if (last && (mayWrap || hasBullet || indent > 0)) {
+        last.detail += last.detail ? ` ${text}` : text;
+        last.lastLine = line;
+        mayWrap = false;
+      }
+    }
+  }
+
+  for (const block of blocks) {
+    const last = items.at(-1);
+    if (block.kind === "paragraph") addParagraph(block);
+    else if (last && isHidden(block) && block.isClosed && block.indent > 0) {
+      last.lastLine = Math.max(last.lastLine, block.lastLine);
+    }
+  }
+  return items;
+}
+
+const isHidden = (block: Block): block is Hidden => block.kind === "code fence" || block.kind === "comment";
+
+function findSection(blocks: Block[], title: string, label?: RegExp): Section | undefined {
+  const headings = blocks.filter((block) => block.kind === "heading");
+  const heading = headings.find((each) => each.title === title);
+  if (!heading) return undefined;
+  const next = headings.find(({ line, level }) => line > heading.line && level <= heading.level);
+  const inside = blocks.filter(({ line }) => line > heading.line && (!next || line < next.line));
+  return { heading, items: readItems(inside, label) };
 }
 
 /** The top-level items under the heading `title`. `label` also starts an item on a line with no bullet. */
-export function readSection(text: string, title: string, label?: RegExp): { line: number; items: Item[] } | undefined {
-  const lines = visibleLines(text);
-  const start = lines.findIndex((_, index) => headingAt(lines, index)?.title === title);
-  const level = headingAt(lines, start)?.level;
-  if (level === undefined) return undefined;
+export const readSection = (text: string, title: string, label?: RegExp): Section | undefined =>
+  findSection(readBlocks(text), title, label);
 
-  const items: Item[] = [];
-  let indent = Number.POSITIVE_INFINITY;
-  let wrapping = false;
-  for (let index = start + 1; index < lines.length; index++) {
-    const line = lines[index] ?? "";
-    const heading = headingAt(lines, index);
-    if (heading && heading.level <= level) break;
-    const [prefix = "", , bullet, checkbox] = line.match(BULLET) ?? [];
-    const content = line.slice(prefix.length).trim();
-    const depth = line.search(/\S/);
-    const last = items.at(-1);
-    if (heading || content === "" || /^([-=*_]\s*){2,}$/.test(line)) wrapping = false;
-    else if (label?.test(content) || (bullet && depth < indent + 2)) {
-      items.push({ line: index + 1, text: content, detail: "", hasBullet: !!bullet, hasCheckbox: !!checkbox });
-      // Under a label with no bullet, every bullet is detail.
-      [indent, wrapping] = [bullet ? Math.min(depth, indent) : -2, true];
-    } else if (last && wrapping && !bullet && !/^\W*[\w ]{1,20}:\W*\s/.test(content)) last.text += ` ${content}`;
-    else if (last && (depth > 0 || bullet || wrapping))
-      [last.detail, wrapping] = [`${last.detail} ${content}`.trim(), false];
+export type List = {
+  /** The heading above it, in lower case. */
+  title: string;
+  label?: RegExp;
+  /** What a message calls an item. */
+  noun: string;
+  /** Picks the items that matter, since code may have bullets too. */
+  select: (items: Item[]) => Item[];
+};
+
+/** As `readSection`, but refuses a document in which an unclosed fence or comment hides one of the list's items. */
+export function readWholeSection(text: string, file: string, list: List): Section | undefined {
+  const blocks = readBlocks(text);
+  const section = findSection(blocks, list.title, list.label);
+  const unclosed = blocks.filter(isHidden).filter(({ isClosed }) => !isClosed);
+  if (unclosed.length === 0) return section;
+
+  const hiders = hidersByLine(unclosed);
+  // In revealed code, `# …` is more likely a remark than the heading that ends the list.
+  const isUnderSubheading = section !== undefined && section.heading.level > 1;
+  const isRemark = (block: Block) =>
+    isUnderSubheading && block.kind === "heading" && block.level === 1 && hiders.has(block.line);
+  const revealed = readBlocks(text, { revealUnclosed: true }).filter((block) => !isRemark(block));
+  const visible = new Set(section?.items.map(({ line }) => line));
+  for (const { line } of list.select(findSection(revealed, list.title, list.label)?.items ?? [])) {
+    const hider = hiders.get(line);
+    if (!hider || visible.has(line)) continue;
+    const ending = hider.kind === "comment" ? "`-->`" : "a line of the same backticks or tildes that open it";
+    throw new BadInput(
+      `${file}:${hider.line}: this ${hider.kind} is not closed, so it hides the ${list.noun} on line ${line}.`,
+      `close it with ${ending}.`,
+    );
   }
-  return { line: start + 1, items };
+  return section;
+}
+
+function hidersByLine(unclosed: Hidden[]): Map<number, Hidden> {
+  const hiders = new Map<number, Hidden>();
+  for (const hidden of unclosed) {
+    for (let line = hidden.line; line <= hidden.lastLine; line++) hiders.set(line, hidden);
+  }
+  return hiders;
 }

@@ -1,151 +1,156 @@
 import { BadInput } from "../base/errors.ts";
-import { markdownText, oneLine } from "../base/text.ts";
+import { listSome, markdownText } from "../base/text.ts";
 import type { Step, Ticket } from "../workflow/state.ts";
-import { BULLET, readSection } from "./markdown.ts";
+import { type Item, type List, readSection, readWholeSection } from "./markdown.ts";
+import { readStep } from "./step-line.ts";
 
-export type PlannedStep = Step & { line: number };
+export { readStep };
 
-const CRITERIA = /^(?:\s*(?:,|;|&|\+|\/|and\b)?\s*AC[ -]?\d+\b)+\s*[,;]?\s*/i;
-const MARKER = /^(?:(refactor)|(no[ -]tests?|visual|fixes)\s*(?::\s*(.*))?|finding (F\d+))$/i;
+export type PlannedStep = Step & Item;
 
-/** Splits "Title (AC1) (no test: see f(x))" at its top-level parentheses. */
-function splitGroups(text: string): string[] {
-  const parts = [""];
-  let depth = 0;
-  for (const character of text.match(/\\.|`[^`]*`|./gs) ?? []) {
-    if (character === "(" && depth++ === 0) parts.push("");
-    parts[parts.length - 1] += character;
-    if (character === ")" && depth > 0 && --depth === 0) parts.push("");
-  }
-  return parts;
+type Fault = { reason: string; remedy: string };
+
+const STEPS: List = { title: "steps", noun: "step", select: stepsAmong };
+
+const isMarked = ({ criteria, mode, fixes, finding }: Step) =>
+  criteria.length > 0 || mode !== "test-first" || Boolean(fixes) || Boolean(finding);
+
+function stepsAmong(items: Item[] = []): PlannedStep[] {
+  const steps = items.map((item) => Object.assign(readStep(item.text), item));
+  // Beside checkboxes, a plain bullet is a note.
+  const usesCheckboxes = steps.some(({ hasCheckbox }) => hasCheckbox);
+  return usesCheckboxes ? steps.filter((step) => step.hasCheckbox || isMarked(step)) : steps;
 }
 
-export function readStep(text: string): Step {
-  const step: Step = { title: "", criteria: [], mode: "test-first" };
-  for (const part of splitGroups(text.replace(/(?<!\\)(\*\*|__|\*|_|`)(\([^()]*\))\1/g, "$2"))) {
-    const inside =
-      part
-        .match(/^\((.*)\)$/)?.[1]
-        ?.replace(/\*\*/g, "")
-        .trim() ?? "";
-    const criteria = inside.match(CRITERIA)?.[0] ?? "";
-    const rest = inside.slice(criteria.length);
-    const [marker, refactor, kind = "", note = "", finding] = rest.match(MARKER) ?? [];
-    if (!marker && (rest || !criteria)) {
-      step.title += part;
-      continue;
-    }
-    step.criteria.push(...(criteria.match(/\d+/g) ?? []).map((number) => `AC${Number(number)}`));
-    if (finding) step.finding = finding.toUpperCase();
-    else if (refactor) step.mode = "refactor";
-    else if (/^fixes/i.test(kind)) step.fixes = note.replace(/^([`"'])(.*)\1$/, "$2");
-    else if (kind) Object.assign(step, { mode: /^visual/i.test(kind) ? "visual" : "no-test", why: note });
-  }
-  const title = step.title.replace(/(?<!\\)\*\*/g, "").replace(/\\([!-/:-@[-`{-~])|\u2060/g, "$1");
-  return { ...step, title: oneLine(title).replace(/ ([.:])$/, "$1") };
-}
-
-export function readSteps(text: string): PlannedStep[] {
-  const items = readSection(text, "steps")?.items ?? [];
-  const hasCheckboxes = items.some((item) => item.hasCheckbox);
-  return items.flatMap((item) => {
-    const step = { ...readStep(item.text), line: item.line };
-    const isMarked = step.criteria.length > 0 || step.mode !== "test-first" || step.fixes || step.finding;
-    // Beside checkboxes, a plain bullet is a note.
-    return item.hasCheckbox || !hasCheckboxes || isMarked ? [step] : [];
-  });
-}
+/** Checks nothing, so it also reads a plan from an old commit. */
+export const readSteps = (text: string): PlannedStep[] => stepsAmong(readSection(text, STEPS.title)?.items);
 
 /** `finished` are steps that stand even if the file no longer lists them. */
 export function parsePlan(text: string, label: string, ticket: Ticket, finished: Step[] = []): Step[] {
-  const steps = readSteps(text);
-  const problem = (line: number, reason: string, remedy: string) =>
-    new BadInput(`${label}:${line}: ${reason}.`, remedy);
-  const heading = readSection(text, "steps")?.line ?? 1;
-  if (steps.length === 0) {
-    throw problem(heading, "the plan has no steps", "under `## Steps`, add lines like `- [ ] <what changes> (AC1)`.");
-  }
-  const ids = ticket.criteria.map(({ id }) => id);
-  const isFinished = (step: Step) => finished.some(({ title }) => title === step.title);
-  for (const [index, step] of steps.entries()) {
-    const fault = faultOf(step, isFinished(step) ? step.criteria : ids, steps.slice(0, index));
-    if (fault) throw problem(step.line, ...fault);
-  }
-  const covered = [...finished, ...steps.filter((step) => !isFinished(step))].flatMap(({ criteria }) => criteria);
-  const missed = ids.find((id) => !covered.includes(id));
-  if (missed) throw problem(heading, `no step covers ${missed}`, `add \`- [ ] <what changes> (${missed})\`.`);
+  const section = readWholeSection(text, label, STEPS);
+  const steps = stepsAmong(section?.items);
+  const headingLine = section?.heading.line ?? 1;
+  const problem = (line: number, { reason, remedy }: Fault) => new BadInput(`${label}:${line}: ${reason}.`, remedy);
   const [first] = steps;
-  if (
-    ticket.kind === "bug" &&
-    finished.length === 0 &&
-    first &&
-    first.mode !== "test-first" &&
-    first.criteria.length === 0
-  ) {
-    throw problem(first.line, "a bug starts with a test that reproduces it", "put that step first.");
+  if (!first) {
+    const remedy = "under `## Steps`, add lines like `- [ ] <what changes> (AC1)`.";
+    throw problem(headingLine, { reason: "the plan has no steps", remedy });
   }
-  return steps.map(({ line: _, ...step }) => step);
+
+  const ids = new Set(ticket.criteria.map(({ id }) => id));
+  const finishedTitles = new Set(finished.map(({ title }) => title));
+  const seen = new Set<string>();
+  for (const step of steps) {
+    // A finished step may name a criterion that was dropped since.
+    const fault = faultOf(step, finishedTitles.has(step.title) ? new Set(step.criteria) : ids);
+    if (fault) throw problem(step.line, fault);
+    const name = `${step.title}\n${step.finding}`;
+    if (seen.has(name)) {
+      throw problem(step.line, { reason: "an earlier step has the same title", remedy: "give each step its own." });
+    }
+    seen.add(name);
+  }
+
+  const unfinished = steps.filter(({ title }) => !finishedTitles.has(title));
+  const covered = new Set([...finished, ...unfinished].flatMap(({ criteria }) => criteria));
+  const missed = [...ids].find((id) => !covered.has(id));
+  if (missed) {
+    const remedy = `add \`- [ ] <what changes> (${missed})\`.`;
+    throw problem(headingLine, { reason: `no step covers ${missed}`, remedy });
+  }
+
+  const mayReproduce = first.mode === "test-first" || first.criteria.length > 0;
+  if (ticket.kind === "bug" && finished.length === 0 && !mayReproduce) {
+    const reason = "a bug starts with a test that reproduces it";
+    throw problem(first.line, { reason, remedy: "put that step first." });
+  }
+  return steps.map(({ text }) => readStep(text));
 }
 
-function faultOf(step: Step, criteria: string[], earlier: Step[]): [reason: string, remedy: string] | undefined {
-  const unknown = step.criteria.find((id) => !criteria.includes(id));
-  if (!step.title) return ["this step has no title", "say what it changes."];
-  if (unknown) return [`the ticket has no ${unknown}`, `use one of ${criteria.join(", ")}, or add it to the ticket.`];
-  if (step.why === "" || step.fixes === "")
-    return [
-      "this marker lacks its text",
-      "write it as `(no test: <reason>)`, `(visual: <what shows>)` or `(fixes: <test>)`.",
-    ];
-  if (step.mode === "refactor" && step.criteria.length > 0) {
-    return ["a refactor changes no behaviour, so it covers no criterion", "remove `(refactor)` or the criterion."];
+function faultOf(step: Step, knownCriteria: Set<string>): Fault | undefined {
+  if (!step.title) return { reason: "this step has no title", remedy: "say what it changes." };
+  const unknown = step.criteria.find((id) => !knownCriteria.has(id));
+  if (unknown) {
+    return {
+      reason: `the ticket has no ${unknown}`,
+      remedy: `use one of ${listSome([...knownCriteria], 20)}, or add it to the ticket.`,
+    };
   }
-  if (earlier.some(({ title, finding }) => title === step.title && finding === step.finding)) {
-    return ["an earlier step has the same title", "give each step its own."];
+  if (step.why === "" || step.fixes === "") {
+    return {
+      reason: "this marker lacks its text",
+      remedy: "write it as `(no test: <reason>)`, `(visual: <what shows>)` or `(fixes: <test>)`.",
+    };
+  }
+  if (step.mode === "refactor" && step.criteria.length > 0) {
+    return {
+      reason: "a refactor changes no behaviour, so it covers no criterion",
+      remedy: "remove `(refactor)` or the criterion.",
+    };
   }
   return undefined;
 }
 
-/** Edits lines in place, and so keeps everything else as its author saved it. */
-function editLines(text: string, edit: (lines: string[], newline: string) => void): string {
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
-  edit(lines, text.match(/\r\n|\n|\r/)?.[0] ?? "\n");
+// The edits below change single lines, so that everything else stays as its author saved it.
+
+const AFTER_LINE_BREAK = /(?<=\n|\r(?!\n))/;
+const LINE_BREAK = /\r\n|\n|\r/;
+const CHECKBOX = /\[[\sxX]?\]/;
+/** Not anchored, since a colour code or a comment may stand before it. */
+const FIRST_BULLET = /(?:[-*+•]|\d[.)])(?<!--)\s+/;
+const NO_TEST_AT_END = /\(no test:[^()]*\)$/;
+const FINDING_AT_END = /\(finding F\d+\)$/;
+
+const linesWithBreaks = (text: string) => text.split(AFTER_LINE_BREAK);
+
+function withTick(line: string, step: PlannedStep, isDone: boolean): string {
+  const box = isDone ? "[x]" : "[ ]";
+  if (!step.hasCheckbox) return line.replace(FIRST_BULLET, `$&${box} `);
+  return step.isTicked === isDone ? line : line.replace(CHECKBOX, box);
+}
+
+export function setTicks(text: string, isDone: (step: Step) => boolean): string {
+  const lines = linesWithBreaks(text);
+  for (const step of readSteps(text)) lines[step.line - 1] = withTick(lines[step.line - 1] ?? "", step, isDone(step));
   return lines.join("");
 }
 
-export const setTicks = (text: string, isDone: (step: Step) => boolean): string =>
-  editLines(text, (lines) => {
-    for (const step of readSteps(text)) {
-      lines[step.line - 1] = lines[step.line - 1]?.replace(BULLET, `$1$2[${isDone(step) ? "x" : " "}] `) ?? "";
-    }
-  });
-
 export function appendSteps(text: string, additions: string[]): string {
-  const last = readSteps(text).at(-1)?.line ?? readSection(text, "steps")?.line;
-  if (last === undefined) return appendSteps(`${text}\n## Steps\n`, additions);
-  return editLines(text, (lines, newline) => {
-    const indent = lines[last - 1]?.match(BULLET)?.[1] ?? "";
-    const continues = (line = "") => line.trim() !== "" && !/^(#|```|~~~|<!--)/.test(line);
-    let end = last;
-    while (continues(lines[end]) || (lines[end]?.trim() === "" && /^\s{2,}\S/.test(lines[end + 1] ?? ""))) end++;
-    if (!/[\r\n]$/.test(lines[end - 1] ?? "")) lines[end - 1] += newline;
-    lines.splice(end, 0, ...additions.map((addition) => `${indent}- [ ] ${addition}${newline}`));
-  });
+  const newline = text.match(LINE_BREAK)?.[0] ?? "\n";
+  const lines = linesWithBreaks(text);
+  const section = readSection(text, STEPS.title);
+  const last = stepsAmong(section?.items).at(-1);
+  const indent = (last && lines[last.line - 1]?.match(/^\s*/)?.[0]) ?? "";
+  const added = additions.map((addition) => `${indent}- [ ] ${addition}${newline}`).join("");
+  if (!section) return `${text}${newline}## Steps${newline}${added}`;
+
+  const end = (last ?? section.heading).lastLine;
+  const missingBreak = LINE_BREAK.test(lines[end - 1] ?? "") ? "" : newline;
+  return lines.toSpliced(end, 0, missingBreak + added).join("");
 }
 
 export const findingLine = ({ title, finding }: Step): string =>
   `${markdownText(title).replace(/[()]/g, "\\$&")} (finding ${finding})`;
 
-export const markUntested = (text: string, { title, finding, why }: Step): string =>
-  editLines(text, (lines) => {
-    const step = readSteps(text).find((each) => (finding ? each.finding === finding : each.title === title));
-    if (!step) return;
-    const ending = / *(\(no test:[^()]*\))? *(\(finding F\d+\))? *(?=[\r\n]*$)/;
-    lines[step.line - 1] =
-      lines[step.line - 1]?.replace(ending, (_, __, tag) => ` (no test: ${why})${tag ? ` ${tag}` : ""}`) ?? "";
-  });
+/** Puts the marker at the end of the line, in place of an earlier one, and in front of a finding's tag. */
+function withNoTest(line: string, why: string | undefined): string {
+  const content = line.trimEnd();
+  const tag = content.match(FINDING_AT_END)?.[0];
+  const start = content.replace(FINDING_AT_END, "").trimEnd().replace(NO_TEST_AT_END, "").trimEnd();
+  return `${start} (no test: ${why})${tag ? ` ${tag}` : ""}${line.slice(content.length)}`;
+}
 
-export const withoutFinding = (text: string, id: string): string =>
-  editLines(text, (lines) => {
-    const step = readSteps(text).find(({ finding }) => finding === id);
-    if (step) lines.splice(step.line - 1, 1);
-  });
+export function markUntested(text: string, { title, finding, why }: Step): string {
+  const step = readSteps(text).find((each) => (finding ? each.finding === finding : each.title === title));
+  if (!step) return text;
+  const lines = linesWithBreaks(text);
+  const index = step.lastTextLine - 1;
+  return lines.with(index, withNoTest(lines[index] ?? "", why)).join("");
+}
+
+export function withoutFinding(text: string, id: string): string {
+  const step = readSteps(text).find(({ finding }) => finding === id);
+  if (!step) return text;
+  const lines = linesWithBreaks(text);
+  return [...lines.slice(0, step.line - 1), ...lines.slice(step.lastTextLine)].join("");
+}

@@ -6,13 +6,19 @@ export const table = (headings: string[], rows: string[][]) =>
 
 function standing(round: Round, id: string): string {
   const said = Object.values(round.verdicts).map(({ criteria }) => criteria[id]);
-  return said.includes("unmet") ? "unmet" : said.includes("met") ? "met" : "not judged";
+  if (said.includes("unmet")) return "unmet";
+  return said.includes("met") ? "met" : "not judged";
+}
+
+function resultOf({ pass }: TicketState["review"]): string {
+  if (!pass) return "Failed";
+  return pass.waived ? "Waived by the person" : "Passed";
 }
 
 function findingRow({ id, severity, status, file, line, summary, reviewers, why }: TrackedFinding): string[] {
-  const place = markdownText(file ? `${file}${line ? `:${line}` : ""}` : "");
+  const place = file && line ? `${file}:${line}` : (file ?? "");
   const outcome = severity === "nit" ? "" : markdownText(why ? `${status}: ${why}` : status);
-  return [id, severity, place, markdownProse(summary), reviewers.join(", "), outcome];
+  return [id, severity, markdownText(place), markdownProse(summary), reviewers.join(", "), outcome];
 }
 
 /** The verdict of the last finished round, and every finding so far. */
@@ -20,9 +26,10 @@ export function renderReview({ ticket, review }: TicketState, round: Round): str
   const verdicts = round.reviewers.map((name) => [name, round.verdicts[name]?.verdict ?? "not heard"]);
   const criteria = ticket.criteria.map(({ id, text }) => [`${id}: ${markdownProse(text)}`, standing(round, id)]);
   const findingColumns = ["Finding", "Severity", "Where", "Summary", "Raised by", "Status"];
+  const fingerprint = round.tree.slice(0, 12);
   const parts = [
     `# Review: ${markdownProse(ticket.title)}`,
-    `**${review.pass?.waived ? "Waived by the person" : review.pass ? "Passed" : "Failed"}** in round ${round.number}, for fingerprint \`${round.tree.slice(0, 12)}\`. Written by Pawl from the verdicts it heard.`,
+    `**${resultOf(review)}** in round ${round.number}, for fingerprint \`${fingerprint}\`. Written by Pawl from the verdicts it heard.`,
     table(["Reviewer", "Verdict"], verdicts),
     criteria.length > 0 && table(["Criterion", "Standing"], criteria),
     review.findings.length > 0 && table(findingColumns, review.findings.map(findingRow)),

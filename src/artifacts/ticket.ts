@@ -1,4 +1,3 @@
-import matter from "gray-matter";
 import { stringify } from "yaml";
 import * as z from "zod/mini";
 import { BadInput } from "../base/errors.ts";
@@ -6,7 +5,8 @@ import { oneLine } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
 import { budgetSchema } from "../config/budget.ts";
 import type { Criterion, Lane, Ticket } from "../workflow/state.ts";
-import { readSection } from "./markdown.ts";
+import { type Item, type List, readSection, readWholeSection } from "./markdown.ts";
+import { splitLines } from "./markdown-blocks.ts";
 
 const word = z.pipe(
   z.union([z.string(), z.number()]),
@@ -27,8 +27,27 @@ const frontMatterSchema = z.strictObject({
   budget: z.optional(budgetSchema),
 });
 
-export const CRITERION_LABEL =
-  /^[*_`[]*AC[ -]?(\d+)(?:[*_`\]]{0,2}\s*[:.)–—-](?:[*_`]{1,2}(?=\s|$))?|[*_`\]]{0,2}(?=\s|$))\s*/i;
+const FRONT_MATTER_EDGE = /^--- *$/;
+/** The YAML parser needs seconds for a megabyte. */
+const LONGEST_FRONT_MATTER = 50_000;
+const UNQUOTED_TITLE = /^title: *[^"'\s]/;
+const HASH_BEFORE_WORD = / #\S/;
+
+const LABEL_NUMBER = /^[*_`[]*AC[ -]?(\d+)/;
+const LABEL_PUNCTUATION = /[*_`\]]{0,2}\s*[:.)–—-](?:[*_`]{1,2}(?=\s|$))?/;
+const LABEL_BARE_END = /[*_`\]]{0,2}(?=\s|$)/;
+/** `AC1:`, `**AC 1.**`, `[AC-1]` and the like. Captures the number. */
+const CRITERION_LABEL = new RegExp(
+  `${LABEL_NUMBER.source}(?:${LABEL_PUNCTUATION.source}|${LABEL_BARE_END.source})\\s*`,
+  "i",
+);
+
+export const CRITERIA: List = {
+  title: "acceptance criteria",
+  label: CRITERION_LABEL,
+  noun: "criterion",
+  select: (items) => items.filter(({ text }) => CRITERION_LABEL.test(text)),
+};
 
 export const ticketTemplate = (title = "", kind = "feature"): string => `---
 ${title ? stringify({ title }, { lineWidth: 0 }) : "title:\n"}kind: ${kind} # feature, bug or chore
@@ -71,39 +90,49 @@ export function parseTicket(text: string, label: string, { needsCriteria } = { n
 }
 
 function readFrontMatter(text: string, label: string): z.infer<typeof frontMatterSchema> {
-  const document = text.trimStart().replace(/\r\n?/g, "\n");
-  const firstLine = text.slice(0, text.length - text.trimStart().length).split("\n").length;
-  // Only plain `---` is let through: gray-matter would evaluate `---js`.
-  if (!/^--- *\n(.*\n)*?--- *(\n|$)/.test(document)) {
+  const [opening = "", ...lines] = splitLines(text.trimStart());
+  const openingLine = splitLines(text.slice(0, text.indexOf(opening))).length;
+  const end = lines.findIndex((line) => FRONT_MATTER_EDGE.test(line));
+  if (!FRONT_MATTER_EDGE.test(opening) || end < 0) {
     const remedy = "start the file with `---`, `title: …`, `kind: feature` and `---`, each on its own line.";
     throw new BadInput(`${label}:1: the ticket has no front matter between two \`---\` lines.`, remedy);
   }
-  const block = matter(document, { engines: { yaml: () => ({}) } }).matter ?? "";
-  const cut = block.match(/^title: *([^"'\s].*? #\S.*)$/m);
-  if (cut) {
-    const line = firstLine + block.slice(0, cut.index).split("\n").length - 1;
+  const block = lines.slice(0, end);
+  const cutTitle = block.findIndex((line) => UNQUOTED_TITLE.test(line) && HASH_BEFORE_WORD.test(line));
+  if (cutTitle >= 0) {
+    const line = openingLine + 1 + cutTitle;
     throw new BadInput(`${label}:${line}: YAML would drop the title from \` #\` on.`, "put the title in quotes.");
   }
-  return parseYaml(block, frontMatterSchema, label, firstLine);
+  const yaml = ["", ...block].join("\n");
+  if (yaml.length > LONGEST_FRONT_MATTER) {
+    throw new BadInput(
+      `${label}:${openingLine}: the front matter is over the limit of ${LONGEST_FRONT_MATTER} characters.`,
+      "shorten it, with globs in `scope` in place of single files.",
+    );
+  }
+  return parseYaml(yaml, frontMatterSchema, label, openingLine);
 }
 
 function readCriteria(text: string, label: string): Criterion[] {
   const example = "`- AC1: <behaviour that a test can show>`";
-  const section = readSection(text, "acceptance criteria", CRITERION_LABEL);
+  const section = readWholeSection(text, label, CRITERIA);
   if (!section?.items.length) {
-    const line = section?.line ?? text.trimEnd().split("\n").length;
+    const line = section?.heading.line ?? splitLines(text.trimEnd()).length;
     const remedy = `under \`## Acceptance criteria\`, add lines like ${example}.`;
     throw new BadInput(`${label}:${line}: the ticket has no acceptance criteria.`, remedy);
   }
-  const criteria: Criterion[] = [];
+  const criteria = new Map<string, Criterion>();
   for (const item of section.items) {
     const problem = (reason: string, remedy: string) => new BadInput(`${label}:${item.line}: ${reason}.`, remedy);
-    const [prefix, number] = item.text.match(CRITERION_LABEL) ?? [];
-    if (!prefix) throw problem("this criterion has no label", `write it as ${example}.`);
-    const criterion = { id: `AC${Number(number)}`, text: oneLine(`${item.text.slice(prefix.length)} ${item.detail}`) };
+    const number = item.text.match(CRITERION_LABEL)?.[1];
+    if (!number) throw problem("this criterion has no label", `write it as ${example}.`);
+    const criterion = { id: `AC${Number(number)}`, text: criterionText(item) };
     if (!criterion.text) throw problem(`${criterion.id} is empty`, `write it as ${example}.`);
-    if (criteria.some(({ id }) => id === criterion.id)) throw problem(`${criterion.id} is used twice`, "renumber it.");
-    criteria.push(criterion);
+    if (criteria.has(criterion.id)) throw problem(`${criterion.id} is used twice`, "renumber it.");
+    criteria.set(criterion.id, criterion);
   }
-  return criteria;
+  return [...criteria.values()];
 }
+
+export const criterionText = ({ text, detail }: Item): string =>
+  oneLine(`${text.replace(CRITERION_LABEL, "")} ${detail}`);

@@ -1,16 +1,26 @@
 // GitHub and GitLab close an issue when a commit or a pull request has "fixes" or the like in front of a reference.
+import { WORD_JOINER } from "./text.ts";
 
 const KEYWORD = /\b(?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed|ing)?)/;
+/** What may stand between the keyword and the reference: spaces, markup and the word "issue". */
 const GAP = /[\s:*_`<([\\]+(?:issues?[\s:]+)?/;
-const REFERENCE = /https?:\/\/|www\.|[\w./\\-]{0,200}#\w|(?<key>[a-z]\w{1,50})-\d|\[issue:/;
-const CLOSING = new RegExp(`${KEYWORD.source}${GAP.source}(?=${REFERENCE.source})`, "gi");
+const URL_START = /https?:\/\/|www\./;
+/** `#9` or `owner/repo#9`. */
+const ISSUE_NUMBER = /[\w./\\-]{0,200}#\w/;
+const KEY_AND_NUMBER = /(?<key>[a-z]\w{1,50})-\d/;
+const GITLAB_ISSUE_LINK = /\[issue:/;
+const REFERENCE = [URL_START, ISSUE_NUMBER, KEY_AND_NUMBER, GITLAB_ISSUE_LINK].map(({ source }) => source).join("|");
+const CLOSING = new RegExp(`${KEYWORD.source}${GAP.source}(?=${REFERENCE})`, "gi");
 
-/** Shows as nothing, and is neither a space nor part of a reference. */
-const WORD_JOINER = "\u2060";
+const FORGE_KEYS = ["GH", "GL"];
+/** `UTF-8` and the like look like a tracker's keys, but are not. */
+const STANDARDS = ["UTF", "SHA", "ISO", "RFC", "AES", "CVE", "CWE", "IEEE"];
 
-/** `GH-9`, `GL-9`, or a key in a tracker such as Jira, for which names like `UTF-8` are not mistaken. */
-const isTrackerKey = (key: string) =>
-  /^g[hl]$/i.test(key) || (key === key.toUpperCase() && !/^(UTF|SHA|ISO|RFC|AES|CVE|CWE|IEEE)$/.test(key));
+/** Whether `key` is that of `GH-9`, `GL-9` or an issue in a tracker such as Jira. */
+function isTrackerKey(key: string): boolean {
+  if (FORGE_KEYS.includes(key.toUpperCase())) return true;
+  return key === key.toUpperCase() && !STANDARDS.includes(key);
+}
 
 /** `text` as it reads, but unable to close an issue. `before` is what will stand in front of it. */
 export function closingNothing(text: string, before = ""): string {

@@ -1,3 +1,4 @@
+import { BOLD_LEVEL, readHeadings, splitLines, uncommentedLines } from "../artifacts/markdown-blocks.ts";
 import { closingNothing } from "../base/closing-words.ts";
 import { digest } from "../base/digest.ts";
 import { markdownProse } from "../base/text.ts";
@@ -8,9 +9,15 @@ import { markdownProse } from "../base/text.ts";
 export const LARGEST_BODY_BYTES = 65_000;
 
 const END = "<!-- pawl:end -->";
-const SECTION = /<!-- pawl:begin (final|wip) (\w+) (\w+) -->(?:(?!<!-- pawl:begin )[\s\S])*?<!-- pawl:end -->/;
-const SUMMARY_HEADING =
-  /^#{1,6} +\W*(summary|description|overview|what|why|motivation|context|(proposed )?changes)\b.*$/im;
+const BEGIN = /<!-- pawl:begin (?<stage>final|wip) (?<title>\w+) (?<base>\w+) -->/;
+/** Stops short of another opening marker, so that text after a marker whose end was deleted is not replaced. */
+const CONTENT = /(?:(?!<!-- pawl:begin )[\s\S])*?/;
+const SECTION = new RegExp(BEGIN.source + CONTENT.source + END);
+const SUMMARY_TITLE = /^(?:summary|description|overview|what|why|motivation|context|(?:proposed )?changes)\b/;
+const GOAL_TITLE = /^goal\b/;
+const STARTS_LIST_ITEM = /^\s*(?:[-*+]|\d+\.) /;
+/** The most rows to show of each list in the evidence, from all of them down. */
+const ROW_LIMITS = [undefined, 20, 5, 2];
 const LONGEST_GOAL = 4000;
 const ROOM_KEPT_FOR_EVIDENCE = 20_000;
 const CUT = "\n\n… cut to fit. The ticket's folder holds the rest.";
@@ -21,7 +28,7 @@ export type Stamp = { isFinal: boolean; title: string; base: string };
 export const mark = (value: string): string => digest(value).slice(0, 8);
 
 export function readStamp(body: string): Stamp | undefined {
-  const [, stage, title = "", base = ""] = body.match(SECTION) ?? [];
+  const { stage, title = "", base = "" } = body.match(SECTION)?.groups ?? {};
   return stage ? { isFinal: stage === "final", title, base } : undefined;
 }
 
@@ -32,12 +39,22 @@ export function cutTo(text: string, bytes: number): string {
   return head.slice(0, Math.max(0, head.lastIndexOf("\n"))) + CUT;
 }
 
+function goalText(ticket: string): string {
+  const headings = readHeadings(ticket);
+  const goal = headings.find(({ title }) => GOAL_TITLE.test(title));
+  if (!goal) return "";
+  // Under a real heading, a bold line is part of the text.
+  const next = headings.find(({ line, level }) => line > goal.line && (level < BOLD_LEVEL || level === goal.level));
+  const lines = uncommentedLines(ticket).slice(goal.lastLine, next && next.line - 1);
+  const text = lines.join("\n");
+  return text.length > LONGEST_GOAL ? `${text.slice(0, LONGEST_GOAL)}…` : text;
+}
+
 /** The ticket's goal as plain paragraphs. GitLab would run a line that starts with a slash as a command. */
 export function goalOf(ticket: string): string {
-  const text = ticket.replace(/\r\n?/g, "\n").replace(/<!--[\s\S]*?-->/g, "");
-  const goal = text.split(/^#{1,6} +goal\b.*$/im)[1]?.split(/^#{1,6} /m)[0] ?? "";
-  return (goal.length > LONGEST_GOAL ? `${goal.slice(0, LONGEST_GOAL)}…` : goal)
-    .split(/\n\s*\n|\n(?=\s*(?:[-*+]|\d+\.) )/)
+  const lines = splitLines(goalText(ticket)).map((line) => (STARTS_LIST_ITEM.test(line) ? `\n${line}` : line.trim()));
+  const paragraphs = lines.join("\n").split("\n\n");
+  return paragraphs
     .map((paragraph) => markdownProse(paragraph).replace(/^\//, "\\/"))
     .filter(Boolean)
     .join("\n\n");
@@ -45,12 +62,13 @@ export function goalOf(ticket: string): string {
 
 /** The template is kept whole, with the goal under its summary. Its boxes are for a person to tick. */
 export function firstBody(goal: string, template = ""): string {
-  const kept = cutTo(template.replace(/\r\n?/g, "\n").trim(), LARGEST_BODY_BYTES - ROOM_KEPT_FOR_EVIDENCE);
-  const hidden = kept.replace(/<!--[\s\S]*?-->/g, (comment) => " ".repeat(comment.length));
-  const heading = hidden.match(SUMMARY_HEADING);
-  const at = heading ? (heading.index ?? 0) + heading[0].length : 0;
-  const above = kept.slice(0, at);
-  return [above, closingNothing(goal, `${above}\n\n`), kept.slice(at).trim()].filter(Boolean).join("\n\n");
+  const kept = cutTo(splitLines(template).join("\n").trim(), LARGEST_BODY_BYTES - ROOM_KEPT_FOR_EVIDENCE);
+  const summary = readHeadings(kept).find(({ level, title }) => level < BOLD_LEVEL && SUMMARY_TITLE.test(title));
+  const lines = splitLines(kept);
+  const goalAt = summary?.lastLine ?? 0;
+  const above = lines.slice(0, goalAt).join("\n");
+  const below = lines.slice(goalAt).join("\n").trim();
+  return [above, closingNothing(goal, `${above}\n\n`), below].filter(Boolean).join("\n\n");
 }
 
 /** `body` with Pawl's section replaced or added, in as much detail as there is room for. */
@@ -61,6 +79,7 @@ export function withSection(body: string, { isFinal, title, base }: Stamp, rende
     return SECTION.test(body) ? body.replace(SECTION, () => section) : `${body.trimEnd()}\n\n${section}`.trimStart();
   };
   const room = LARGEST_BODY_BYTES - Buffer.byteLength(place(""));
-  const versions = [undefined, 20, 5, 2].map((most) => render(most));
-  return place(versions.find((each) => Buffer.byteLength(each) <= room) ?? cutTo(versions.at(-1) ?? "", room));
+  const versions = ROW_LIMITS.map((most) => render(most));
+  const fullestThatFits = versions.find((each) => Buffer.byteLength(each) <= room);
+  return place(fullestThatFits ?? cutTo(versions.at(-1) ?? "", room));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { appendSteps, parsePlan, setTicks } from "../../src/artifacts/plan.ts";
+import { appendSteps, markUntested, parsePlan, readSteps, setTicks, withoutFinding } from "../../src/artifacts/plan.ts";
 import { parseTicket } from "../../src/artifacts/ticket.ts";
 
 const TICKET =
@@ -11,6 +11,18 @@ const steps = parsePlan(PLAN, "plan.md", ticket);
 
 const AS_PEOPLE_SAVE_THEM = {
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replaceAll("\n", "\r"),
+  "no last line break": (text) => text.trimEnd(),
+  "headings with no space": (text) => text.replace(/^## /gm, "##"),
+  "underlined headings right after a list": (text) => text.replace(/^## (.*)/gm, "$1\n====="),
+  "round bullets": (text) => text.replace(/^- /gm, "• "),
+  "tabs around bullets": (text) => text.replace(/^- /gm, "\t-\t"),
+  "no-break spaces after bullets": (text) => text.replace(/^- /gm, "-\u00a0"),
+  "colour codes": (text) => text.replace(/^- .*/gm, "\x1b[32m$&\x1b[0m"),
+  "rules between items": (text) => text.replace(/^- /gm, "* * *\n- "),
+  "lists inside HTML": (text) => text.replace(/^## .*/gm, "$&\n<details>"),
+  "code that is less indented than its fence": (text) => text.replace(/^- .*AC1.*/m, "$&\n  ```\n# x\n  ```"),
+  "comments that start after an item": (text) => text.replace(/^- .*AC1.*/m, "$& <!--\n- [ ] AC9: No\n-->"),
   "a leading blank line": (text) => `\n${text}`,
   "upper-case headings": (text) => text.replace(/^## .*/gm, (line) => line.toUpperCase()),
   "deeper headings with colons": (text) => text.replace(/^## (.*)/gm, "### $1:"),
@@ -37,8 +49,60 @@ test.each(Object.entries(AS_PEOPLE_SAVE_THEM))("files with %s read like clean on
   );
 });
 
-test("a line pasted with a terminal's colour codes is not lost", () => {
-  expect(parseTicket(TICKET.replace(/- AC1.*/, "\x1b[32m$&\x1b[0m"), "ticket.md")).toEqual(ticket);
+describe("a fence or comment that is not closed", () => {
+  const inFrontOf = (text, item, lines) => text.replace(new RegExp(`^- .*${item}`, "m"), `${lines}\n$&`);
+
+  test.each([
+    ["runs to the end", "```", "", "code fence"],
+    ["has a shell comment in it", "  ```sh\n# run it", "", "code fence"],
+    ["has too short an end", "````\ncode\n```", "", "code fence"],
+    ["ends with a later fence", "```js", "```js\ncode\n```\n", "code fence"],
+    ["ends where a later fence starts", "```", "```\ncode\n```\n", "code fence"],
+    ["ends with a later comment", "<!-- to do", "<!-- more -->\n", "comment"],
+  ])("is refused by line if it hides an item and %s", (_, opening, later, kind) => {
+    expect(() => parsePlan(inFrontOf(PLAN, "Share", opening) + later, "p", ticket)).toThrow(
+      `p:4: this ${kind} is not closed, so it hides the step on line`,
+    );
+    expect(() => parseTicket(inFrontOf(TICKET, "AC2", opening) + later, "t")).toThrow(
+      `t:9: this ${kind} is not closed, so it hides the criterion on line`,
+    );
+  });
+
+  test("is refused if it hides the heading too", () => {
+    expect(() => parseTicket(TICKET.replace("Bounds.", "~~~"), "t")).toThrow(
+      "t:6: this code fence is not closed, so it hides the criterion on line 8.",
+    );
+  });
+
+  test.each(["```yaml\n- name: build\n", "```\n## Checklist\n- [ ] Docs\n"])(
+    "does no harm after the last item: %j",
+    (fence) => {
+      expect(parsePlan(PLAN.replace("## Risks", `${fence}$&`), "p", ticket)).toEqual(steps);
+      expect(parseTicket(TICKET.replace("## Non-goals", `${fence}$&`), "t")).toEqual(ticket);
+    },
+  );
+
+  test("hides nothing if it is a comment with no end anywhere", () => {
+    expect(parsePlan(inFrontOf(PLAN, "Share", "\n<!--"), "p", ticket)).toEqual(steps);
+  });
+
+  test("does not keep an old commit's plan from being read", () => {
+    expect(readSteps(inFrontOf(PLAN, "Share", "```"))).toHaveLength(2);
+  });
+});
+
+test("a fence that opens on a bullet's line is closed by its own end", () => {
+  const plan = PLAN.replace("(AC1)\n", "(AC1)\n  - ```js\n    code\n    ```\n");
+  expect(parsePlan(plan, "p", ticket)).toEqual(steps);
+});
+
+test("a wrapped line that starts with an issue's number is no heading", () => {
+  expect(parsePlan(PLAN.replace("above", "as in\n  #12"), "p", ticket)).toHaveLength(3);
+});
+
+test.each(["`", "<!--", " ", "(", "AC1 ", "- "])("a megabyte of %j in a step is read", (piece) => {
+  const plan = PLAN.replace("Share the check", () => `Share ${piece.repeat(1_000_000 / piece.length)} it`);
+  expect(readSteps(plan)).toHaveLength(3);
 });
 
 describe("a ticket", () => {
@@ -46,12 +110,30 @@ describe("a ticket", () => {
     expect(
       parseTicket(TICKET.replace("kind: feature", "kind: Bug\nscope: src/**\nblockedBy: [12, a]\npriority: 1"), "t"),
     ).toEqual({
-      ...{ title: "Clamp", kind: "bug", scope: ["src/**"], blockedBy: ["12", "a"], priority: 1 },
+      title: "Clamp",
+      kind: "bug",
+      scope: ["src/**"],
+      blockedBy: ["12", "a"],
+      priority: 1,
       criteria: [
         { id: "AC1", text: "Above gives the maximum." },
         { id: "AC2", text: "Below gives the minimum." },
       ],
     });
+  });
+
+  test("may have labels with no bullet, and bullets under them", () => {
+    const text = TICKET.replaceAll("- AC", "AC").replace("gives the maximum.", "gives\n- the maximum.");
+    expect(parseTicket(text, "t")).toEqual(ticket);
+  });
+
+  test("keeps a last label that has a rule under it", () => {
+    expect(parseTicket(TICKET.replace(/- (AC2.*)/, "$1\n---"), "t")).toEqual(ticket);
+  });
+
+  test("never runs its front matter as code", () => {
+    expect(() => parseTicket("---js\n{ title: (globalThis.ran = true) }\n---\n", "t")).toThrow("no front matter");
+    expect(globalThis.ran).toBeUndefined();
   });
 
   test("keeps code and nested bullets in a criterion", () => {
@@ -74,10 +156,9 @@ describe("a ticket", () => {
     [TICKET.replace("title: Clamp\n", ""), "`title` is missing"],
     [TICKET.replace("Clamp", "Fix: this"), "t:2: "],
     [TICKET.replace("Clamp", "Fix #12"), "t:2: YAML would drop the title"],
-    ["---js\n{ title: (globalThis.ran = true) }\n---\n", "t:1: the ticket has no front matter"],
+    [TICKET.replace("Clamp", "x".repeat(60_000)), "t:1: the front matter is over the limit"],
   ])("that is wrong is refused by line: %#", (text, message) => {
     expect(() => parseTicket(text, "t")).toThrow(message);
-    expect(globalThis.ran).toBeUndefined();
   });
 });
 
@@ -115,5 +196,40 @@ describe("a plan", () => {
     expect(appendSteps("## Steps\r\n- [x] A\r\n  - Files: a\r\n\r\n## Risks\r\n", ["B"])).toBe(
       "## Steps\r\n- [x] A\r\n  - Files: a\r\n- [ ] B\r\n\r\n## Risks\r\n",
     );
+  });
+});
+
+describe("editing a plan", () => {
+  test.each([
+    ["a fence", "- [ ] A\n  ```\n  a\n\nb\n  ```\n", "\n## Risks\n"],
+    ["a comment", "- [ ] A <!--\n\nwhy\n-->\n", ""],
+    ["an underlined heading", "- [ ] A\n", "Risks\n-----\n- None.\n"],
+    ["an unclosed fence", "- [ ] A\n", "  ```\n  code\n"],
+  ])("adds a step where it is read as one, next to %s", (_, step, rest) => {
+    expect(appendSteps(`## Steps\n${step}${rest}`, ["B"])).toBe(`## Steps\n${step}- [ ] B\n${rest}`);
+  });
+
+  test("adds the heading if there is none", () => {
+    expect(appendSteps("Notes.\n", ["B"])).toBe("Notes.\n\n## Steps\n- [ ] B\n");
+  });
+
+  test("changes only the checkbox when it ticks", () => {
+    expect(setTicks("## Steps\n1.  [X]  A\n2.  []\tB [ ]\n", () => true)).toBe(
+      "## Steps\n1.  [X]  A\n2.  [x]\tB [ ]\n",
+    );
+  });
+
+  test("gives a plain bullet a checkbox", () => {
+    expect(setTicks("## Steps\n10. A\n", () => false)).toBe("## Steps\n10. [ ] A\n");
+  });
+
+  test("replaces an earlier reason for having no test", () => {
+    expect(markUntested("## Steps\r\n- [ ] A (no test: old) (finding F1)\r\n", { finding: "F1", why: "new" })).toBe(
+      "## Steps\r\n- [ ] A (no test: new) (finding F1)\r\n",
+    );
+  });
+
+  test("removes every line of a finding's wrapped step", () => {
+    expect(withoutFinding("## Steps\n- [ ] A\n- [ ] B\n  too (finding F1)\n", "F1")).toBe("## Steps\n- [ ] A\n");
   });
 });

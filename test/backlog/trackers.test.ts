@@ -53,6 +53,12 @@ describe("GitHub Issues", () => {
     expect(project.read("work/gh-7/ticket.md")).toBe("mine");
   });
 
+  it("leaves a draft, and says why, when an unclosed fence hides one of the issue's criteria", async () => {
+    const { project } = await onGitHub([issue(7, { body: "## Acceptance criteria\n- Sorts\n```\n- Filters" })]);
+    expect((await project.pawlAsync("ticket", "pull", "#7")).out).toContain("#7:3: this code fence is not closed");
+    expect(ready(project)).toEqual([]);
+  });
+
   it("pulls every page of ready issues, less pull requests, and leaves those with no criteria as drafts", async () => {
     const issues = Array.from({ length: 198 }, (_, at) => issue(at + 1));
     const { project } = await onGitHub([...issues, issue(199, { pull_request: {} }), issue(200, { body: null })]);

@@ -44,6 +44,9 @@ test("users' text stays text in the title and the body", async () => {
   expect(github.pulls[0].title).toBe(title);
   expect(github.pulls[0].body).toContain("a \\| b \\<img src=x\\> fixes #\u20601 above");
   expect(project.git("status", "--porcelain")).toBe("");
+});
+
+test("the goal can hold no command, link or marker", () => {
   expect(goalOf("## Goal\n/merge now\n\n<!-- pawl:end -->[a](b)\n## Other\nNo.")).toBe("\\/merge now\n\n\\[a\\](b)");
 });
 
@@ -75,6 +78,19 @@ test("text after a marker whose end was deleted survives later updates", () => {
 
 test("the goal leads a template that has no summary outside its comments", () => {
   expect(firstBody("Goal.", "<!--\n## Summary\n-->\n## Checks")).toBe("Goal.\n\n<!--\n## Summary\n-->\n## Checks");
+});
+
+test.each(["## Goal", "**Goal**", "Goal\n===="])("the goal is read from under %j", (heading) => {
+  expect(goalOf(`${heading}\nOne\nline.\n- Two.\n## Other\nNo.`)).toBe("One line.\n\n\\- Two.");
+});
+
+test("a comment in the goal's code does not end it", () => {
+  expect(goalOf("## Goal\n```\n# run\n```\n\nIt fails.\n## Other")).toMatch(/It fails\.$/);
+});
+
+test("the goal never goes into a template's code or comment", () => {
+  const above = "```\n# What to run\n```\n## Summary <!-- Say\nwhy. -->";
+  expect(firstBody("Goal.", `${above}\n## Checks`)).toBe(`${above}\n\nGoal.\n\n## Checks`);
 });
 
 test.each([
