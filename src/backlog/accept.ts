@@ -8,7 +8,7 @@ import { removeUnusedLabs } from "../lab/checkout/home.ts";
 import { ship } from "../ship/ship.ts";
 import { stateFolder } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
-import { closeInTracker } from "../trackers/tell.ts";
+import { closeIssue, closeOnLanding } from "../trackers/landing.ts";
 import { reviewStanding } from "../workspace/content.ts";
 import { needPerson, type Session, spendOverrides } from "../workspace/session.ts";
 import { assignWorkerNumber } from "../workspace/worker.ts";
@@ -47,8 +47,11 @@ export async function accept(session: Session, id: string, options: { merge?: bo
     throw new Refusal(error.message, `in ${workspace.repo.root}, ${error.next}`);
   };
   let next = MORE;
-  if (card.status === "merged") await closeInTracker(there, `Merged into ${markdownText(state.base)}.`);
-  else {
+  if (card.status === "merged") {
+    // It was merged by hand, and the tracker has heard nothing.
+    if (!state.shipped) closeOnLanding(workspace);
+    await closeInTracker(there, `Merged into ${markdownText(state.base)}.`);
+  } else {
     requireAsReviewed(workspace);
     for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readEntry(here.repo, id)))
       session.say(line);
@@ -61,6 +64,12 @@ export async function accept(session: Session, id: string, options: { merge?: bo
   if (tip) await removeWorktrees(session, workspace);
   removeUnusedLabs(here.repo);
   return next;
+}
+
+async function closeInTracker({ workspace, say }: Session, markdown: string): Promise<void> {
+  const { closed, failure } = await closeIssue(workspace, workspace.ticket.id, markdown);
+  if (closed) say(`${closed} is closed in the tracker.`);
+  if (failure) say(failure);
 }
 
 /** Tests and shipping need a worktree, and the worker's may be gone. */
@@ -98,6 +107,7 @@ async function merge(session: Session): Promise<string> {
   say(`${id} is merged into ${base}, and the result is green.`);
   // Until the remote has the merge, other machines must not start what it blocks.
   if (isPushed || !workspace.config.queue?.remote) await changeEntry(workspace, id, () => ({ status: "closed" }));
+  closeOnLanding(workspace);
   await closeInTracker(session, `Merged into ${markdownText(base)} as ${commit}.`);
   const hasRemote = git(workspace.repo, ["for-each-ref", `refs/remotes/*/${base}`]) !== "";
   return isPushed || !hasRemote ? MORE : `the person pushes ${shellQuote(base)} when they are ready. Then ${MORE}`;

@@ -1,5 +1,7 @@
+import { markdownText } from "../base/text.ts";
 import { storedTicketIds } from "../store/layout.ts";
 import { DamagedState } from "../store/log.ts";
+import { closeIssue, ticketsWithOpenIssues } from "../trackers/landing.ts";
 import { position } from "../workflow/next.ts";
 import { isShipped, type TicketState } from "../workflow/state.ts";
 import { fetchBase } from "../workspace/network.ts";
@@ -141,10 +143,21 @@ export function readyTogether(board: Board, most: number): Card[] {
 }
 
 /** The board, after fetching whatever could have changed it elsewhere. A purely local backlog needs no network. */
-export async function freshBoard(workspace: Workspace): Promise<Board> {
+async function fetchedBoard(workspace: Workspace): Promise<Board> {
   const board = await readBoard(workspace);
   if (!workspace.config.queue?.remote && !board.cards.some(({ status }) => status === "shipped")) return board;
   await fetchBase(workspace, board.base.name);
   await fetchClaims(workspace);
   return readBoard(workspace);
+}
+
+/** The same, with the tracker told of the work that has landed. */
+export async function freshBoard(workspace: Workspace): Promise<Board> {
+  const board = await fetchedBoard(workspace);
+  const awaited = ticketsWithOpenIssues(workspace.repo);
+  for (const { id } of board.cards.filter(({ id, status }) => status === "merged" && awaited.includes(id))) {
+    const { failure } = await closeIssue(workspace, id, `Merged into ${markdownText(board.base.name)}.`);
+    if (failure) board.problems.push(failure);
+  }
+  return board;
 }

@@ -7,10 +7,11 @@ import { count, fenced, listSome, markdownText, oneLine } from "../base/text.ts"
 import { redact } from "../secrets/scan.ts";
 import { writeArtifact } from "../tickets/documents.ts";
 import { GITHUB_REFERENCE } from "../trackers/github.ts";
+import { ticketsWithOpenIssues } from "../trackers/landing.ts";
 import { openTracker } from "../trackers/tell.ts";
 import type { Issue, TrackerName } from "../trackers/tracker.ts";
 import type { Session } from "../workspace/session.ts";
-import { readBoard } from "./board.ts";
+import { freshBoard, readBoard } from "./board.ts";
 
 const LONGEST_BODY = 200_000;
 // Outside a code span, it would hide the criteria that follow.
@@ -36,7 +37,7 @@ async function toTicket(issue: Issue, name: TrackerName, known: Set<string>) {
     throw new BadInput(`${key} is over the limit of ${LONGEST_BODY} characters.`, "shorten it in the tracker.");
   const [title, body] = [oneLine(await redact(issue.title)), (await redact(issue.body)).replace(/\r\n?/g, "\n")];
   const { criteria, problem } = criteriaOf(body, key);
-  // An issue is closed when it ships, which is before its work is in the base.
+  // Someone may have closed a blocker whose work is not in the base yet.
   const blockedBy = issue.blockers.filter(({ id, isOpen }) => isOpen || known.has(id)).map(({ id }) => id);
   const front = stringify({ title, kind, priority, scope: [], blockedBy, tracker: `${name}:${key}` }, { lineWidth: 0 });
   const lines = criteria.map((text, at) => `- AC${at + 1}: ${text}`).join("\n") || "- AC1:";
@@ -50,8 +51,10 @@ export async function pull({ workspace, say }: Session, ref: string | undefined)
   const name =
     workspace.config.queue?.tracker ?? (ref === undefined || GITHUB_REFERENCE.test(ref) ? "github" : "beads");
   const tracker = await openTracker(workspace, name);
+  // Closing an issue whose work has landed may make others ready.
+  const board = await (ticketsWithOpenIssues(workspace.repo).length > 0 ? freshBoard : readBoard)(workspace);
   const issues = ref === undefined ? await tracker.ready() : [await tracker.show(ref)];
-  const known = new Set((await readBoard(workspace)).cards.map(({ id }) => id));
+  const known = new Set(board.cards.map(({ id }) => id));
   const fresh = issues.filter(({ id }) => !known.has(id));
   const drafts: string[] = [];
   for (const issue of fresh) {

@@ -10,6 +10,7 @@ import { allExemptions } from "../review/exemptions.ts";
 import type { Scan } from "../secrets/report.ts";
 import { redact } from "../secrets/scan.ts";
 import { readArtifact } from "../tickets/documents.ts";
+import { closingLine } from "../trackers/landing.ts";
 import { scratchFile } from "../workspace/activity.ts";
 import { ticketStart } from "../workspace/content.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -62,7 +63,10 @@ export async function propose(workspace: Workspace, { isFinal, secrets, page, cu
       template && readDocument(join(repo.root, template), template),
     );
   const clean = await redacted(evidence);
-  const body = withSection(around, { isFinal, title, base }, (most) => closingNothing(renderEvidence(clean, most)));
+  const closing = isFinal && closingLine(workspace);
+  const body = withSection(around, { isFinal, title, base }, (most) =>
+    [closing, closingNothing(renderEvidence(clean, most))].filter(Boolean).join("\n\n"),
+  );
   const bodyFile = scratchFile(workspace, "pull-request.md");
   writeAtomically(bodyFile, body);
   return { title, base, body, bodyFile, draft: !isFinal };

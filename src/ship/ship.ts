@@ -8,7 +8,7 @@ import { pinForReview } from "../review/start.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
 import { sayLeftAlone } from "../tickets/left-alone.ts";
 import { requireSettledStack } from "../tickets/stack.ts";
-import { closeInTracker } from "../trackers/tell.ts";
+import { closeOnLanding, markShipped } from "../trackers/landing.ts";
 import { shipHold } from "../workflow/holds.ts";
 import { nextStep, position } from "../workflow/next.ts";
 import { openFindings } from "../workflow/state.ts";
@@ -37,7 +37,8 @@ export async function ship(session: Session): Promise<Published> {
   const published = await publish(session, "final");
   const { pushed, url, left } = published;
   if (pushed) workspace.record({ type: "shipped", commit: headCommit(workspace.repo), url, left });
-  if (pushed && !left) await closeInTracker(session, url ? `Shipped in ${url}` : "Shipped.");
+  if (pushed && left) closeOnLanding(workspace);
+  else if (pushed) await markShipped(session, url ? `Shipped in ${url}` : "Shipped.");
   sayLeftAlone(session);
   const parked = workspace.ticket.parked.flatMap(({ paths }) => paths);
   if (parked.length > 0)

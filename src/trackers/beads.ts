@@ -11,6 +11,7 @@ const beadSchema = z.object({
   title: z.string(),
   status: z.string(),
   priority: z.nullish(z.int()),
+  assignee: text,
   ...{ description: text, design: text, acceptance_criteria: text, issue_type: text },
   dependencies: z.nullish(z.array(z.object({ id: text, status: text, dependency_type: text }))),
 });
@@ -23,6 +24,8 @@ function toIssue(bead: z.infer<typeof beadSchema>): Issue {
   const sections = [criteria && `## Acceptance criteria\n${criteria}`, design && `## Design\n${design}`];
   return {
     ...{ key: id, id, title, isOpen: bead.status !== "closed" },
+    isTaken: Boolean(bead.assignee),
+    isReopened: false,
     body: [description, ...sections].filter(Boolean).join("\n\n"),
     kind: type === "bug" || type === "chore" ? type : "feature",
     priority: typeof priority === "number" ? priority + 1 : undefined,

@@ -15,6 +15,8 @@ const issueSchema = z.object({
   title: z.string(),
   body: z.nullish(z.string()),
   state: z.string(),
+  state_reason: z.nullish(z.string()),
+  assignees: z.nullish(z.array(z.unknown())),
   html_url: z.url(),
   labels: z.optional(z.array(z.object({ name: z.string() }))),
   type: z.nullish(z.object({ name: z.string() })),
@@ -70,6 +72,8 @@ export async function onGitHubIssues(repo: Repository, label = "ready"): Promise
     const blockers = hasBlockers ? await list(`${pathOf(names.key)}/dependencies/blocked_by`) : [];
     return {
       ...{ ...names, title: item.title, body: item.body ?? "", kind, isOpen: item.state === "open" },
+      isTaken: Boolean(item.assignees?.length),
+      isReopened: item.state_reason === "reopened",
       priority: levels.length > 0 ? Math.min(...levels) + 1 : undefined,
       blockers: blockers.map((each) => ({ id: namesOf(each).id, isOpen: each.state === "open" })),
     };

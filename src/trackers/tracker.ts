@@ -10,6 +10,10 @@ export type Issue = {
   priority?: number | undefined;
   blockers: { id: string; isOpen: boolean }[];
   isOpen: boolean;
+  /** Someone is assigned, so it is not offered as ready. */
+  isTaken: boolean;
+  /** False where the tracker does not say. */
+  isReopened: boolean;
 };
 
 export type Tracker = {

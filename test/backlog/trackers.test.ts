@@ -78,7 +78,7 @@ describe("GitHub Issues", () => {
     expect(existsSync(project.path("work"))).toBe(false);
   });
 
-  it("assigns on a claim, comments when stuck, and closes once on shipping, though the tracker failed at first", async () => {
+  it("assigns on a claim, comments when stuck, and closes once, when the work lands, though the tracker fails at times", async () => {
     const issues = [issue(7)];
     const { project, github } = await onGitHub(issues);
     await project.pawlAsync("ticket", "pull", "7");
@@ -95,13 +95,43 @@ describe("GitHub Issues", () => {
     worker.write({ "test/a.test.js": testFor("a") }).pawl("test");
     await toReview(worker, "a").review();
     let isDown = true;
-    github.rest("PATCH", /\/issues\/7$/, () => (isDown ? Promise.reject(httpFailure(502, "Down")) : undefined));
+    github.rest("GET", /\/issues\/7$/, () => (isDown ? Promise.reject(httpFailure(502, "Down")) : undefined));
     expect(await worker.pawlAsync("ship")).toMatchObject({ code: 0, out: expect.stringContaining("was not updated") });
     isDown = false;
     await worker.pawlAsync("ship");
     await worker.pawlAsync("ship");
-    expect(issues[0].state).toBe("closed");
+    await project.pawlAsync("queue");
+    expect(issues[0].state).toBe("open");
     expect(github.comments.filter(({ body }) => body.includes("Shipped in"))).toHaveLength(1);
+    expect(github.pulls[0].body).toMatch(/^Closes acme\/math#7$/m);
+
+    worker.git("push", "-q", "origin", "HEAD:main");
+    isDown = true;
+    expect((await project.pawlAsync("queue")).out).toContain("was not updated");
+    isDown = false;
+    await project.pawlAsync("queue");
+    expect(issues[0].state).toBe("closed");
+    issues[0].state = "open";
+    await project.pawlAsync("queue");
+    expect(issues[0].state).toBe("open");
+  });
+
+  it("takes an issue that ships with no claim, and leaves it open if it is reopened after the merge", async () => {
+    const issues = [issue(7)];
+    const { project } = await onGitHub(issues);
+    await project.pawlAsync("ticket", "pull", "7");
+    await project.pawlAsync("refine", "gh-7");
+    project.write({ "work/gh-7/plan.md": planFor("a") }).must("plan");
+    project.must("implement");
+    project.write({ "test/a.test.js": testFor("a") }).pawl("test");
+    await toReview(project, "a").review();
+    await project.pawlAsync("ship");
+    expect(issues[0]).toMatchObject({ state: "open", assignees: ["test"] });
+
+    project.git("push", "-q", "origin", "HEAD:main");
+    issues[0].state_reason = "reopened";
+    expect((await project.pawlAsync("queue")).out).toContain("merged (1)");
+    expect(issues[0].state).toBe("open");
   });
 });
 
