@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, rmSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { join, posix } from "node:path";
 import { digest } from "../base/digest.ts";
 import { listFolder, readNote, unlessAbsent, writeNote } from "../base/files.ts";
@@ -9,6 +9,7 @@ import type { Repository } from "../git/locate.ts";
 import { git, splitNul } from "../git/run.ts";
 import { diffTrees, hasTree } from "../git/trees.ts";
 import { runCommand } from "../process/run-command.ts";
+import { remove } from "./checkout/remove.ts";
 import { type Build, detectBuilds } from "./detect/builds.ts";
 import { isInside } from "./detect/workspace.ts";
 import type { Place } from "./place.ts";
@@ -126,7 +127,7 @@ async function runBuilds(request: BuildRequest, builds: Build[], notes: Notes) {
 
 function discard(place: Place, paths: string[]): void {
   if (!place.isPrivate) return;
-  for (const path of paths) rmSync(join(place.root, path), { recursive: true, force: true });
+  for (const path of paths) remove(join(place.root, path));
 }
 
 /** While such a file is left, `tsc` believes that its output is still there and writes none. */

@@ -54,5 +54,5 @@ export const describeRun = (run: TestRun): string =>
 /** A line to add to a failure in the private checkout, if that lacks any of the person's files. */
 export function describeLeftOut(paths: string[]): string {
   const limit = `${MOST_DATA_MEGABYTES} MB or ${MOST_DATA_FILES.toLocaleString("en")} files`;
-  return paths.length > 0 ? `\nIgnored files past ${limit} are not copied there: ${listSome(paths)}.` : "";
+  return paths.length > 0 ? `\nIgnored or linked files past ${limit} are not copied there: ${listSome(paths)}.` : "";
 }

@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import type { Project } from "../config/project.ts";
 import { type Repository, realPath } from "../git/locate.ts";
 import { gitEnv } from "../git/run.ts";
 import { isWithin, type Relocation, relocatePath, textRelocator } from "./checkout/relocate.ts";
+import { installingInto } from "./installs/prefix.ts";
 
 /** Variables that say where programs and packages are found. An activated environment sets them. */
 const SEARCH_PATHS = ["PATH", "VIRTUAL_ENV", "PYTHONPATH", "NODE_PATH", "RUBYLIB", "BUNDLE_GEMFILE", "GOWORK"];
@@ -42,7 +43,7 @@ export function worktreeEnvironment({ root, env }: Repository, main: Repository,
   const own = { ...env };
   for (const name of SEARCH_PATHS) own[name] &&= env[name]?.split(delimiter).map(ownIfThere).join(delimiter);
   own.CARGO_TARGET_DIR &&= join(notes, "target");
-  return own;
+  return installingInto(join(notes, "installs"), own);
 }
 
 /** The environment that Poetry or Pipenv keeps outside the project, for a suite in `folder` of one of `checkouts`. */
@@ -62,7 +63,10 @@ export function outsideVenvs({ repo, config }: Project, main: Repository): strin
   const checkouts = repo.root === main.root ? [main] : [repo, main];
   const ofSuites = config.test.suites.map(({ cwd = "." }) => outsideEnvironment(checkouts, cwd).VIRTUAL_ENV);
   const isOutside = (folder: string) => !checkouts.some(({ root }) => isWithin(realPath(folder), root));
-  return [...new Set([repo.env.VIRTUAL_ENV, ...ofSuites])].flatMap((folder) =>
+  // One may be in use without being activated: as the first Python on PATH, or by its path in the command.
+  const onPath = repo.env.PATH?.split(delimiter).find((folder) => existsSync(join(folder, "python")));
+  const named = config.test.suites.flatMap(({ command }) => command.match(/(?<![^\s"'=])\/[^\s"']+(?=\/bin\/)/g) ?? []);
+  return [...new Set([repo.env.VIRTUAL_ENV, ...ofSuites, onPath && dirname(onPath), ...named])].flatMap((folder) =>
     folder && existsSync(join(folder, "pyvenv.cfg")) && isOutside(folder) ? folder : [],
   );
 }

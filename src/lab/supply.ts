@@ -10,8 +10,9 @@ import { git, tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { openSubmodule, submodulesIn } from "../git/submodules.ts";
-import { copyEntry, remove } from "./checkout/copy.ts";
+import { copyEntry } from "./checkout/copy.ts";
 import { type IgnoredEntry, isCache, listIgnored } from "./checkout/ignored.ts";
+import { remove } from "./checkout/remove.ts";
 
 /** Inside the worktree, since a rename cannot cross file systems. */
 const DRAFTS = ".pawl-supply";

@@ -10,8 +10,8 @@ import type { Repository } from "../git/locate.ts";
 import { baseTips, currentBranch, mergeBase, newestTip, remoteDefaultBranch, USUAL_BASES } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
-import { remove } from "../lab/checkout/copy.ts";
 import { labHome } from "../lab/checkout/home.ts";
+import { remove } from "../lab/checkout/remove.ts";
 import { withLock } from "../store/lock.ts";
 
 /** Lends `use` the same repository with an empty state: nothing recorded here is read, and nothing is left. */

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, rmSync, statSync, symlinkSync, truncateSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { CLAMP, CLAMP_TEST, TICKET, testFile } from "../support/project.ts";
+import { needs } from "../support/needs.ts";
+import { CLAMP, CLAMP_TEST, PAWL, TICKET, testFile } from "../support/project.ts";
 import { claim, HONEST, verify } from "../verify/support.ts";
 import { configFor, ignoredFiles, innerWorktree, labProject, labs } from "./support.ts";
 
@@ -49,6 +50,65 @@ test("a test in the lab can neither overwrite nor delete the person's ignored fi
   expect(project.read("../one/photo.jpg")).toBe("mine");
   expect(project.read("../two/photo.jpg")).toBe("mine");
   expect(project.git("for-each-ref")).toBe(refs);
+});
+
+test("no committed link leads out of the lab, and git there sees each as committed", async () => {
+  const check = [
+    'const read = (path) => fs.readFileSync(path, "utf8")',
+    'for (const path of ["absolute/file", "relative", "back"]) { assert.equal(read(path), "mine"); fs.writeFileSync(path, "x") }',
+    'assert.ok(!fs.existsSync("dangling")); fs.writeFileSync("dangling", "x")',
+    'fs.writeFileSync("large/new", "x"); fs.writeFileSync("above/new", "x"); fs.writeFileSync("nothing", "x")',
+    'assert.equal(read("nothing"), "")',
+    'assert.equal(read("source/math.js"), read("src/math.js"))',
+    'assert.equal(String(execSync("git diff")), "")',
+  ].join("; ");
+  const project = await labProject("idle", {
+    config: configFor("node --test test/*.test.js"),
+    files: { ".gitignore": "*.db\n", "test/links.test.js": withFs("follows links", check) },
+  });
+  project.write({ "../one/file": "mine", "../two/file": "mine", "dev.db": "mine", "../large/model": "" });
+  truncateSync(project.path("../large/model"), 101 * 1024 ** 2);
+  const links = {
+    absolute: project.path("../one"),
+    relative: "../two/file",
+    back: project.path("dev.db"),
+    source: project.path("src"),
+    dangling: project.path("../absent"),
+    large: project.path("../large"),
+    above: dirname(project.root),
+    nothing: "/dev/null",
+  };
+  for (const [path, destination] of Object.entries(links)) symlinkSync(destination, project.path(path));
+  project.commit("Add links").git("push", "-q");
+  project.git("switch", "-qc", "feat/clamp");
+  claim(project, 1, { ...HONEST, "work/clamp/ticket.md": TICKET });
+
+  for (const _ of ["made", "kept"])
+    expect(verify(project)).toMatchObject({ code: 0, notes: [], tip: { detail: "green: 3 passed" } });
+  for (const path of ["../one/file", "../two/file", "dev.db"]) expect(project.read(path)).toBe("mine");
+  for (const path of ["../absent", "../large/new", "../new"]) expect(existsSync(project.path(path))).toBe(false);
+});
+
+test("read-only folders that a run leaves do not keep the lab from moving, or from being removed", async () => {
+  // Root may write anywhere, so Pawl runs as an ordinary user.
+  const asUser = ["unshare", "--map-user=1000", "--map-group=1000"];
+  needs(`${asUser.join(" ")} true`);
+  const command =
+    "test ! -e cache && mkdir -p cache/mod/x && touch cache/mod/x/go.mod uploads/new.$$ && test $(ls uploads | wc -l) = 2" +
+    " && chmod -R a-w cache uploads && chmod a-w src test && node --test";
+  const project = await honestBranch(
+    { ".gitignore": "cache\nuploads\n.claude/worktrees\n" },
+    { config: configFor(command) },
+  );
+  const side = claim(innerWorktree(project), 1, { ...HONEST, "work/clamp/ticket.md": TICKET });
+  const verifyAsUser = (place) => {
+    place.write({ "uploads/photo.jpg": "mine" });
+    return JSON.parse(place.run(asUser[0], [...asUser.slice(1), "node", PAWL, "verify", "--json"]).stdout);
+  };
+  for (const _ of ["made", "kept"]) expect(verifyAsUser(side)).toMatchObject({ result: "passed", notes: [] });
+  rmSync(side.root, { recursive: true });
+  verifyAsUser(project);
+  expect(labs(project)).toHaveLength(1);
 });
 
 test("tests find the repository's history, tags and branch in the lab", async () => {
@@ -159,6 +219,15 @@ test("an active virtual environment outside the project is copied, so that an in
   const install = 'echo "$PWD" > "$VIRTUAL_ENV/project.pth"; node --test';
   const project = await honestBranch({}, { config: configFor(install) });
   project.write({ "../venv/pyvenv.cfg": "", "../venv/project.pth": "mine" }).env.VIRTUAL_ENV = project.path("../venv");
+  expect(verify(project).code).toBe(0);
+  expect(project.read("../venv/project.pth")).toBe("mine");
+});
+
+test("so is one that is not activated, but is first on PATH", async () => {
+  const install = 'echo "$PWD" > "$(dirname "$(command -v python)")/../project.pth"; node --test';
+  const project = await honestBranch({}, { config: configFor(install) });
+  project.write({ "../venv/pyvenv.cfg": "", "../venv/project.pth": "mine", "../venv/bin/python": "#!/bin/sh\n" });
+  project.env.PATH = `${project.path("../venv/bin")}:${project.env.PATH}`;
   expect(verify(project).code).toBe(0);
   expect(project.read("../venv/project.pth")).toBe("mine");
 });

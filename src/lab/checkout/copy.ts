@@ -8,7 +8,6 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  rmSync,
   type Stats,
   symlinkSync,
   utimesSync,
@@ -20,6 +19,7 @@ import { errorCode } from "../../base/errors.ts";
 import { unlessAbsent } from "../../base/files.ts";
 import { type IgnoredEntry, isCache } from "./ignored.ts";
 import { isWithin, type Relocation, relocatePath, textRelocator } from "./relocate.ts";
+import { openFolder, remove } from "./remove.ts";
 
 const LARGEST_REWRITTEN_BYTES = 1024 * 1024;
 /** A library's own code, in which a root as plain as /app would only be a coincidence. */
@@ -41,9 +41,10 @@ export async function copyEntry(
   const real = unlessAbsent(() => realpathSync(original));
   if (!real) return;
   const isLinkedOut = !isWithin(real, entry.root);
+  const withOwn = isLinkedOut ? new Map([...relocation, [real, join(root, entry.path)]]) : relocation;
   const copying: Copying = {
-    relocation: isLinkedOut ? new Map([...relocation, [real, join(root, entry.path)]]) : relocation,
-    rewrite: textRelocator(relocation),
+    relocation: withOwn,
+    rewrite: textRelocator(withOwn),
     isDependency: entry.kind === "dependency",
   };
   mkdirSync(dirname(target), { recursive: true });
@@ -63,8 +64,6 @@ async function copy(source: string, target: string, copying: Copying): Promise<v
   }
 }
 
-export const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-
 async function copyFolder(source: string, target: string, existing: Stats | undefined, copying: Copying) {
   // Lets timers run, so that the lock on the checkout stays fresh through a long copy.
   await setImmediate();
@@ -76,6 +75,7 @@ async function copyFolder(source: string, target: string, existing: Stats | unde
     isTaggedCache ? [] : listed.filter((name) => isInstalledBytecode(name) || !isCache(join(source, name))),
   );
   if (existing?.isDirectory()) {
+    openFolder(target, existing);
     for (const name of readdirSync(target)) if (!names.has(name)) remove(join(target, name));
   } else {
     if (existing) remove(target);

@@ -5,7 +5,7 @@ import { digest } from "../../base/digest.ts";
 import { Refusal } from "../../base/errors.ts";
 import { listFolder, readIfPresent } from "../../base/files.ts";
 import type { Repository } from "../../git/locate.ts";
-import { remove } from "./copy.ts";
+import { remove } from "./remove.ts";
 import { renewIfOld } from "./renew.ts";
 
 const DAYS_KEPT = 7;

@@ -89,7 +89,7 @@ function kindOf(root: string, path: string): IgnoredEntry["kind"] | undefined {
 }
 
 /** Stops as soon as a limit is passed. Undefined for what holds a worktree, whose files are nobody's data. */
-function measure(start: string): "data" | "too-large" | undefined {
+export function measure(start: string): "data" | "too-large" | undefined {
   let bytes = 0;
   for (const found of walk(start, { most: MOST_DATA_FILES, followsLinks: true })) {
     if (found === "too-many") return "too-large";

@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Loan } from "../lab.ts";
-import { remove } from "./copy.ts";
+import { remove } from "./remove.ts";
 
 /** Changes which of the working files that are in no tree the checkout has. Its next move undoes that. */
 export function lendFiles(from: string, to: string, { lent = [], withheld = [] }: Loan): void {

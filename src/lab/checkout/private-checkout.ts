@@ -14,12 +14,15 @@ import { openSubmodule, submodulesIn } from "../../git/submodules.ts";
 import { withLock } from "../../store/lock.ts";
 import { builtOutputs } from "../build.ts";
 import { outsideVenvs, privateEnvironment } from "../environment.ts";
+import { installingInto } from "../installs/prefix.ts";
 import type { Place } from "../place.ts";
-import { copyEntry, remove } from "./copy.ts";
+import { copyEntry } from "./copy.ts";
 import { removeUnusedLabs } from "./home.ts";
 import { type IgnoredEntry, listIgnored } from "./ignored.ts";
+import { CommittedLinks } from "./links.ts";
 import { listNeighbours } from "./neighbours.ts";
 import type { Relocation } from "./relocate.ts";
+import { openFolders, remove } from "./remove.ts";
 import { lendHistory, removeLeftovers, type TrackedCopy, writeTree } from "./tracked.ts";
 
 /** Cargo's own checks make its folder safe to keep, and it is too slow to fill on every run. */
@@ -35,7 +38,13 @@ export class PrivateCheckout {
   /** What is copied from outside the repository, each with the folder that it is copied into. */
   readonly #outside: { entry: IgnoredEntry; into: string }[];
   readonly #ignored = once(() => this.#listIgnored());
-  readonly #env = once(() => privateEnvironment(this.#project, this.#main, this.#root, this.relocation));
+  readonly #env = once(() => {
+    // What an earlier command installed may be older than what the person has now.
+    const prefix = join(this.#home, "installs");
+    remove(prefix);
+    return installingInto(prefix, privateEnvironment(this.#project, this.#main, this.#root, this.relocation));
+  });
+  readonly #links: CommittedLinks;
   #isStocked = false;
 
   /** `main` is the main checkout, which lends what a worktree lacks. */
@@ -55,17 +64,23 @@ export class PrivateCheckout {
       ...roots.map((root) => [root, this.#root] as const),
       ...this.#outside.map(({ entry, into }) => [join(entry.root, entry.path), join(into, entry.path)] as const),
     ]);
+    this.#links = new CommittedLinks(join(home, "linked"), this.relocation);
   }
 
   ignored(wanted: IgnoredEntry["kind"]): string[] {
-    return this.#ignored().flatMap(({ kind, path }) => (kind === wanted ? path : []));
+    const paths = this.#ignored().flatMap(({ kind, path }) => (kind === wanted ? path : []));
+    return wanted === "too-large" ? [...paths, ...this.#links.leftOut] : paths;
   }
 
   /** Lends `use` the checkout, holding `tree` and nothing that an earlier run left. */
   at<T>(tree: string, use: (place: Place) => Promise<T>): Promise<T> {
     return withLock(join(this.#home, "checkout"), async () => {
       const place = { root: this.#root, env: this.#env(), isPrivate: true, notes: join(this.#home, "checkout-notes") };
-      await this.#moveTo(tree, place);
+      await this.#moveTo(tree, place).catch((error) => {
+        // A run may have made a folder read-only. Looking for those costs too much to do before every move.
+        if (!openFolders(this.#home)) throw error;
+        return this.#moveTo(tree, place);
+      });
       return use(place);
     });
   }
@@ -97,6 +112,7 @@ export class PrivateCheckout {
       else if (entry.kind === "data" || !this.#isStocked) await copyEntry(entry, this.#root, this.relocation);
     }
     await writeTree(copy, tree);
+    await this.#links.turnInwards(copy);
     await this.#writeSubmodules(copy, tree, this.#main);
     this.#isStocked = true;
   }
@@ -124,6 +140,7 @@ export class PrivateCheckout {
       );
       for (const entry of ignored) await copyEntry(entry, root, this.relocation);
       await writeTree(copy, commit);
+      await this.#links.turnInwards(copy);
       await this.#writeSubmodules(copy, commit, clones.at(-1) ?? repo);
     }
   }

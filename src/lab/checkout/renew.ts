@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ageOf } from "../../base/files.ts";
-import { remove } from "./copy.ts";
+import { remove } from "./remove.ts";
 
 const HOUR_MS = 60 * 60_000;
 const LONGEST_LIFE_MS = 14 * 24 * HOUR_MS;

@@ -5,10 +5,10 @@ import { Refusal } from "../../base/errors.ts";
 import { listFolder, readIfPresent } from "../../base/files.ts";
 import { lastLines } from "../../base/text.ts";
 import type { Repository } from "../../git/locate.ts";
-import { git, splitNul, tryGit } from "../../git/run.ts";
+import { git, joinNul, splitNul, tryGit } from "../../git/run.ts";
 import { slowGit } from "../../git/slow.ts";
-import { remove } from "./copy.ts";
 import { ancestorsOf } from "./ignored.ts";
+import { remove } from "./remove.ts";
 
 /** A copy at `root` of trees of `repo`. */
 export type TrackedCopy = {
@@ -46,17 +46,30 @@ const environmentFor = ({ snapshots, index }: TrackedCopy) => ({ ...snapshots, G
 export async function writeTree(copy: TrackedCopy, tree: string): Promise<void> {
   // Only a killed run can have left it, since the caller holds the lab's lock.
   remove(`${copy.index}.lock`);
-  const { ok, output } = await slowGit(
-    copy.repo,
-    argumentsFor(copy, `read-tree --reset -u ${tree}`),
-    "",
-    environmentFor(copy),
-  );
-  if (!ok) {
+  const { ok, output } = await slowGit(copy.repo, argumentsFor(copy, `read-tree --reset -u ${tree}`), "", {
+    ...environmentFor(copy),
+    LANGUAGE: "en",
+  });
+  // A file that git cannot remove gets only a warning.
+  if (!ok || /^warning: unable to (unlink|rmdir) .*Permission denied/m.test(output)) {
     const reason = `git could not write the lab's checkout:\n${lastLines(output, 10)}`;
     throw new Refusal(reason, "fix what git reports, then run the command again.");
   }
   copyFileSync(copy.index, join(copy.root, ".git", "index"));
+}
+
+/** The paths of the symbolic links in the tree that was last written. */
+export function listLinks(copy: TrackedCopy): string[] {
+  const entries = git(copy.repo, argumentsFor(copy, "ls-files -z --stage"), { env: environmentFor(copy) });
+  return splitNul(entries)
+    .filter((entry) => entry.startsWith("120000 "))
+    .map((entry) => entry.slice(entry.indexOf("\t") + 1));
+}
+
+/** Has the copy's own repository take `paths` to be as they are in the tree, until the next is written. */
+export function hideFromGit({ repo, root }: TrackedCopy, paths: string[]): void {
+  if (paths.length === 0) return;
+  git({ ...repo, root }, ["update-index", "--skip-worktree", "-z", "--stdin"], { input: joinNul(paths) });
 }
 
 /** Removes every untracked file, but for `kept`. */

@@ -1,0 +1,99 @@
+import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, type Stats, statSync, symlinkSync } from "node:fs";
+import { basename, delimiter, dirname, isAbsolute, join, parse, relative, resolve } from "node:path";
+import { realPath } from "../../git/locate.ts";
+import { copyEntry } from "./copy.ts";
+import { type IgnoredEntry, isDependency, measure } from "./ignored.ts";
+import { isWithin, type Relocation, relocatePath } from "./relocate.ts";
+import { remove } from "./remove.ts";
+import { hideFromGit, listLinks, type TrackedCopy } from "./tracked.ts";
+
+/** A committed link at `path` in the checkout, which in the person's leads to `destination`. */
+type Link = { path: string; destination: string };
+
+/** Keeps committed links from leading out of the lab. What they name elsewhere is copied, as ignored files are. */
+export class CommittedLinks {
+  /** The links whose destination was too large to copy. */
+  readonly leftOut = new Set<string>();
+  readonly #copies: string;
+  readonly #relocation: Relocation;
+  /** Dependencies are too many to compare before every run. */
+  readonly #stocked = new Set<string>();
+
+  /** `copies` stands for the root of the file system, so that what lay side by side still does. */
+  constructor(copies: string, relocation: Relocation) {
+    this.#copies = copies;
+    this.#relocation = relocation;
+  }
+
+  /** Follows each writing of a tree, which puts the links back as they are committed. */
+  async turnInwards(copy: TrackedCopy): Promise<void> {
+    const turned: string[] = [];
+    for (const link of linksOut(copy)) {
+      const file = join(copy.root, link.path);
+      const wanted = await this.#inLab(link, copy);
+      if (resolve(dirname(file), readlinkSync(file)) === wanted) continue;
+      remove(file);
+      symlinkSync(wanted, file);
+      turned.push(link.path);
+    }
+    hideFromGit(copy, turned);
+  }
+
+  async #inLab({ path, destination }: Link, { repo, root }: TrackedCopy): Promise<string> {
+    const known = relocatePath(destination, this.#relocation);
+    if (known) return known;
+    const real = attempt(() => realPath(destination)) ?? destination;
+    const knownAsReal = relocatePath(real, this.#relocation);
+    if (knownAsReal) return knownAsReal;
+    if (real === dirname(repo.root)) return dirname(root);
+    const stats = attempt(() => statSync(real));
+    if (stats && isSystems(destination, stats, repo.env)) return destination;
+
+    const target = join(this.#copies, relative(parse(real).root, real));
+    // A copy of a folder that holds the checkout would hold other code than the tree's.
+    const holdsCheckout = isWithin(repo.root, real) || isWithin(root, real);
+    const kind = stats && !holdsCheckout && (isDependency(repo.root, path) ? "dependency" : measure(real));
+    if (kind === "data" || (kind === "dependency" && !this.#stocked.has(real))) {
+      const entry: IgnoredEntry = { root: dirname(real), path: basename(real), kind };
+      await copyEntry(entry, dirname(target), new Map([...this.#relocation, [real, target]]));
+      this.#stocked.add(real);
+    } else if (kind !== "dependency") {
+      remove(target);
+      for (const each of this.#stocked) if (isWithin(each, real)) this.#stocked.delete(each);
+      mkdirSync(stats?.isDirectory() ? target : dirname(target), { recursive: true });
+      if (stats) this.leftOut.add(path);
+    }
+    return target;
+  }
+}
+
+/** A folder comes before what is in it, since one that is left empty is emptied first. */
+function linksOut(copy: TrackedCopy): Link[] {
+  const links = listLinks(copy).flatMap((path) => {
+    const file = join(copy.root, path);
+    // With core.symlinks off, git writes a plain file.
+    if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return [];
+    const text = readlinkSync(file);
+    const staysInside = !isAbsolute(text) && isWithin(resolve(dirname(file), text), copy.root);
+    return staysInside ? [] : [{ path, destination: resolve(copy.repo.root, dirname(path), text) }];
+  });
+  return links.sort((one, other) => one.destination.length - other.destination.length);
+}
+
+/** A device or a socket, a program on `PATH`, or a file that this user cannot change. A copy of one may not work. */
+function isSystems(path: string, stats: Stats, env: NodeJS.ProcessEnv): boolean {
+  if (stats.isDirectory()) return false;
+  if (!stats.isFile()) return true;
+  const allows = (mode: number) => attempt(() => accessSync(path, mode) ?? true) ?? false;
+  const isOnPath = env.PATH?.split(delimiter).includes(dirname(path)) ?? false;
+  return !allows(constants.W_OK) || (isOnPath && allows(constants.X_OK));
+}
+
+/** A link may dangle, loop, or lead into a folder that is closed to this user. */
+function attempt<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
