@@ -41,6 +41,9 @@ importers:
       ava:
         specifier: ^6.4.1
         version: 6.4.1
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
       bun:
         specifier: ^1.5.0
         version: 1.5.0

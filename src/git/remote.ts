@@ -6,16 +6,20 @@ export type Remote = { name: string; url: string; page?: string | undefined };
 
 const remoteNames = (repo: Repository): string[] => git(repo, ["remote"]).split("\n").filter(Boolean);
 
+/** The start of `git@host:path`, which git takes for `ssh://git@host/path`. A single letter is a Windows drive. */
+const SCP_STYLE = /^((?:[^/]*@)?[^/:]{2,}):(?!\/\/)\/?/;
+const WEB_PROTOCOLS = ["http:", "https:"];
+const GIT_PROTOCOLS = ["ssh:", "git:", "git+ssh:"];
+
 /** The page holds no user name or token, since it goes into the pull request. */
 export function pageOf(url: string): string | undefined {
-  const [, scheme, host, port = "", path] =
-    url.match(/^(https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(:\d+)?\/(.+)$/) ??
-    url.match(/^()(?:[^/]*@)?([^/:]{2,})():(?!\/\/)\/?(.+)$/) ??
-    [];
-  if (!path) return undefined;
-  const repository = path.replace(/(\.git)?\/*$/, "");
-  const site = scheme?.startsWith("http") ? `${scheme}://${host}${port}` : `https://${host}`;
-  return `${site}/${repository}`;
+  const address = url.replace(SCP_STYLE, "ssh://$1/");
+  if (!URL.canParse(address)) return undefined;
+  const { protocol, origin, hostname, pathname } = new URL(address);
+  const repository = pathname.replace(/(\.git)?\/*$/, "");
+  if (!repository) return undefined;
+  if (WEB_PROTOCOLS.includes(protocol)) return origin + repository;
+  return GIT_PROTOCOLS.includes(protocol) ? `https://${hostname}${repository}` : undefined;
 }
 
 /** Where git itself would push `branch`; failing that, `origin`, the only remote or the base's. */

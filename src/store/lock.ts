@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { errorCode } from "../base/errors.ts";
 
@@ -19,6 +20,6 @@ export async function withLock<T>(file: string, work: () => Promise<T>, onWait?:
     });
     if (release) return work().finally(() => release().catch(() => {}));
     if (attempt === 0) onWait?.();
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
   }
 }

@@ -89,6 +89,8 @@ describe("scopes", () => {
     [["src"], ["src/a/b.js"], true],
     [["./src/"], ["**/*.js"], true],
     [["src/{a,b}/**"], ["src/b/x.js"], true],
+    [["src/v{1..3}/**"], ["src/v2/x.js"], true],
+    [["src/{1..500}/**"], ["src/499/x.js"], true],
     [["lib.v2"], ["lib.v2/a.js"], true],
     [["src/a/**"], ["src/ab/**"], false],
     [["src/**/*.css"], ["src/**/*.ts"], false],
@@ -96,7 +98,8 @@ describe("scopes", () => {
     [["src/**", "!src/ui/**"], ["src/ui/*.js"], false],
     [[], ["**"], false],
   ])("%j and %j overlap: %s", (one, other, expected) => {
-    expect([scopesOverlap(one, other), scopesOverlap(other, one)]).toEqual([expected, expected]);
+    expect(scopesOverlap(one, other)).toBe(expected);
+    expect(scopesOverlap(other, one)).toBe(expected);
   });
 
   it("overlap whenever one file is in both", () => {
