@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { backlog, card, step, work, worktree } from "../backlog/support.ts";
 import { agent, bash, named } from "../support/client/index.mjs";
 import { needs } from "../support/needs.ts";
-import { CLAMP, CLAMP_TEST, createProject, PLAN, Project, TICKET, testFile } from "../support/project.ts";
-import { expectRefusal, put, REVIEWERS, useInstalledPawl, verdicts } from "./support.ts";
+import { createProject, PLAN, Project, TICKET, testFile } from "../support/project.ts";
+import { clampAndReview, expectRefusal, put, REVIEWERS, useInstalledPawl, verdicts } from "./support.ts";
 
 const converse = useInstalledPawl();
 
@@ -29,12 +29,7 @@ test("a whole ticket runs in the sandbox, and the lab proves it again there", as
     bash("pawl refine clamp"),
     put(project, "work/clamp/plan.md", PLAN),
     bash("pawl plan && pawl implement"),
-    put(project, "test/clamp.test.js", CLAMP_TEST),
-    bash("pawl test"),
-    put(project, "src/math.js", CLAMP),
-    bash("pawl test && pawl step done && pawl review start"),
-    REVIEWERS,
-    bash("pawl review finish"),
+    ...clampAndReview(project),
     named("verify", bash("pawl verify")),
   ];
   const run = await converse(project, script, { args: sandbox(), agents: verdicts() });

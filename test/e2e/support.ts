@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect } from "vitest";
-import { agent, createClient, say, write } from "../support/client/index.mjs";
-import { PASS, report } from "../support/project.ts";
+import { agent, bash, createClient, say, write } from "../support/client/index.mjs";
+import { CLAMP, CLAMP_TEST, PASS, report } from "../support/project.ts";
 
 /** Installs Pawl from a git URL for one file's tests. Gives a function that holds a conversation in a project. */
 export function useInstalledPawl() {
@@ -13,6 +13,16 @@ export function useInstalledPawl() {
 export const put = (project, file, content) => write(project.path(file), content);
 
 export const REVIEWERS = [agent("pawl:code-reviewer"), agent("pawl:security-reviewer")];
+
+/** The clamp ticket's one step, from its failing test to the end of its review. */
+export const clampAndReview = (project) => [
+  put(project, "test/clamp.test.js", CLAMP_TEST),
+  bash("pawl test"),
+  put(project, "src/math.js", CLAMP),
+  bash("pawl test && pawl step done && pawl review start"),
+  REVIEWERS,
+  bash("pawl review finish"),
+];
 
 /** Scripts for the reviewers. Each gives its verdicts in turn, one each time it is started, and then passes. */
 export const verdicts = (planned = {}) =>

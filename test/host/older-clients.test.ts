@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { OLDEST_CLIENT } from "../../src/host/version.ts";
-import { expectRefusal, put, REVIEWERS, verdicts } from "../e2e/support.ts";
+import { clampAndReview, expectRefusal, put, verdicts } from "../e2e/support.ts";
 import { bash, clientIn, createClient, PLUGIN_ROOT, read } from "../support/client/index.mjs";
 import { needs } from "../support/needs.ts";
-import { CLAMP, CLAMP_TEST, CONFIG, createProject } from "../support/project.ts";
+import { CLAMP, CONFIG, createProject } from "../support/project.ts";
 
 /** `.ci/install-tools` installs these. */
 function olderClient(version) {
@@ -28,12 +28,7 @@ test("the oldest client installs Pawl as the manual says, and holds a ticket to 
     bash("pawl doctor && pawl implement"),
     read(project.path("src/math.js")),
     put(project, "src/math.js", CLAMP),
-    put(project, "test/clamp.test.js", CLAMP_TEST),
-    bash("pawl test"),
-    put(project, "src/math.js", CLAMP),
-    bash("pawl test && pawl step done && pawl review start"),
-    REVIEWERS,
-    bash("pawl review finish"),
+    ...clampAndReview(project),
   ];
   const { results } = await client.run({ cwd: project.root, prompt: "/pawl:approve", script, agents: verdicts() });
   expect(results[0].text).toContain(`✓ Claude Code: ${OLDEST_CLIENT}`);
