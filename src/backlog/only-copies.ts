@@ -17,6 +17,17 @@ const RESULTS = /\.(csv|tsv|jsonl|xlsx?|parquet|db|sqlite3?|pdf|docx?)$/i;
 
 /** What would be gone for good with the worktree: files that git does not hold and `main` has no copy of. */
 export function onlyCopies(project: Project, main: Repository | undefined): string[] {
+  const lost = onlyCopiesFinder(project, main);
+  const status = "status --porcelain -z --no-renames -unormal --ignored=matching --ignore-submodules=dirty";
+  const loose = splitNul(git(project.repo, status.split(" "))).flatMap((entry) => {
+    const path = entry.slice(3).replace(/\/$/, "");
+    return /^(\?\?|!!)/.test(entry) ? lost(path) : [path];
+  });
+  return [...loose, ...inSubmodules(project, main)];
+}
+
+/** Lists the files at an untracked or ignored path that no build or install brings back, and that `main` lacks. */
+export function onlyCopiesFinder(project: Project, main: Repository | undefined): (path: string) => string[] {
   const { repo, config } = project;
   const isBuildOutput = buildOutputTest(project);
   const isReplaceable = (path: string) => {
@@ -32,12 +43,7 @@ export function onlyCopies(project: Project, main: Repository | undefined): stri
     const names = listFolder(join(repo.root, path));
     return names.includes("CACHEDIR.TAG") ? [] : names.flatMap((name) => lost(`${path}/${name}`));
   };
-  const status = "status --porcelain -z --no-renames -unormal --ignored=matching --ignore-submodules=dirty";
-  const loose = splitNul(git(repo, status.split(" "))).flatMap((entry) => {
-    const path = entry.slice(3).replace(/\/$/, "");
-    return /^(\?\?|!!)/.test(entry) ? lost(path) : [path];
-  });
-  return [...loose, ...inSubmodules(project, main)];
+  return lost;
 }
 
 /** Any folder may be called vendor. It holds dependencies only beside a manifest. */

@@ -9,6 +9,15 @@ import { resolveCommit } from "../git/refs.ts";
 import { git, splitNul } from "../git/run.ts";
 import { type DirtyFile, readStatus, type Status } from "../git/status.ts";
 import { deskFolder } from "../store/layout.ts";
+import {
+  type AgentsWrites,
+  datesOf,
+  isMadeByAgent,
+  noteSighting,
+  reachAt,
+  readAgentsWrites,
+  restartJournal,
+} from "./agents-writes.ts";
 import type { Config } from "./config.ts";
 import { CONFIG_PATH, classify, isProgramFile, WORKFLOW_PATH } from "./paths.ts";
 import type { Project } from "./project.ts";
@@ -34,8 +43,6 @@ type Note = {
   ignored: string[];
   /** The digest of each edited file of prose. */
   prose: Record<string, string>;
-  /** The guards see the agent's writes, so any other change to that prose is not the work's. */
-  isGuarded?: boolean;
   /** Prose that the agent was about to write, when it had the digest above. */
   offered?: string[];
 };
@@ -71,23 +78,29 @@ function isPaperwork(path: string, config: Config, id: string | undefined): bool
 
 /** Notes what is lying in the worktree as the work `id` begins there. `isPersons` may give some of it to the work. */
 export function notePersonsFiles({ repo, config }: Project, id: string, isPersons = (_path: string) => true): Note {
-  const files = readStatus(repo).files.filter(
-    ({ path, staged }) => !staged && !isPaperwork(path, config, id) && isPersons(path),
-  );
+  const dirty = readStatus(repo).files;
+  const files = dirty.filter(({ path, staged }) => !staged && !isPaperwork(path, config, id) && isPersons(path));
   const prose = files.filter(({ path, untracked }) => !untracked && classify(path, config) === "free");
   const summary = "status --porcelain -z --no-renames -unormal --ignored=matching --ignore-submodules=all";
   const entries = splitNul(git(repo, summary.split(" ")));
   const marked = (mark: string) => entries.flatMap((entry) => (entry.startsWith(mark) ? entry.slice(3) : []));
   const last = loadNote(repo);
   // What is stashed now comes back later, and is still the person's then.
-  const stashed = resolveCommit(repo, "refs/stash") ? stashedPartOf(last, repo) : NOTHING;
+  const hasStash = resolveCommit(repo, "refs/stash") !== undefined;
+  const stashed = hasStash ? stashedPartOf(last, repo) : NOTHING;
+  const writes = readAgentsWrites(repo);
+  const lying = new Set(files);
+  const given = dirty.filter((file) => !lying.has(file)).map(({ path }) => path);
+  // The agent's scratch files are left alone too, but it may still remove them.
+  const scratch = files.map(({ path }) => path).filter((path) => isMadeByAgent(repo, writes, path));
+  const away = hasStash ? [...writes.made].filter((path) => !existsSync(join(repo.root, path))) : [];
+  restartJournal(repo, { made: [...given, ...scratch, ...away], edited: given });
   return saveNote(repo, {
     ids: [...new Set([...last.ids, id])],
-    untracked: [...stashed.untracked, ...files.flatMap(({ path, untracked }) => (untracked ? path : []))],
+    untracked: [...stashed.untracked, ...untrackedOf(files)],
     folders: marked("??").filter((path) => path.endsWith("/") && isPersons(path)),
     ignored: marked("!!"),
     prose: { ...stashed.prose, ...Object.fromEntries(prose.map(({ path }) => [path, proseDigest(repo, path)])) },
-    isGuarded: Boolean(repo.env.CLAUDECODE),
   });
 }
 
@@ -138,15 +151,16 @@ export function readChanges(project: Project): Changes {
 function leftAloneBy(project: Project, work: Work, loose: DirtyFile[]): DirtyFile[] {
   const { repo, config } = project;
   const note = noteFor(project, work);
+  const writes = readAgentsWrites(repo);
+  const isWatched = writes.watchedSince !== undefined;
   const noted = new Set([...note.untracked, ...note.ignored]);
   const folders = new Set(note.folders);
   const isRecord = (path: string) => isToolRecord(path) && mayBeTools(path, config);
   const isPersons = ({ path, untracked }: DirtyFile) => {
-    if (untracked && noted.has(path)) return true;
-    if (!untracked && isPersonsProse(repo, note, path)) return true;
+    if (!untracked && isPersonsProse(repo, note, path, isWatched)) return true;
     if (!untracked) return work.stage !== "writing" && isRecord(path);
     const isIn = (places: Set<string>) => prefixesOf(path).some((prefix) => places.has(prefix));
-    return isIn(noted) || isRecord(path) || (isIn(folders) && isLooseData(path, config));
+    return isIn(noted) || isRecord(path) || (isIn(folders) && isLooseData(path, config) && !writes.made.has(path));
   };
   // After its last step a ticket adds nothing but prose, and after that only what it would want reviewed again.
   const isLate = ({ path, untracked }: DirtyFile) =>
@@ -155,16 +169,50 @@ function leftAloneBy(project: Project, work: Work, loose: DirtyFile[]): DirtyFil
     isLooseData(path, config) &&
     (work.stage === "pinned" || classify(path, config) === "source");
 
+  const isUnnotedProse = ({ path }: DirtyFile) => classify(path, config) === "free" && !Object.hasOwn(note.prose, path);
+
   const theirs = new Set(loose.filter(isPersons));
-  const late = loose.filter((file) => !theirs.has(file) && isLate(file));
-  // Noted, so that they stay out when a finding opens another step.
-  if (late.length > 0) saveNote(repo, { ...note, untracked: [...note.untracked, ...late.map(({ path }) => path)] });
-  return [...theirs, ...late];
+  const open = loose.filter((file) => !theirs.has(file) && (file.untracked || isUnnotedProse(file)));
+  const added = new Set(open.filter((file) => isLate(file) || (isWatched && !isAgentsWork(project, writes, file))));
+  // Both answers are noted, since a file's dates change when it is saved again, stashed or parked.
+  if (added.size > 0) saveNote(repo, withPersons(repo, note, [...added]));
+  const kept = open.filter((file) => isWatched && !added.has(file) && !isNamed(writes, file));
+  if (kept.length > 0) noteSighting(repo, { type: "kept", made: untrackedOf(kept), edited: trackedOf(kept) });
+  return [...theirs, ...added];
 }
 
-function isPersonsProse(repo: Repository, note: Note, path: string): boolean {
+const untrackedOf = (files: DirtyFile[]) => files.flatMap(({ path, untracked }) => (untracked ? path : []));
+const trackedOf = (files: DirtyFile[]) => files.flatMap(({ path, untracked }) => (untracked ? [] : path));
+
+const isNamed = ({ made, edited }: AgentsWrites, { path, untracked }: DirtyFile) =>
+  made.has(path) || (!untracked && edited.has(path));
+
+/** Whether a tool call can have written this new file, or this edit to prose. */
+function isAgentsWork({ repo, config }: Project, writes: AgentsWrites, file: DirtyFile): boolean {
+  const { path, untracked } = file;
+  const dates = isNamed(writes, file) ? undefined : datesOf(repo, path);
+  if (!dates) return true;
+  const isEarly = (time: number) => time < (writes.watchedSince ?? 0);
+  const isCode = isProgramFile(path) || !mayBeTools(path, config);
+  const isWithinReach = (time: number) => {
+    // Code that the person wrote for the work before the hooks came is meant for it.
+    const reach = reachAt(writes, time) ?? (isEarly(time) ? "code" : undefined);
+    return reach === "anything" || (reach === "code" && (isCode || !untracked));
+  };
+  // A script may move an old file here, but a formatter that goes over the person's new one does not make it the work's.
+  return isWithinReach(dates.changed) && (!untracked || isEarly(dates.born) || isWithinReach(dates.born));
+}
+
+const withPersons = (repo: Repository, note: Note, files: DirtyFile[]): Note => ({
+  ...note,
+  untracked: [...note.untracked, ...untrackedOf(files)],
+  prose: { ...note.prose, ...Object.fromEntries(trackedOf(files).map((path) => [path, proseDigest(repo, path)])) },
+});
+
+/** Where the hooks see the agent's writes, any other change to the person's prose is theirs too. */
+function isPersonsProse(repo: Repository, note: Note, path: string, isWatched = true): boolean {
   if (!Object.hasOwn(note.prose, path)) return false;
-  return (note.isGuarded && !note.offered?.includes(path)) || note.prose[path] === proseDigest(repo, path);
+  return (isWatched && !note.offered?.includes(path)) || note.prose[path] === proseDigest(repo, path);
 }
 
 export const pathsLeftAlone = (project: Project): string[] => readChanges(project).leftAlone.map(({ path }) => path);
@@ -203,25 +251,21 @@ export function noteAgentsWrite({ repo }: Project, path: string): void {
 }
 
 /**
- * Call at a prompt. What the person has done since the agent's last call stays theirs: `isUnseen` tells a file that no
- * call left uncommitted. Code that they add while work is under way is meant for it.
+ * Call at a prompt. Prose that the person has edited since the agent's last call stays theirs, even if an earlier step
+ * wrote it: `isUnseen` tells a file that no call left uncommitted.
  */
 export function notePersonsEdits(project: Project, isUnseen: (path: string) => boolean): void {
   const { repo, config, work } = project;
   const { files, leftAlone } = readChanges(project);
-  const added = (work ? files : leftAlone).filter(({ path, staged }) => {
-    const isCode = isProgramFile(path) || !mayBeTools(path, config);
-    return !staged && isUnseen(path) && !isPaperwork(path, config, work?.id) && !(work && isCode);
-  });
+  const edited = trackedOf((work ? files : leftAlone).filter(({ staged }) => !staged)).filter(
+    (path) => classify(path, config) === "free" && isUnseen(path) && !isPaperwork(path, config, work?.id),
+  );
   const note = loadNote(repo);
   const taken = note.offered?.filter((path) => !isPersonsProse(repo, note, path)) ?? [];
-  const edited = added.filter(({ path, untracked }) => !untracked && classify(path, config) === "free");
-  const prose = [...Object.keys(note.prose).filter((path) => !taken.includes(path)), ...edited.map(({ path }) => path)];
+  const prose = [...Object.keys(note.prose).filter((path) => !taken.includes(path)), ...edited];
   const renewed = {
     ...note,
-    untracked: [...new Set([...note.untracked, ...added.flatMap(({ path, untracked }) => (untracked ? path : []))])],
     prose: Object.fromEntries(prose.map((path) => [path, proseDigest(repo, path)])),
-    isGuarded: true,
     offered: [],
   };
   if (JSON.stringify(renewed) !== JSON.stringify(note)) saveNote(repo, renewed);

@@ -11,7 +11,7 @@ import { landing, list } from "./disk.ts";
 import { workLostTo } from "./lost-work.ts";
 import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
 import { fromShell, type ToolReading } from "./reading.ts";
-import { type Site, Sites, type View, viewOf } from "./sites.ts";
+import { type Site, type Sites, type View, viewOf } from "./sites.ts";
 import { sweepingStage } from "./stage-actions.ts";
 import { writeActions } from "./write-actions.ts";
 
@@ -28,8 +28,8 @@ export interface Setting {
 type Act = Exclude<Effect, { kind: "write" }>;
 
 /** Places each effect of a call in its repository, following the branches that the call switches to. */
-export async function actionsOf(reading: ToolReading, cwd: string, env: NodeJS.ProcessEnv): Promise<Located[]> {
-  const sites = new Sites(env);
+export async function actionsOf(reading: ToolReading, cwd: string, sites: Sites): Promise<Located[]> {
+  const { env } = sites;
   const viewAt = async (dir: string | undefined) => {
     const site = dir && sites.at(landing(dir));
     return site ? viewOf(site) : undefined;
@@ -40,6 +40,8 @@ export async function actionsOf(reading: ToolReading, cwd: string, env: NodeJS.P
   for (const effect of reading.effects) {
     located.push(effect.kind === "write" ? await writeActions(effect, setting) : await locate(effect, setting));
   }
+  if (reading.removals?.length)
+    located.push(await (await import("./removals.ts")).removalActions(reading.removals, sites));
   // A program whose effects are unknown is no rule's business, until the budget is spent.
   const view = reading.opaque ? await home() : undefined;
   if (view && "facts" in view && exhaustion(view.facts.state))

@@ -11,7 +11,7 @@ export async function explain(subject: string, cwd: string, env: NodeJS.ProcessE
   const call = asPath
     ? { tool_name: "NotebookEdit", tool_input: { notebook_path: subject } } // The one tool whose result is never foreseen.
     : { tool_name: "Bash", tool_input: { command: subject } };
-  const judgements = await judge(call, cwd, env);
+  const { judgements } = await judge(call, cwd, env);
   const deciding = [having("deny", judgements), having("ask", judgements)].find((some) => some.length > 0) ?? [];
   const actions = judgements.map(async ({ summary, verdict: { decision, rule = null, trace } }) => ({
     ...{ action: await printable(summary), verdict: decision, rule, passed: trace },

@@ -1,15 +1,16 @@
 import { digest } from "../base/digest.ts";
 import { listSome } from "../base/text.ts";
 import { noteAgentsWrite } from "../config/persons-files.ts";
-import { type Handler, permission } from "../host/payload.ts";
+import { actorOf, type Handler, permission } from "../host/payload.ts";
 import { describeUnscanned, type Scan } from "../secrets/report.ts";
 import { hasOverride } from "../workflow/oversight.ts";
 import { noteClaimant } from "../workspace/worker.ts";
 import { having, type Judgement, judge, message, printable } from "./judge.ts";
+import { noteCall } from "./sightings.ts";
 
 /** Answers PreToolUse. An allowed call gets no decision, which leaves the user's own permission rules in force. */
 export const guard: Handler = async (payload, cwd, env) => {
-  const judgements = await judge(payload, cwd, env);
+  const { judgements, reading, sites } = await judge(payload, cwd, env);
   const refused = having("deny", judgements);
   if (refused.length > 0 && !(await isOverridden(refused))) return permission("deny", await message(refused));
 
@@ -18,6 +19,7 @@ export const guard: Handler = async (payload, cwd, env) => {
     if (action.kind === "write" && action.target === "free" && "workspace" in view)
       noteAgentsWrite(view.workspace, action.path);
   }
+  await noteCall(actorOf(payload), reading, judgements, sites);
   const questions = having("ask", judgements);
   const question = questions.length > 0 ? permission("ask", await message(questions)) : undefined;
   const unscanned = await unscannedBy(judgements);

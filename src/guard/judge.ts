@@ -11,13 +11,16 @@ import { UNKNOWN } from "../shell/effects.ts";
 import { START_WORK } from "../workflow/next.ts";
 import { actionsOf, type Located } from "./actions.ts";
 import { readTool } from "./reading.ts";
+import { Sites } from "./sites.ts";
 
 export type Judgement = Located & { verdict: Verdict; summary: string };
 
 /** The verdict on each action of a tool call. Nothing is recorded. */
-export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv): Promise<Judgement[]> {
+export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv) {
+  const reading = await readTool(call, cwd, env);
+  const sites = new Sites(env);
   const judgements: Judgement[] = [];
-  for (const { action, view } of await actionsOf(await readTool(call, cwd, env), cwd, env)) {
+  for (const { action, view } of await actionsOf(reading, cwd, sites)) {
     const summary = describe(action, "facts" in view ? view.facts.branch : undefined);
     const verdict =
       "error" in view
@@ -25,7 +28,7 @@ export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv):
         : await decide(action, { ...view.facts, agent: call.agent_type }).catch((error) => failClosed(action, error));
     judgements.push({ action, view, verdict, summary });
   }
-  return judgements;
+  return { judgements, reading, sites };
 }
 
 /** With no facts to go on, only `pawl` itself and the repair of the config get by. */

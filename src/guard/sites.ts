@@ -33,7 +33,7 @@ export type View = { repo: Repository } & ({ workspace: Workspace; facts: Facts 
 export class Sites {
   private readonly known: Site[] = [];
   private readonly planned = new Map<string, Site | undefined>();
-  private readonly env: NodeJS.ProcessEnv;
+  readonly env: NodeJS.ProcessEnv;
 
   constructor(env: NodeJS.ProcessEnv) {
     this.env = env;

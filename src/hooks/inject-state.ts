@@ -1,5 +1,6 @@
 import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
+import { noteSighting, trimJournal } from "../config/agents-writes.ts";
 import { notePersonsEdits } from "../config/persons-files.ts";
 import { rememberChanges, unseenTest } from "../guard/strays.ts";
 import { visitedBy } from "../guard/visits.ts";
@@ -27,7 +28,9 @@ function stateLine(workspace: Workspace): string {
 }
 
 /** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */
-function meetPrompt(workspace: Workspace): void {
+function meetPrompt(workspace: Workspace, actor: string): void {
+  if (!workspace.work) trimJournal(workspace.repo);
+  noteSighting(workspace.repo, { type: "prompt", actor });
   notePersonsEdits(workspace, unseenTest(workspace));
   rememberChanges(workspace);
   if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });
@@ -42,10 +45,11 @@ export const injectState: Handler = async (payload, cwd, env) => {
       // A compaction has no prompt after it to carry the line.
       return context(payload, workspace.state ? `${RULES}\n${stateLine(workspace)}` : RULES);
     }
-    meetPrompt(workspace);
-    for (const root of visitedBy(workspace.repo, actorOf(payload))) {
+    const actor = actorOf(payload);
+    meetPrompt(workspace, actor);
+    for (const root of visitedBy(workspace.repo, actor)) {
       const other = await openWorkspace(root, env);
-      if (other) meetPrompt(other);
+      if (other) meetPrompt(other, actor);
     }
     charge(workspace, payload);
     return IS_CONTROL.test(payload.prompt ?? "") ? undefined : context(payload, stateLine(workspace));

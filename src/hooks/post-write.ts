@@ -3,6 +3,7 @@ import { PawlError } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
 import { readTool } from "../guard/reading.ts";
+import { asAgentsCommand, noteBatch } from "../guard/sightings.ts";
 import { noticeStrayChanges, rememberChanges } from "../guard/strays.ts";
 import { noteVisit, rootsBeyond } from "../guard/visits.ts";
 import { actorOf, context, type Handler, type ToolCall } from "../host/payload.ts";
@@ -47,6 +48,7 @@ type Batch = { actor: string; calls: ToolCall[]; readings: Reading[] };
 
 /** Logs what a batch changed in one worktree, and returns what the agent should hear of it. */
 async function follow(workspace: Workspace, { actor, calls, readings }: Batch, isFirstLook = false) {
+  noteBatch(workspace.repo, actor, calls, readings);
   const { changed, notice } = await noticeStrayChanges(workspace, calls, readings, isFirstLook);
   const written = changed.filter((path) => workspace.kindOf(path) !== "own");
   logActivity(
@@ -56,7 +58,9 @@ async function follow(workspace: Workspace, { actor, calls, readings }: Batch, i
   const code = written.filter((path) => isCode(workspace.kindOf(path)));
   if (code.length > 0) markEditor(workspace, actor);
   if (code.length === 0 || !workspace.state?.cycle || workspace.paused || notice) return notice;
-  return afterEdits(workspace, code, calls);
+  const { checks, test } = workspace.config;
+  if (!checks.format && !test.onWrite) return undefined;
+  return asAgentsCommand(workspace.repo, actor, () => afterEdits(workspace, code, calls));
 }
 
 async function afterEdits(workspace: Workspace, code: string[], calls: ToolCall[]): Promise<string | undefined> {

@@ -2,6 +2,7 @@ import { digest } from "../base/digest.ts";
 import { signpost } from "../base/errors.ts";
 import { lastLines } from "../base/text.ts";
 import { charge } from "../budget/charge.ts";
+import { noteSighting } from "../config/agents-writes.ts";
 import { isCode } from "../config/paths.ts";
 import { isLooseData } from "../config/persons-files.ts";
 import type { FileChange } from "../config/project.ts";
@@ -41,6 +42,8 @@ const mayBeAnotherHooks = ({ path, status }: FileChange, { config }: Workspace) 
 
 function holdBack(workspace: Workspace, payload: Payload, where = "") {
   const { state } = workspace;
+  if (!isWaitingOnWork(payload) && /Stop$/.test(payload.hook_event_name ?? ""))
+    noteSighting(workspace.repo, { type: "stop", actor: payload.agent_id });
   if (exhaustion(state) || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
   if (state.waiting !== undefined || testsHold(state) || roundsHold(state) || isWaitingOnWork(payload))
     return undefined;

@@ -13,7 +13,7 @@ export type Action =
   /** `files` are those in it that Pawl leaves alone. */
   | { kind: "stage-folder"; files(): string[] }
   | { kind: "pawl"; args: string[] }
-  | { kind: Concern | "run-hook" | "run-program"; what: string };
+  | { kind: Concern | "delete-only-copies" | "run-hook" | "run-program"; what: string };
 
 export interface WriteAction {
   kind: "write";
@@ -77,6 +77,8 @@ export function describe(action: Action, branch = "a detached HEAD"): string {
       return "merge a pull request";
     case "stage-folder":
       return "stage a whole folder";
+    case "delete-only-copies":
+      return `delete the only copy of ${action.what}`;
     case "pawl":
       return `pawl ${action.args[0]}`;
     default:

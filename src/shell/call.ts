@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { type Act, isKnown, LIMITS, PastLimit, UNKNOWN, type Write } from "./effects.ts";
 import { contentOf, resolve } from "./files.ts";
 import { git } from "./git/git.ts";
+import { isNamedFile } from "./git/restore.ts";
 import { ARCHIVERS } from "./programs/archives.ts";
 import { BUILTINS } from "./programs/builtins.ts";
 import { find } from "./programs/find.ts";
@@ -42,7 +43,8 @@ export function invoke([word = "", ...args]: string[], scope: Scope): Result {
     scope.functions.set(word, body);
     return result;
   }
-  scope.run.places.add(scope.cwd);
+  // The folder that a command only leaves is no place of its work.
+  if (word !== "cd" && word !== "pushd") scope.run.places.add(scope.cwd);
   const name = posix
     .basename(word.replaceAll("\\", "/"))
     .toLowerCase()
@@ -63,6 +65,7 @@ export function callOf(name: string, args: string[], scope: Scope): Call {
     emit: (act) =>
       void run.effects.push({ dir: scope.cwd, ...act, after: scope.sure } as Act & { after: Scope["sure"] }),
     write: (path, how, content) => write(scope, path, how, content),
+    remove: (path) => remove(scope, path),
     sweep: (folder, extensions) => {
       const path = resolve(scope.cwd, folder);
       if (isKnown(path)) run.effects.push({ kind: "write", path, how: "sweep", extensions, after: scope.sure });
@@ -77,6 +80,12 @@ export function callOf(name: string, args: string[], scope: Scope): Call {
       return walk(parse(text.replaceAll(UNKNOWN, () => `\${__unknown}`)), inner);
     },
   };
+}
+
+function remove(scope: Scope, target: string): void {
+  const path = resolve(scope.cwd, target);
+  if (target && isKnown(path)) scope.run.removals.push({ path, takes: isNamedFile(scope, target) ? "named" : "all" });
+  write(scope, target, "delete");
 }
 
 export function write(scope: Scope, target: string, how: Write["how"], content = UNKNOWN): void {

@@ -57,12 +57,21 @@ export type PawlCall = Extract<Act, { kind: "pawl" }>;
 /** `after` holds the `pawl` calls that must have succeeded for this effect to happen. */
 export type Effect = (Write | Act) & { after: readonly PawlCall[] };
 
+/** A deletion that keeps no copy. It `takes` a file that the command names, all that is there, or what git ignores there. */
+export type Removal =
+  | { path: string; takes: "named" | "all" }
+  /** `path` is where git runs, with these arguments. Without `folders`, it leaves ignored folders alone. */
+  | { path: string; takes: "ignored"; pathspecs: string[]; excludes: string[]; folders: boolean };
+
 export interface Reading {
   effects: Effect[];
+  removals?: Removal[];
   /** The command may write files that are not among its effects. */
   opaque: boolean;
   /** Git itself swaps working files (a switch, a stash, a merge), so what changes is nobody's edit. */
   movesTree: boolean;
+  /** Part of it is left running, with `&`. */
+  detaches?: boolean | undefined;
   /** The folders in which it runs programs. */
   places?: Set<string>;
 }

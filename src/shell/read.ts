@@ -12,6 +12,7 @@ export function readCommand(text: string, cwd: string, host: Host, lookUp?: Look
       settings: new Map(),
       fetched: new Map(),
       places: new Set(),
+      removals: [],
       listed: new Set(),
       movedWork: new Map(),
       peeking: [],
@@ -34,5 +35,6 @@ export function readCommand(text: string, cwd: string, host: Host, lookUp?: Look
     const what = error instanceof PastLimit ? error.message : "too large to follow";
     run.effects.push({ kind: "past-limit", dir: cwd, what, after: [] });
   }
-  return { effects: run.effects, opaque: run.opaque, movesTree: run.movesTree, places: run.places };
+  const { effects, opaque, movesTree, detaches, places, removals } = run;
+  return { effects, opaque, movesTree, detaches, places, removals };
 }

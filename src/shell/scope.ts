@@ -1,4 +1,4 @@
-import type { Act, Host, PawlCall, Reading, Write } from "./effects.ts";
+import type { Act, Host, PawlCall, Reading, Removal, Write } from "./effects.ts";
 import type { SyntaxNode } from "./syntax.ts";
 
 /** Output is worked out only if something reads it, since that may mean searching the disk. */
@@ -26,6 +26,7 @@ export interface Run extends Reading {
   /** What `FETCH_HEAD` stands for in each folder where the command has fetched. */
   fetched: Map<string, string[]>;
   places: Set<string>;
+  removals: Removal[];
   /** The folders whose names a pattern or a program has listed. */
   listed: Set<string>;
   /** What the command has last done with the uncommitted work of each worktree. */
@@ -82,6 +83,8 @@ export interface Call {
   scope: Scope;
   emit(act: Placed<Act>): void;
   write(path: string, how: Write["how"], content?: string): void;
+  /** Deletes for good, unlike a move. */
+  remove(path: string): void;
   /** Changes files in a folder without saying which. */
   sweep(folder: string, extensions?: string[]): void;
   opaque(): void;

@@ -94,6 +94,7 @@ function sequence(list: CompoundList | ParsedScript, scope: Scope): Result {
     result = walk(node, background ? fork(scope) : scope);
     outputs.push(result.stdout);
     if (background) result = before;
+    scope.run.detaches ||= Boolean(background);
     const exits =
       scope.errexit && !scope.tested && (node.type === "Command" || (node.type === "Pipeline" && !negated(node)));
     scope.sure = (exits ? result.ok : either(result.ok, result.failed)) ?? scope.sure;

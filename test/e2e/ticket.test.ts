@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { bash, call, createClient, loadTools, PERSON_SAYS_YES, read, write } from "../support/client/index.mjs";
+import { bash, call, createClient, loadTools, named, PERSON_SAYS_YES, read, write } from "../support/client/index.mjs";
 import { startGitHub } from "../support/github.mjs";
 import { needs } from "../support/needs.ts";
 import { CLAMP, CLAMP_TEST, createProject, PLAN, TICKET } from "../support/project.ts";
@@ -98,4 +98,25 @@ test("a subagent in its own worktree is judged by that worktree's ticket", async
   });
   const run = await converse(project, [isolated], { agents: { "general-purpose": inWorktree } });
   expect(run.subagents[0].last).toMatchObject({ isError: true, text: expect.stringContaining("phase: idle") });
+});
+
+test("a file that the person saves in mid-step stays out, and what the agent's commands write goes in", async () => {
+  const project = await createProject("idle");
+  const make = (file) => `node -e 'require("fs").writeFileSync(process.argv[1], "")' ${file}`;
+  const script = [
+    bash('pawl quick "Add a page"'),
+    put(project, "docs/new.md", "New.\n"),
+    () => void project.write({ "customers.csv": "id\n", "src/scratch.js": "// mine\n" }),
+    bash("ls"),
+    [bash(make("table.csv")), bash(`cd docs && ${make("more.md")}; cd ..`)],
+    bash(`until [ -f ../go ]; do sleep 0.1; done; ${make("src/late.js")}`, { run_in_background: true }),
+    () => void project.write({ "notes.md": "Private.\n", "../go": "" }),
+    bash("until [ -f src/late.js ]; do sleep 0.1; done"),
+    named("remove", bash("rm customers.csv")),
+    named("done", bash("pawl step done")),
+  ];
+  const run = await converse(project, script);
+  expect(run.named.remove.text).toContain("git has no copy of customers.csv");
+  expect(run.named.done.text).toContain("New in this commit: docs/more.md, docs/new.md, src/late.js, table.csv.");
+  expect(run.named.done.text).toContain("Left alone, and in no commit: customers.csv, notes.md, src/scratch.js.");
 });

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { backlog, toRed, toReview, worktree } from "../backlog/support.ts";
 import { ADD, CLAMP, CONFIG, createProject, PASS, report, testFile } from "../support/project.ts";
@@ -110,13 +111,106 @@ describe("what was there before the ticket", () => {
 describe("what the person adds in mid-ticket", () => {
   const prompt = (project) => project.hook("inject-state", "prompt-submit");
 
-  it("stays out if it came between the agent's turns, unless it is code", async () => {
-    const project = await createProject();
-    project.must("quick", "Add a page");
-    await project.edit({ "docs/new.md": "By the agent.\n" });
-    await prompt(project.write({ ...PRIVATE, ...THOUGHT, "dump.sql": "Private", "docs/new.md": "Corrected.\n" }));
-    expect(project.must("step", "done")).toMatch(/Left alone.*customers\.csv/);
-    expect(committed(project)).toEqual(["docs/new.md", "src/scratch.js"]);
+  /** A quick ticket in a conversation. `during` stands for what happens while a call runs. */
+  async function atWork(options?) {
+    const project = await createProject("idle", options);
+    const tick = () => setTimeout(15);
+    async function start(tool_name, tool_input, fields = {}) {
+      await tick();
+      const hook = tool_name === "Bash" ? "guard-bash" : "guard-write";
+      await project.hook(hook, "pre-bash", { tool_name, tool_input, ...fields });
+      await tick();
+      return async (tool_response = "ok") => {
+        await project.hook("post-write", "batch-edit", {
+          tool_calls: [{ tool_name, tool_input, tool_response }],
+          ...fields,
+        });
+        await tick();
+      };
+    }
+    async function run(command, during = () => {}, response?) {
+      const end = await start("Bash", { command });
+      during();
+      await end(response);
+    }
+    async function write(file, content) {
+      const end = await start("Write", { file_path: project.path(file), content });
+      project.write({ [file]: content });
+      await end();
+    }
+    async function finish() {
+      await start("Bash", { command: "pawl step done" });
+      return project.must("step", "done");
+    }
+    await run("pawl quick Add", () => project.must("quick", "Add"));
+    return { project, start, run, write, finish };
+  }
+
+  it("stays out if no tool call wrote it, in mid-turn or between turns", async () => {
+    const { project, run, write, finish } = await atWork();
+    project.write({ ...PRIVATE, ...THOUGHT });
+    await write("docs/new.md", "By the agent.\n");
+    await run("cd docs && echo 1 > table.csv", () => project.write({ "docs/table.csv": "1\n" }));
+    // A formatter goes over the person's file, too.
+    await run("node generate.js", () => project.write({ "schema.sql": "Made.", "notes.md": "Private!\n" }));
+    project.write({ "dump.sql": "Private", "schema.sql": null }).write({ "schema.sql": "Saved again." });
+    await prompt(project);
+    expect(await finish()).toMatch(/Left alone.*customers\.csv.*git add/);
+    expect(committed(project)).toEqual(["docs/new.md", "docs/table.csv", "schema.sql"]);
+    expect(isStored(project, "customers.csv")).toBe(false);
+  });
+
+  it("stays out if it was moved in, or came while the tests ran, though their snapshot is taken", async () => {
+    const { project, run, finish } = await atWork();
+    project.write({ "../old.js": "// mine\n" });
+    await run("node generate.js");
+    renameSync(project.path("../old.js"), project.path("src/old.js"));
+    await run("pawl test", () => project.write({ "customers.csv": "id\n", "test/__snapshots__/a.snap": "1" }));
+    await finish();
+    expect(committed(project)).toEqual(["test/__snapshots__/a.snap"]);
+  });
+
+  it("is told from what a subagent's script writes, and what one writes in the call that commits", async () => {
+    const { project, start, run } = await atWork();
+    const end = await start("Bash", { command: "node slow.js" }, { agent_id: "helper" });
+    await run("node quick.js");
+    project.write({ "slow.csv": "1" });
+    await end();
+    project.write(PRIVATE);
+    await start("Bash", { command: "node last.js && pawl step done" });
+    project.write({ "last.csv": "1" }).must("step", "done");
+    expect(committed(project)).toEqual(["last.csv", "slow.csv"]);
+  });
+
+  it("is told from the code that a background command writes, until the agent stops", async () => {
+    const { project, run, finish } = await atWork();
+    await run("npm run watch", undefined, "Command running in background with ID: b1.");
+    await project.hook("stop-gate", "stop-with-background-shell");
+    project.write({ "src/made.js": "", "customers.csv": "id\n" });
+    await project.hook("stop-gate", "stop");
+    await setTimeout(15);
+    project.write({ "src/scratch.js": "" });
+    await finish();
+    expect(committed(project)).toEqual(["src/made.js"]);
+  });
+
+  it("stays out if it came after they interrupted a script", async () => {
+    const { project, start, write, finish } = await atWork();
+    await start("Bash", { command: "node slow.js" });
+    await prompt(project.write({ "customers.csv": "id\n" }));
+    await write("docs/new.md", "New.\n");
+    await finish();
+    expect(committed(project)).toEqual(["docs/new.md"]);
+  });
+
+  it("is taken where no hooks run, and every new file is listed", async () => {
+    const { project, write, finish } = await atWork();
+    await write("docs/new.md", "New.\n");
+    await finish();
+    const pages = Array.from({ length: 10 }, (_, index) => `docs/${index}.md`);
+    project.must("quick", "By hand");
+    project.write(Object.fromEntries(pages.map((page) => [page, "New.\n"])));
+    expect(project.must("step", "done")).toContain(`New in this commit: ${pages.join(", ")}.`);
   });
 
   it("stays out if it came while another branch was checked out", async () => {
@@ -126,6 +220,7 @@ describe("what the person adds in mid-ticket", () => {
     project.git("switch", "-q", "main");
     await prompt(project.write(PRIVATE));
     project.git("switch", "-q", "-");
+    await project.guard({ write: "docs/new.md" });
     project.write({ "docs/new.md": "New.\n" }).must("step", "done");
     expect(committed(project)).toEqual(["docs/new.md"]);
   });

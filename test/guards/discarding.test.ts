@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, it } from "vitest";
+import { notePersonsFiles } from "../../src/config/persons-files.ts";
 import { repositoryIn, sharedRepository } from "./repository.ts";
 
 // In green, src/math.js has unstaged changes, test/clamp.test.js is untracked, and docs/ is clean.
@@ -89,4 +91,72 @@ it("brings back a deleted folder without asking", async () => {
   const { run, root } = await repositoryIn("idle");
   rmSync(join(root, "src"), { recursive: true });
   expect((await run("git checkout src/")).verdict).toBe("allow");
+});
+
+/** A ticket in green, in a checkout that holds the person's files, build output and dependencies. */
+async function lived() {
+  const project = await repositoryIn("green", {
+    files: { ".gitignore": "node_modules\ndist\nbuild/*\n.cache\n*.log\n.env\nuploads\n" },
+  });
+  const files = ".env uploads/a.png notes/plan.md customers.csv debug.log ../outside.txt";
+  const output = "node_modules/a/index.js dist/a.js build/a.js .cache/a coverage/index.html";
+  for (const path of `${files} ${output}`.split(" ")) project.put(path, "x\n");
+  notePersonsFiles(await project.workspace(), "clamp", (path) => !/^(src|test)\//.test(path));
+  return project;
+}
+
+it("asks before deleting what nothing brings back, and names it", async () => {
+  const { run } = await lived();
+  for (const [command, lost] of [
+    ["rm customers.csv", "customers.csv"],
+    ["rm -f *.csv dist/a.js", "customers.csv"],
+    ["cd docs && rm -rf ../notes", "notes/plan.md"],
+    ["find . -name '*.csv' -delete", "customers.csv"],
+    [`python3 -c "import shutil; shutil.rmtree('notes')"`, "notes/plan.md"],
+    ["git clean -f customers.csv", "customers.csv"],
+    ["rm -r src", "src/math.js"],
+    ["rm .env", ".env"],
+    ["rm uploads/*", "uploads/a.png"],
+    ["git clean -fdX", ".env, uploads/a.png"],
+    ["git clean -fX", ".env"],
+    ["git clean -fdX -e '!.env'", "uploads/a.png"],
+  ]) {
+    const { verdict, reason } = await run(command);
+    expect(verdict, command).toBe("ask");
+    expect(reason, command).toContain(`git has no copy of ${lost} (`);
+  }
+});
+
+it("does not ask about everyday deletions", async () => {
+  const { run, write, put } = await lived();
+  await write("src/helper.js");
+  put("src/helper.js", "x\n");
+  for (const command of [
+    "rm src/helper.js",
+    "rm src/math.js",
+    "rm -r docs README.md",
+    "rm -rf node_modules dist build .cache coverage *.log",
+    "rm build/a.js",
+    "rm ../outside.txt",
+    "mv customers.csv notes/",
+    "git clean -fdX dist build",
+    "git clean -fdX -e '!.env' -e '!uploads'",
+    "cd src && git clean -fdX",
+    "git clean -ndX",
+  ])
+    expect((await run(command)).verdict, command).toBe("allow");
+});
+
+it("lets the agent delete what it made with no ticket open, ignored or not", async () => {
+  const { run, write, put } = await repositoryIn("idle");
+  put("mine.md", "x\n");
+  await write("scratch.md");
+  put("scratch.md", "x\n");
+  await write("mine.md");
+  await setTimeout(15);
+  await run("node set-up.js");
+  await setTimeout(15);
+  for (const path of [".env", "out.csv"]) put(path, "x\n");
+  expect((await run("rm scratch.md .env out.csv")).verdict).toBe("allow");
+  expect((await run("rm mine.md")).verdict).toBe("ask");
 });

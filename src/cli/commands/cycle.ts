@@ -84,7 +84,10 @@ export function addCycleCommands(program: Command): void {
     .action((options) =>
       inWorkspace(
         "step done",
-        async (session) => (await import("../../cycle/step-done.ts")).finishStep(session, options),
+        async (session) => {
+          await (await import("../../cycle/step-done.ts")).finishStep(session, options);
+          (await import("../../tickets/left-alone.ts")).sayNewFiles(session);
+        },
         exclusive,
       ),
     );

@@ -8,6 +8,12 @@ export const noDiscardingWork: Rule = (action, facts) => {
       "name the files in `git restore <path>`, or use `git stash`",
     );
   }
+  if (action.kind === "delete-only-copies") {
+    return ask(
+      `this discards uncommitted work for good, since git has no copy of ${action.what}`,
+      "delete only what you made, by name",
+    );
+  }
   if (action.kind === "merge-pull-request") return ask("this merges a pull request", "leave the merge to them");
   if (action.kind !== "delete-branch" || facts.isProtected(action.branch)) return undefined;
   if (action.remote) return ask(`this deletes the branch ${action.branch} from the remote`);

@@ -17,7 +17,7 @@ const pathOf = (scope: Scope, spec: string) => resolve(scope.cwd, pathspecs(scop
 export const isSpelledOut = (scope: Scope, spec: string): boolean =>
   isKnown(spec) && !hasGlob(spec) && !scope.run.listed.has(posix.dirname(pathOf(scope, spec)));
 
-const isNamedFile = (scope: Scope, spec: string): boolean =>
+export const isNamedFile = (scope: Scope, spec: string): boolean =>
   isSpelledOut(scope, spec) &&
   !/^:(?!\/[^/])|(^|\/)\.{0,2}$/.test(spec) &&
   kindOf(scope, pathOf(scope, spec)) !== "folder";

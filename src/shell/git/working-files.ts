@@ -53,12 +53,18 @@ export const WORKING_FILES = table<Program>({
     const { operands, has } = options(args, "p|stdout L=");
     if (!has("stdout")) write(operands[0] ?? "", "replace");
   },
-  clean: ({ args, scope, emit, write }) => {
-    const { operands, has } = options(args, "n|dry-run e|exclude=");
-    if (has("dry-run", "X")) return;
-    if (operands.length === 0 || operands.some((path) => kindOf(scope, path) !== "file")) {
+  clean: ({ args, scope, emit, remove }) => {
+    const { operands, has, all } = options(args, "n|dry-run e|exclude=");
+    if (has("dry-run")) return;
+    if (has("X")) {
+      const pathspecs = operands.every(isKnown) ? operands : [];
+      const excludes = all("exclude").filter(isKnown);
+      const folders = has("d") || operands.length > 0;
+      if (isKnown(scope.cwd))
+        scope.run.removals.push({ path: scope.cwd, takes: "ignored", pathspecs, excludes, folders });
+    } else if (operands.length === 0 || operands.some((path) => kindOf(scope, path) !== "file")) {
       emit({ kind: "discard", what: "git clean" });
-    } else for (const path of operands) write(path, "delete");
+    } else for (const path of operands) remove(path);
   },
   stash: ({ args, scope, emit }) => {
     const [verb, option] = args;

@@ -19,7 +19,7 @@ const CALLS = [
 ] as const;
 
 /** Finds the usual ways for a one-liner to write a file that it names outright. The rest is left to the tree comparison. */
-export function inlineWrites({ write, scope }: Call, code: string): void {
+export function inlineWrites({ write, remove, scope }: Call, code: string): void {
   if (code.length > MOST_CHARACTERS) return;
   const strings: string[] = [];
   const bare = code.replace(STRING_OR_COMMENT, (_all, _triple, long, _quote, short) =>
@@ -36,7 +36,8 @@ export function inlineWrites({ write, scope }: Call, code: string): void {
       const file = valueAt(path, index);
       if (!file || /[{$\n]/.test(file) || (mode && !/^[wax]|^r.?\+/.test(literal(mode) ?? ""))) continue;
       if (how === "replace" && kindOf(scope, file) === "folder") continue;
-      write(file, how, how === "replace" ? `${UNKNOWN}\n${code}` : UNKNOWN);
+      if (how === "delete") remove(file);
+      else write(file, how, `${UNKNOWN}\n${code}`);
     }
   }
 }

@@ -17,7 +17,7 @@ export function peek({ scope, emit, script }: Call, name: string, text: string, 
   if (run.peeking.includes(text) || run.peeking.length > 3) return;
   const inner: Run = {
     ...{ ...run, effects: [], peeking: [...run.peeking, text] },
-    ...{ written: new Map(run.written), folders: new Set(run.folders), places: new Set() },
+    ...{ written: new Map(run.written), folders: new Set(run.folders), places: new Set(), removals: [] },
   };
   const child = { ...fork(scope), run: inner };
   child.variables.set("0", [name]).set("BASH_SOURCE", [name]).set("@", args);

@@ -57,7 +57,10 @@ const second = (spec: string) => each("replace", spec, ({ operands }) => operand
 
 export const WRITERS = table<Program>({
   ...EDITORS,
-  "rm unlink rimraf trash": each("delete"),
+  "rm unlink rimraf": ({ args, remove }) => {
+    for (const path of options(args).operands) remove(path);
+  },
+  trash: each("delete"),
   shred: each("replace", "n|iterations= s|size="),
   touch: each("touch", "d|date= r|reference= t= time="),
   chmod: each("touch", "", ({ operands, has }) => operands.slice(has("x", "w", "r") ? 0 : 1)),
