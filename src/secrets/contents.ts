@@ -78,9 +78,14 @@ function entriesOf(bytes: Buffer): Entry[] {
     const isEncrypted = bytes.readUInt16LE(at + 6) % 2 === 1;
     const method = bytes.readUInt16LE(at + 8);
     const start = at + 30 + bytes.readUInt16LE(at + 26) + bytes.readUInt16LE(at + 28);
-    // Method 0 stores a file as it is, so it is read with the archive's own bytes.
-    if (method === 0 && !isEncrypted) continue;
-    entries.push({ bytes: bytes.subarray(start), method: method === 8 && !isEncrypted ? "deflate" : "other" });
+    // Method 0 stores a file as it is, so it is read with the archive's own bytes unless it is compressed itself.
+    const stored = bytes.subarray(start);
+    if (method !== 0 || isEncrypted)
+      entries.push({ bytes: stored, method: method === 8 && !isEncrypted ? "deflate" : "other" });
+    else if (startsWith(stored, GZIP))
+      entries.push({ bytes: stored.subarray(0, bytes.readUInt32LE(at + 18)), method: "gzip" });
+    else if (OTHER_ARCHIVES.some((magic) => startsWith(stored, magic)))
+      entries.push({ bytes: stored, method: "other" });
   }
   return entries;
 }

@@ -1,4 +1,5 @@
 import { once } from "../base/once.ts";
+import { decodedIn } from "./base64.ts";
 import { contentsOf, type Form } from "./contents.ts";
 import { isPlaceholder, type Match, matchPatterns } from "./patterns.ts";
 
@@ -21,12 +22,31 @@ function mayHoldToken(text: string): boolean {
 const PIECE = 1_000_000;
 const OVERLAP = 20_000;
 
+async function matchPlain(text: string, path: string, form: Form): Promise<Match[]> {
+  const vendors = mayHoldToken(text) ? await (await import("./secretlint.ts")).matchSecretlint(text) : [];
+  // Only the head is judged: a long key holds any short word sooner or later.
+  return [...vendors, ...matchPatterns(text, path, form)].filter(
+    ({ start, end }) => !isPlaceholder(text.slice(start, Math.min(end, start + 200))),
+  );
+}
+
+async function matchEncoded(text: string, path: string): Promise<Match[]> {
+  const matches: Match[] = [];
+  for (const { decoded, start, end } of decodedIn(text)) {
+    const [inside] = await matchPlain(decoded, path, "packed");
+    if (inside) matches.push({ rule: `${inside.rule}, in base64`, start, end });
+  }
+  return matches;
+}
+
 async function matchAll(text: string, path: string, form: Form): Promise<Match[]> {
   const matches: Match[] = [];
   for (let offset = 0; offset < text.length; offset += PIECE) {
     const piece = text.slice(offset, offset + PIECE + OVERLAP);
-    const vendors = mayHoldToken(piece) ? await (await import("./secretlint.ts")).matchSecretlint(piece) : [];
-    for (const { rule, start, end } of [...vendors, ...matchPatterns(piece, path, form)]) {
+    for (const { rule, start, end } of [
+      ...(await matchPlain(piece, path, form)),
+      ...(await matchEncoded(piece, path)),
+    ]) {
       matches.push({ rule, start: offset + start, end: offset + end });
     }
   }
@@ -36,8 +56,6 @@ async function matchAll(text: string, path: string, form: Form): Promise<Match[]
 async function locate(text: string, path: string, form: Form = "text"): Promise<Match[]> {
   const merged: Match[] = [];
   for (const match of await matchAll(text, path, form)) {
-    // Only the head is judged: a long key holds any short word sooner or later.
-    if (isPlaceholder(text.slice(match.start, Math.min(match.end, match.start + 200)))) continue;
     const last = merged.at(-1);
     if (last && match.start < last.end) last.end = Math.max(last.end, match.end);
     else merged.push(match);

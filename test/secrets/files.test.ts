@@ -48,6 +48,14 @@ test.each([
   ["gzip", () => gzipSync(SETTINGS)],
   ["zip", () => zip(SETTINGS)],
   ["a gzip in a tar", () => tar(gzipSync(SETTINGS))],
+  [
+    "a gzip that a zip stores as it is",
+    () =>
+      madeByPython(
+        'import gzip\nwith zipfile.ZipFile(file, "w") as z: z.writestr("a", gzip.compress(args[0].encode()))',
+        SETTINGS,
+      ),
+  ],
   ["a zip in a gzip", () => gzipSync(zip(SETTINGS))],
 ])("a secret in %s is found, with its line", async (_form, make) => {
   const { secrets, isWhole } = await scan(make());

@@ -95,3 +95,13 @@ it.each(["conftest.py", "src/UserTest.java", "e2e/login.ts", "Podfile.lock"])(
     expect(await findSecrets(`token: ${hex(40)}`, path)).toEqual([]);
   },
 );
+
+it("finds and masks a secret in base64, on one line or wrapped, and passes other base64", async () => {
+  const encoded = (text) => Buffer.from(text).toString("base64");
+  const manifest = `data:\n  auth: ${encoded(githubToken)}\nkind: Secret\n`;
+  expect(await findSecrets(manifest, "secret.yaml")).toEqual([{ rule: "github, in base64", line: 2 }]);
+  expect(await redact(manifest)).toBe("data:\n  auth: [redacted]\nkind: Secret\n");
+  const wrapped = encoded(pem(`${noise(64)}\n${noise(64)}`)).replace(/.{76}/g, "$&\n");
+  expect(await findSecrets(wrapped, "key.b64")).toHaveLength(1);
+  expect(await findSecrets(encoded(`a source map with token = "${noise(30)}"`), "src/a.js")).toEqual([]);
+});
