@@ -9,6 +9,7 @@ type Event =
   | { begin: true }
   | { end: true }
   | { crash: string }
+  | { stopped: string }
   | { loaded: string[] }
   | ({ test: string[]; status: TestResult["status"] } & Subject)
   | ({ loadError: string[] } & Subject);
@@ -43,6 +44,7 @@ function readLog(path: string, root: string): Findings {
     else if ("begin" in event) begun += 1;
     else if ("end" in event) ended += 1;
     else if ("crash" in event) findings.crashes.push(event.crash);
+    else if ("stopped" in event) findings.stopped = event.stopped;
     else if ("loaded" in event)
       loaded.push(...event.loaded.filter((file) => isAbsolute(file) && dirname(file) !== scratch));
     else if ("test" in event) findings.tests.push({ ...identify(event.test, event), status: event.status });

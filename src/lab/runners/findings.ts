@@ -10,6 +10,8 @@ export type Findings = Report & {
   crashes: string[];
   /** Whether a runner got to its end, so that having no results means there are no tests. */
   finished?: boolean;
+  /** Why a runner left some of its tests unrun, with the remedy. */
+  stopped?: string | undefined;
 };
 
 export const noFindings = (runners: string[] = []): Findings => ({ runners, tests: [], loadErrors: [], crashes: [] });
@@ -22,6 +24,7 @@ export function mergeFindings(all: Findings[]): Findings {
     loaded: all.some(({ loaded }) => loaded) ? all.flatMap(({ loaded }) => loaded ?? []) : undefined,
     crashes: all.flatMap((findings) => findings.crashes),
     finished: all.some((findings) => findings.finished),
+    stopped: all.find(({ stopped }) => stopped)?.stopped,
   };
 }
 

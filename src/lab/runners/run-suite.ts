@@ -50,9 +50,11 @@ export async function runSuite(request: SuiteRequest): Promise<SuiteResult> {
     const findings = withOutput(recorded, output, run, glob);
     const hidesFailure = plan.carriesOn && run.exitCode === 0 && [heard, reported].some(hasFailures);
     const exitCode = hidesFailure ? 1 : run.exitCode;
-    const cutOff = stoppedAtFailure(run, findings)
-      ? explainCutOff(plan, countRunners(results, reports), heard)
-      : output.explainReplay();
+    const cutOff =
+      heard.stopped ??
+      (stoppedAtFailure(run, findings)
+        ? explainCutOff(plan, countRunners(results, reports), heard)
+        : output.explainReplay());
     return {
       ...normalise(root, findings),
       outcome: cutOff ? "incomplete" : outcomeOf({ ...run, exitCode }, findings),

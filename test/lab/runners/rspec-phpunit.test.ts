@@ -83,6 +83,19 @@ describeWith("phpunit --version")("PHPUnit", () => {
     expect(readdirSync(cwd)).toEqual(["phpunit.xml", "tests"]);
   });
 
+  test("a run that its config stops at a failure is incomplete", async () => {
+    const { run } = folder({
+      "phpunit.xml.dist": '<phpunit stopOnFailure="true"/>',
+      ...cases("ATest", "function testOld() { $this->assertTrue(false); }"),
+      ...cases("BTest", "function testLater() { $this->assertTrue(true); }"),
+    });
+    expect(await run("phpunit tests")).toMatchObject({
+      outcome: "incomplete",
+      tail: expect.stringContaining("stopOnFailure"),
+    });
+    expect((await run("phpunit tests/BTest.php")).outcome).toBe("ran");
+  });
+
   test("narrows by file or by name", async () => {
     const pass = (name) => `function ${name}() { $this->assertTrue(true); }`;
     const { run } = folder({ ...cases("ATest", pass("testOne")), ...cases("BTest", pass("testTwo")) });

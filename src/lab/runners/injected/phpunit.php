@@ -40,7 +40,23 @@
 
     $record(['runner' => 'phpunit', 'filters' => true]);
     $owner = getmypid();
-    register_shutdown_function(static function () use ($record, $results, $owner): void {
+
+    // No option turns these settings off. Each stops PHPUnit at a test whose report has one of the elements.
+    $stoppers = ['Failure' => 'failure|error', 'Error' => 'error', 'Defect' => 'failure|error|warning', 'Warning' => 'warning', 'Skipped' => 'skipped', 'Incomplete' => 'skipped'];
+    preg_match('/(?:^|\n)(?:-c\n?|--configuration[=\n])(.+)/', implode("\n", $args), $named);
+    $folder = $named[1] ?? '.';
+    $configs = array_filter([$folder, "$folder/phpunit.xml", "$folder/phpunit.dist.xml", "$folder/phpunit.xml.dist"], 'is_file');
+    $config = $configs ? preg_replace('/<!--.*?-->/s', '', file_get_contents(reset($configs))) : '';
+    $noteEarlyStop = static function (string $report) use ($record, $stoppers, $config): void {
+        $lastTest = substr($report, (int) strrpos($report, '<testcase '));
+        foreach ($stoppers as $kind => $elements) {
+            if (preg_match("/\\bstopOn$kind\\s*=\\s*[\"']true/", $config) && preg_match("/<($elements)\\b/", $lastTest)) {
+                $record(['stopped' => "PHPUnit stopped early. Fix the test that stopped it, or take stopOn$kind out of its config."]);
+            }
+        }
+    };
+
+    register_shutdown_function(static function () use ($record, $results, $owner, $noteEarlyStop): void {
         clearstatcache();
         if (getmypid() !== $owner) {
             return;
@@ -50,6 +66,7 @@
             $record(['loaded' => get_included_files()]);
         }
         if (is_file("$results.xml") && filesize("$results.xml") > 0) {
+            $noteEarlyStop(file_get_contents("$results.xml"));
             (require __DIR__ . '/phpunit-set-up.php')("$results.xml");
             return;
         }
