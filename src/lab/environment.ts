@@ -16,11 +16,15 @@ const ENVIRONMENT_QUERIES = {
   Pipfile: ["pipenv", "--venv"],
 } as const;
 
+export function relocatedEnvironment(env: NodeJS.ProcessEnv, relocation: Relocation): NodeJS.ProcessEnv {
+  const rewrite = textRelocator(relocation);
+  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value && rewrite(value)]));
+}
+
 /** Every variable that names the person's checkout names the private one instead. */
 export function privateEnvironment(project: Project, main: Repository, root: string, relocation: Relocation) {
   const given = gitEnv(project.repo);
-  const rewrite = textRelocator(relocation);
-  const env = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, value && rewrite(value)]));
+  const env = relocatedEnvironment(given, relocation);
   const hasEnvironment = given.UV_PROJECT_ENVIRONMENT || [project.repo, main].some((each) => hasVenv(each.root));
   return {
     ...env,

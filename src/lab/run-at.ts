@@ -15,6 +15,7 @@ import { buildFirst } from "./build.ts";
 import { DEPENDENCY_FOLDER } from "./checkout/ignored.ts";
 import { isWithin } from "./checkout/relocate.ts";
 import { outsideEnvironment } from "./environment.ts";
+import { withOwnVenvs } from "./installs/worktree.ts";
 import type { CheckResult } from "./lab.ts";
 import type { Place } from "./place.ts";
 import { localPath } from "./runners/findings.ts";
@@ -47,10 +48,11 @@ const LARGEST_REDACTED_LOG_BYTES = 8 * 1024 * 1024;
 /** Builds what the tests need and runs `suites`, on the files at `site`, which hold `tree`. */
 export async function runSuitesAt(
   setup: LabSetup,
-  site: Site,
+  given: Site,
   tree: string,
   suites: SelectedSuite[],
 ): Promise<SuiteRun[]> {
+  const site = await withOwnVenvs(setup, given);
   const { place, logFile } = site;
   await requireReady(setup);
   writeFileSync(logFile, "");

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { needs } from "../support/needs.ts";
 import { TICKET } from "../support/project.ts";
-import { claim, verify } from "../verify/support.ts";
+import { claim, HONEST, verify } from "../verify/support.ts";
 import { PYTHON } from "./runners/support.ts";
 import { configFor, innerWorktree, labProject, sh } from "./support.ts";
 
@@ -96,4 +97,29 @@ test("so does an install in a linked worktree", async () => {
   const before = pythonFiles();
   expect(claim(innerWorktree(project), 1, STEP).must("test")).toContain("2 passed");
   expect(pythonFiles()).toBe(before);
+});
+
+test("nor does it repoint an active virtual environment that the worktree shares with the main checkout", async () => {
+  const install = 'echo install > "$VIRTUAL_ENV/project.pth"; node --test';
+  const project = await labProject("idle", {
+    config: configFor(install),
+    files: { ".gitignore": ".claude/worktrees\n" },
+  });
+  project.write({ "../venv/pyvenv.cfg": "", "../venv/project.pth": "mine" }).env.VIRTUAL_ENV = project.path("../venv");
+  expect(innerWorktree(project).must("test")).toContain("1 passed");
+  expect(project.read("../venv/project.pth")).toBe("mine");
+});
+
+test("`go install` in the lab puts the program on its PATH, and not among the person's", async () => {
+  needs("go version");
+  const project = await labProject("idle", {
+    config: configFor("go install . && tool && node --test"),
+    files: { "go.mod": "module tool\n\ngo 1.19\n", "main.go": "package main\n\nfunc main() {}\n" },
+  });
+  project.git("switch", "-qc", "feat/clamp");
+  expect(verify(claim(project, 1, { ...HONEST, "work/clamp/ticket.md": TICKET }))).toMatchObject({
+    code: 0,
+    notes: [],
+  });
+  expect(existsSync(project.path("../go/bin/tool"))).toBe(false);
 });

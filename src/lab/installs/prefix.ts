@@ -17,7 +17,7 @@ const PYTHONS = [
   ...VERSIONS.flatMap((each) => [`python${each}`, `python${each}t`, `pypy${each}`]),
 ];
 
-/** Readies `prefix`, and gives `env` changed so that Python's installers write there, unless in a virtual environment. */
+/** Readies `prefix`, and gives `env` changed so that installers write there, unless to a virtual environment. */
 export function installingInto(prefix: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const write = (folder: string, name: string, text: string, mode = 0o644) => {
     mkdirSync(join(prefix, folder), { recursive: true });
@@ -37,6 +37,8 @@ export function installingInto(prefix: string, env: NodeJS.ProcessEnv): NodeJS.P
   return {
     ...env,
     PATH: [join(prefix, "stand-ins"), join(prefix, "bin"), ...folders].join(delimiter),
+    GOBIN: join(prefix, "bin"),
+    CARGO_INSTALL_ROOT: prefix,
     PYTHONUSERBASE: prefix,
     PYTHONNOUSERSITE: undefined,
     PAWL_PERSONS_USER_BASE: env.PYTHONNOUSERSITE ? "" : env.PYTHONUSERBASE || undefined,
