@@ -12,6 +12,7 @@ import type { Removal } from "../shell/effects.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Located } from "./actions.ts";
 import { kindOf, landing, within } from "./disk.ts";
+import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import { type Site, type Sites, viewOf } from "./sites.ts";
 
@@ -72,11 +73,16 @@ function lostTo(removals: Removal[], workspace: Workspace): string[] {
       !untracked && unstaged && !isDeleted && !named.has(path) && isDoomed(path) && !/(^|\/)dist\//.test(path),
   );
   const untracked = leftAlone.filter(({ path, untracked }) => untracked && isDoomed(path) && isPersons(path));
+  // A folder that the agent made is its own to remove. In one of the project's, it may have forgotten its new files.
+  const added = [...whole].flatMap((folder) => {
+    const inside = files.filter(({ path, untracked }) => untracked && path.startsWith(`${folder}/`) && isValued(path));
+    return inside.length > 0 && gitList(repo, "ls-files", "-z", "--", folder).length > 0 ? inside : [];
+  });
   const aboveTargets = new Set([...whole].flatMap(ancestorsOf));
   const ignored = ignoredIn(repo, []).filter((path) => isDoomed(path) || aboveTargets.has(path));
   return [
     ...new Set([
-      ...changed.map(({ path }) => path),
+      ...[...changed, ...added].map(({ path }) => path),
       ...untracked.flatMap(({ path }) => onlyCopiesAt(path)),
       ...ignored.flatMap(lostIgnored).filter(isDoomed),
       ...cleaned.flatMap(lostIgnored),

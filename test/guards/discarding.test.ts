@@ -106,7 +106,8 @@ async function lived() {
 }
 
 it("asks before deleting what nothing brings back, and names it", async () => {
-  const { run } = await lived();
+  const { run, put } = await lived();
+  put("docs/new.md", "The ticket's.\n");
   for (const [command, lost] of [
     ["rm customers.csv", "customers.csv"],
     ["rm -f *.csv dist/a.js", "customers.csv"],
@@ -115,6 +116,7 @@ it("asks before deleting what nothing brings back, and names it", async () => {
     [`python3 -c "import shutil; shutil.rmtree('notes')"`, "notes/plan.md"],
     ["git clean -f customers.csv", "customers.csv"],
     ["rm -r src", "src/math.js"],
+    ["rm -r docs", "docs/new.md"],
     ["rm .env", ".env"],
     ["rm uploads/*", "uploads/a.png"],
     ["git clean -fdX", ".env, uploads/a.png"],
@@ -131,8 +133,10 @@ it("does not ask about everyday deletions", async () => {
   const { run, write, put } = await lived();
   await write("src/helper.js");
   put("src/helper.js", "x\n");
+  put("trial/a.js", "x\n");
   for (const command of [
     "rm src/helper.js",
+    "rm -r trial",
     "rm src/math.js",
     "rm -r docs README.md",
     "rm -rf node_modules dist build .cache coverage *.log",
