@@ -126,3 +126,15 @@ describe("node:test outside its usual setting", () => {
     expect(statuses(await run("node --test"))).toEqual({ "test/a.js": "passed", "test/b.js": "failed" });
   });
 });
+
+test("Mocha gives a retried test one result, that of its last try", async () => {
+  const { run } = folder({
+    "test/a.js": `let tries = 0;
+      it("fails", () => { throw new Error("always"); });
+      it("recovers", () => { if (tries++ === 0) throw new Error("once"); });`,
+  });
+  expect(statuses(await run("mocha --retries 2"))).toEqual({
+    "test/a.js > fails": "failed",
+    "test/a.js > recovers": "passed",
+  });
+});

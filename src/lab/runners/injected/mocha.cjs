@@ -54,8 +54,11 @@ function prune(suite) {
 
 function listen(runner) {
   const results = new Map();
-  const note = (test, status, error) =>
-    results.set(test, { test: test.titlePath(), file: test.file, status, message: error && explain(error) });
+  const note = (test, status, error) => {
+    // Each retry is a copy of the test, whose result replaces that of the first try.
+    const firstTry = test.retriedTest?.() ?? test;
+    results.set(firstTry, { test: test.titlePath(), file: test.file, status, message: error && explain(error) });
+  };
   // Mocha drops the tests that `.only` leaves out.
   for (const test of testsIn(runner.suite)) note(test, "skipped");
   const finished = new Set();
