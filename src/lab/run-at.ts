@@ -18,7 +18,7 @@ import { outsideEnvironment } from "./environment.ts";
 import { withOwnVenvs } from "./installs/worktree.ts";
 import type { CheckResult } from "./lab.ts";
 import type { Place } from "./place.ts";
-import { localPath } from "./runners/findings.ts";
+import { localPath } from "./runners/local-path.ts";
 import type { SuiteResult } from "./runners/result.ts";
 import { runSuite } from "./runners/run-suite.ts";
 import { isOwn, type SelectedSuite, type SuiteRun } from "./suites.ts";

@@ -1,4 +1,4 @@
-import type { LoadError, Outcome, TestResult } from "./runners/result.ts";
+import type { LoadError, SuiteOutcome, TestResult } from "./runners/result.ts";
 
 /** The one test that stands for a suite whose runner gives only an exit code. */
 export const WHOLE_SUITE = "(whole suite)";
@@ -17,7 +17,7 @@ export type TestRun = {
   loadErrors: LoadError[];
   /** Why the run is no evidence. */
   problem?:
-    | { outcome: Exclude<Outcome, "ran">; suite: string; tail: string; timeoutSeconds?: number | undefined }
+    | { outcome: Exclude<SuiteOutcome, "ran">; suite: string; tail: string; timeoutSeconds?: number | undefined }
     | undefined;
   weakSuites: string[];
   /** By suite. */

@@ -8,10 +8,10 @@ import { readSettings } from "../config/read.ts";
 import { type Repository, realPath } from "../git/locate.ts";
 import { listFiles } from "../git/status.ts";
 import { installSteps } from "./installs/installs.ts";
-import type { Step } from "./installs/step.ts";
+import type { WorkflowStep } from "./installs/step.ts";
 import { pluginSource } from "./plugin-source.ts";
 
-const workflow = (source: string | undefined, installs: Step[], hasSubmodules: boolean) => `name: Pawl
+const workflow = (source: string | undefined, installs: WorkflowStep[], hasSubmodules: boolean) => `name: Pawl
 on: pull_request
 permissions:
   contents: read

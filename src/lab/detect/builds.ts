@@ -4,12 +4,20 @@ import { shellQuote } from "../../base/text.ts";
 import type { Config, Suite } from "../../config/config.ts";
 import { classify, isCode } from "../../config/paths.ts";
 import { openFolder } from "./folder.ts";
-import { type Built, type BuiltImports, builtImports } from "./imports.ts";
-import { EXEC, packageManager, RUNS_WORKSPACES } from "./node.ts";
-import { type Checkout, entryPoints, findIgnored, usualOutputs } from "./outputs.ts";
-import { buildsItself, follow, usesTaskRunner } from "./scripts.ts";
-import { declaredTask, dependenciesOf, type Task } from "./task-runners.ts";
-import { isInside, openWorkspace, ownerOf, type Package, type Workspace, workspaceFolder } from "./workspace.ts";
+import { type BuiltImports, type BuiltPackage, builtImports } from "./imports.ts";
+import { entryPoints, findIgnored, type TreeOnDisk, usualOutputs } from "./outputs.ts";
+import { EXEC, packageManager } from "./package-manager.ts";
+import { buildsItself, followScripts, runsWorkspaceScripts, usesTaskRunner } from "./scripts.ts";
+import { isSameTask, type Task, tasksOf } from "./task.ts";
+import { dependenciesOf, taskSettings } from "./task-runners.ts";
+import {
+  isInside,
+  openPackageWorkspace,
+  ownerOf,
+  type Package,
+  type PackageWorkspace,
+  workspaceFolder,
+} from "./workspace.ts";
 
 /** Paths are from the repository's root. */
 export type Build = {
@@ -28,34 +36,35 @@ const TYPES_FILE = /\.d\.[cm]?ts$/;
 /** From the package's folder. Narrower than `paths.tests`, since `src/test/helper.ts` may well be built and shipped. */
 const ONLY_A_TEST = /^(tests?|spec)\/|(^|\/)__(tests|snapshots)__\/|\.(test|spec)\.\w+$/;
 
-/** What must be built before the tests run, each after what it depends on. */
-export function detectBuilds(checkout: Checkout, config: Config, notes: string): Build[] {
+/** What must be built before the tests run, each after what it depends on. `notes` is a folder for caches. */
+export function detectBuilds(checkout: TreeOnDisk, config: Config, notes: string): Build[] {
   const suites = config.test.suites.filter(({ command }) => !OTHER_LANGUAGE.test(command));
-  const topOf = suites.map((suite) => workspaceFolder(checkout.root, folderOf(suite)));
-  return [...new Set(topOf)].flatMap((top) => {
-    const workspace = openWorkspace(checkout.root, top);
+  const tops = suites.map((suite) => workspaceFolder(checkout.root, folderOf(suite)));
+  return [...new Set(tops)].flatMap((top) => {
+    const workspace = openPackageWorkspace(checkout.root, top);
     if (!workspace) return [];
-    const tested = suites.filter((_, index) => topOf[index] === top).flatMap((suite) => testedBy(suite, workspace));
+    const tested = suites.filter((_, index) => tops[index] === top).flatMap((suite) => testedBy(suite, workspace));
     return tested.length > 0 ? buildsIn(workspace, tested, { checkout, config, notes }) : [];
   });
 }
 
-type Context = { checkout: Checkout; config: Config; notes: string };
+type Context = { checkout: TreeOnDisk; config: Config; notes: string };
 
-function buildsIn(workspace: Workspace, tested: Tested[], { checkout, config, notes }: Context): Build[] {
+function buildsIn(workspace: PackageWorkspace, tested: TestedPackage[], { checkout, config, notes }: Context): Build[] {
   const built = builtPackages(checkout, workspace);
   const imports = builtImports({ checkout, workspace, built, testGlobs: config.paths.tests, notes });
   const wanted = tested.flatMap((test) => neededBy(test, workspace, built, imports));
-  const tasks = inOrder(wanted, (task) => prerequisites(task, workspace));
-  const declaredOutputs = (task: Task) => declaredTask(workspace, task).outputs;
+  const tasks = withPrerequisites(wanted, (task) => prerequisites(task, workspace));
+  const declaredOutputs = (task: Task) => taskSettings(workspace, task).outputs;
   const ignored = findIgnored(checkout, tasks.flatMap(declaredOutputs));
 
   const outputsOf = (task: Task) => {
     const declared = declaredOutputs(task).flatMap((glob) => ignored(glob) ?? []);
     const own = built.find(({ folder }) => folder === task.owner.folder);
+    if (!own || !BUILD_TASK.test(task.name)) return declared;
     // A package that offers its source is not built merely because it lies between two that are.
-    const isUsed = own?.entryPoints.length || wanted.some((other) => isSame(other, task));
-    return own && isUsed && BUILD_TASK.test(task.name) ? [...new Set([...declared, ...own.outputs])] : declared;
+    const isUsed = own.entryPoints.length > 0 || wanted.some((other) => isSameTask(other, task));
+    return isUsed ? [...new Set([...declared, ...own.outputs])] : declared;
   };
   return tasks.flatMap((task) => {
     const command = commandFor(task, workspace);
@@ -66,19 +75,19 @@ function buildsIn(workspace: Workspace, tested: Tested[], { checkout, config, no
   });
 }
 
-/** A package, and the command that tests it from its folder. That is empty where a runner above it finds its tests. */
-type Tested = { owner: Package; command: string; isSuite: boolean };
+/** `command` tests the package from its folder. It is empty where a runner above the package finds its tests. */
+type TestedPackage = { owner: Package; command: string; isSuite: boolean };
 
 const folderOf = ({ cwd = "." }: Suite): string => posix.join(cwd, ".").replace(/\/$/, "");
 
 /** Leaves out a suite that builds all it needs. A command at the top of a workspace may test any package in it. */
-function testedBy(suite: Suite, workspace: Workspace): Tested[] {
+function testedBy(suite: Suite, workspace: PackageWorkspace): TestedPackage[] {
   const { command } = suite;
   const owner = ownerOf(workspace, folderOf(suite));
   if (!owner || usesTaskRunner(command, owner)) return [];
   if (owner !== workspace.top) return [{ owner, command, isSuite: true }];
   if (buildsItself(command, owner)) return [];
-  const runsTheirScripts = follow(command, owner).commands.some((part) => RUNS_WORKSPACES.test(part));
+  const runsTheirScripts = runsWorkspaceScripts(command, owner);
   const members = workspace.packages.filter((member) => member !== owner);
   return [
     { owner, command, isSuite: true },
@@ -87,7 +96,7 @@ function testedBy(suite: Suite, workspace: Workspace): Tested[] {
 }
 
 /** The packages that can be built and have somewhere git-ignored to write. */
-function builtPackages(checkout: Checkout, workspace: Workspace): Built[] {
+function builtPackages(checkout: TreeOnDisk, workspace: PackageWorkspace): BuiltPackage[] {
   const buildable = workspace.packages.filter((owner) => commandFor({ owner, name: "build" }, workspace));
   const candidates = (owner: Package) => [...entryPoints(owner), ...usualOutputs(owner)];
   const ignored = findIgnored(checkout, buildable.flatMap(candidates));
@@ -101,12 +110,20 @@ function builtPackages(checkout: Checkout, workspace: Workspace): Built[] {
     .filter(({ outputs }) => outputs.length > 0);
 }
 
-function neededBy(test: Tested, workspace: Workspace, built: Built[], imports: BuiltImports): Task[] {
+/** The tasks that must run before a package's tests. */
+function neededBy(
+  test: TestedPackage,
+  workspace: PackageWorkspace,
+  built: BuiltPackage[],
+  imports: BuiltImports,
+): Task[] {
   const { owner, command } = test;
+  const hasTestScript = Boolean(owner.manifest.scripts?.test);
   // An example or a site may depend on every package, and have no tests.
-  if (!owner.manifest.scripts?.test && !test.isSuite && !imports.has(owner)) return [];
-  const scripts = new Set([...follow(command, owner).scripts, ...(owner.manifest.scripts?.test ? ["test"] : [])]);
-  const declared = [...scripts].flatMap((name) => declaredTask(workspace, { owner, name }).dependsOn);
+  if (!hasTestScript && !test.isSuite && !imports.has(owner)) return [];
+  const scripts = new Set(followScripts(command, owner).scripts);
+  if (hasTestScript) scripts.add("test");
+  const declared = [...scripts].flatMap((name) => taskSettings(workspace, { owner, name }).dependsOn);
   const siblings = withDependencies(dependenciesOf(workspace, owner), workspace).map(({ folder }) => folder);
   const imported = imports.get(owner) ?? [];
   const used = built.filter(
@@ -115,29 +132,25 @@ function neededBy(test: Tested, workspace: Workspace, built: Built[], imports: B
       imported.includes(folder) ||
       (folder === owner.folder && namesOutput(test, outputs)),
   );
-  const found = workspace.packages
-    .filter(({ folder }) => used.some((other) => other.folder === folder))
-    .map((other) => ({ owner: other, name: "build" }));
-  const tasks = [...declared, ...found];
-  return buildsItself(command, owner) ? tasks.filter((task) => !isSame(task, { owner, name: "build" })) : tasks;
+  const usedPackages = workspace.packages.filter(({ folder }) => used.some((other) => other.folder === folder));
+  const tasks = [...declared, ...tasksOf(usedPackages, "build")];
+  return buildsItself(command, owner) ? tasks.filter((task) => !isSameTask(task, { owner, name: "build" })) : tasks;
 }
 
 /** Whether the test command runs files from the build's output, as `node --test dist/test` does. */
-function namesOutput({ owner, command }: Tested, outputs: string[]): boolean {
-  const words = follow(command, owner).commands.flatMap((part) => part.split(/[\s"']+/));
+function namesOutput({ owner, command }: TestedPackage, outputs: string[]): boolean {
+  const words = followScripts(command, owner).commands.flatMap((part) => part.split(/[\s"']+/));
   return words.some((word) => outputs.some((output) => isInside(posix.join(owner.folder, word), output)));
 }
 
 /** Whatever a task runner declares, a build comes after those of the package's dependencies. */
-function prerequisites(task: Task, workspace: Workspace): Task[] {
+function prerequisites(task: Task, workspace: PackageWorkspace): Task[] {
   const siblings = task.name === "build" ? dependenciesOf(workspace, task.owner) : [];
-  return [...declaredTask(workspace, task).dependsOn, ...siblings.map((owner) => ({ owner, name: "build" }))];
+  return [...taskSettings(workspace, task).dependsOn, ...tasksOf(siblings, "build")];
 }
 
-const isSame = (one: Task, other: Task): boolean => one.owner === other.owner && one.name === other.name;
-
 /** `tasks` and all that they lead to, each after its prerequisites. A cycle is cut where it closes. */
-function inOrder(tasks: Task[], before: (task: Task) => Task[]): Task[] {
+function withPrerequisites(tasks: Task[], before: (task: Task) => Task[]): Task[] {
   const seen = new Set<string>();
   const visit = (task: Task): Task[] => {
     const id = `${task.owner.folder}#${task.name}`;
@@ -148,27 +161,31 @@ function inOrder(tasks: Task[], before: (task: Task) => Task[]): Task[] {
   return tasks.flatMap(visit);
 }
 
-function withDependencies(packages: Package[], workspace: Workspace): Package[] {
+function withDependencies(packages: Package[], workspace: PackageWorkspace): Package[] {
   const all = new Set(packages);
-  for (const owner of all) for (const dependency of dependenciesOf(workspace, owner)) all.add(dependency);
+  // The loop also visits what it adds.
+  for (const owner of all) {
+    for (const dependency of dependenciesOf(workspace, owner)) all.add(dependency);
+  }
   return [...all];
 }
 
-function commandFor(task: Task, workspace: Workspace): string | undefined {
+function commandFor(task: Task, workspace: PackageWorkspace): string | undefined {
   const { owner, name } = task;
   const manager = () => packageManager(openFolder(workspace.root, [], workspace.top.folder));
   if (owner.manifest.scripts?.[name]) return `${manager()} run ${shellQuote(name)}`;
-  const { nxProject } = declaredTask(workspace, task);
+  const { nxProject } = taskSettings(workspace, task);
   if (!nxProject || owner === workspace.top) return undefined;
   // Only Nx knows the targets that its plugins add, and `run-many` passes where there is none.
-  return `NX_DAEMON=false ${EXEC[manager()]} nx run-many -t ${shellQuote(name)} -p ${shellQuote(nxProject)} --skip-nx-cache`;
+  const selection = `-t ${shellQuote(name)} -p ${shellQuote(nxProject)}`;
+  return `NX_DAEMON=false ${EXEC[manager()]} nx run-many ${selection} --skip-nx-cache`;
 }
 
 /** Files in no package count too: they are shared configs and build scripts. */
-function inputsOf(task: Task, workspace: Workspace, config: Config, runsBuiltTests: boolean): Build["reads"] {
+function inputsOf(task: Task, workspace: PackageWorkspace, config: Config, runsBuiltTests: boolean): Build["reads"] {
   // The root's own dependencies are there for every package, as a shared compiler config often is.
   const sources = once(() => {
-    const earlier = inOrder([task], (later) => prerequisites(later, workspace)).map(({ owner }) => owner);
+    const earlier = withPrerequisites([task], (later) => prerequisites(later, workspace)).map(({ owner }) => owner);
     const shared = dependenciesOf(workspace, workspace.top).filter(({ manifest }) => !manifest.scripts?.build);
     return withDependencies([...earlier, ...shared], workspace);
   });

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { shellQuote } from "../../base/text.ts";
 import { type Checks, type Folder, openFolder, type Stack } from "./folder.ts";
-import { DETECTORS, MANIFEST } from "./stacks.ts";
+import { makeRule } from "./make-rule.ts";
+import { DETECTORS, isManifest } from "./stacks.ts";
 import { workspaceFolder } from "./workspace.ts";
 
 type DetectedSuite = { name: string; cwd: string; command: string; inputs?: string[]; report?: string };
@@ -13,33 +14,29 @@ export type DetectedProject = {
   testPaths?: string[];
 };
 
-type Found = Stack & { cwd: string };
+type FoundStack = Stack & { cwd: string };
 
-const NOT_A_PACKAGE =
-  /(^|\/)(examples?|samples?|demos?|_*fixtures?_*|testdata|tests?|__tests__|spec|templates?|vendor|third[_-]party|node_modules|docs?|bench(es|marks?)?|fuzz|playgrounds?|[._][^/]+)\//i;
+const IN_SAMPLE_FOLDER = /(^|\/)(examples?|samples?|demos?|_*fixtures?_*|templates?|playgrounds?)\//i;
+const IN_SUPPORT_FOLDER = /(^|\/)(testdata|tests?|__tests__|spec|docs?|bench(es|marks?)?|fuzz)\//i;
+const IN_VENDORED_OR_HIDDEN_FOLDER = /(^|\/)(vendor|third[_-]party|node_modules|[._][^/]+)\//i;
 
-const ONLY_FOR_SHOW = /(^|\/)(examples?|samples?|demos?|_*fixtures?_*|templates?|playgrounds?)\//i;
+/** Pawl cannot record the results of a runner inside a container or a tox environment. */
+const ISOLATES_RUNNER = /\b(docker|tox|nox)\b/;
+/** Make stops at the first of several steps that fails, and a lint or an install has no place in every run. */
+const DOES_MORE_THAN_TEST = /\$\(MAKE\)|&&|\b(lint|vet|fmt|install|watch)\b/;
 
 /** Works out how a repository is tested and checked. `files` are relative to `root`, with forward slashes. */
 export function detectProject(root: string, files: string[]): DetectedProject {
-  const manifests = files.filter((file) => MANIFEST.test(file) && isPackage(root, file));
-  const found: Found[] = [];
-  for (const cwd of new Set([".", ...manifests.map((file) => posix.dirname(file)).sort()])) {
-    const folder = openFolder(root, files, cwd);
-    const stacks = DETECTORS.flatMap((detect) => detect(folder) ?? []);
-    found.push(...stacks.filter((stack) => !isCovered(stack, cwd, found)).map((stack) => ({ ...stack, cwd })));
-  }
+  const found = findStacks(root, files);
   const top = openFolder(root, files, ".");
   const test = describeTests(found, top);
   const testPaths = found.flatMap(({ cwd, testPaths = [] }) => testPaths.map((glob) => posix.join(cwd, glob)));
+  // Paths are given from the root, so only the root's formatters can take them.
+  const atRoot = found.filter(({ cwd }) => cwd === ".");
   const checks = {
-    lint: makeTarget(top, "lint") ?? combine(found, "lint"),
-    typecheck: makeTarget(top, "typecheck") ?? combine(found, "typecheck"),
-    // Paths are given from the root, so only the root's formatters can take them.
-    format: combine(
-      found.filter(({ cwd }) => cwd === "."),
-      "format",
-    ),
+    lint: makeCommand(top, "lint") ?? checkCommand(found, "lint"),
+    typecheck: makeCommand(top, "typecheck") ?? checkCommand(found, "typecheck"),
+    format: checkCommand(atRoot, "format"),
   };
   return {
     ...(test && { test }),
@@ -48,52 +45,69 @@ export function detectProject(root: string, files: string[]): DetectedProject {
   };
 }
 
+function findStacks(root: string, files: string[]): FoundStack[] {
+  const manifests = files.filter((file) => isManifest(file) && isPackage(root, file));
+  const found: FoundStack[] = [];
+  for (const cwd of new Set([".", ...manifests.map((file) => posix.dirname(file)).sort()])) {
+    const folder = openFolder(root, files, cwd);
+    const stacks = DETECTORS.flatMap((detect) => detect(folder) ?? []).map((stack) => ({ ...stack, cwd }));
+    found.push(...stacks.filter((stack) => !isTestedFromAbove(stack, found)));
+  }
+  return found;
+}
+
 function isPackage(root: string, manifest: string): boolean {
-  if (!NOT_A_PACKAGE.test(manifest) || manifest.endsWith("proj")) return true;
+  // .NET keeps its tests in projects of their own.
+  if (manifest.endsWith("proj")) return true;
+  if (IN_SAMPLE_FOLDER.test(manifest)) return false;
+  if (!IN_SUPPORT_FOLDER.test(manifest) && !IN_VENDORED_OR_HIDDEN_FOLDER.test(manifest)) return true;
   // A workspace may have a package that is named `test` or `docs`.
   const folder = posix.dirname(manifest);
-  return !ONLY_FOR_SHOW.test(manifest) && workspaceFolder(root, folder) !== folder;
+  return workspaceFolder(root, folder) !== folder;
 }
 
-const isBelow = (cwd: string, above: Found) => above.cwd === "." || cwd.startsWith(`${above.cwd}/`);
+const isSameStackAbove = (above: FoundStack, stack: FoundStack): boolean =>
+  above !== stack && above.name === stack.name && (above.cwd === "." || stack.cwd.startsWith(`${above.cwd}/`));
 
-const isCovered = (stack: Stack, cwd: string, found: Found[]) =>
-  found.some((above) => above.name === stack.name && above.test && above.coversSubfolders && isBelow(cwd, above));
+const isTestedFromAbove = (stack: FoundStack, found: FoundStack[]): boolean =>
+  found.some((above) => isSameStackAbove(above, stack) && above.test && above.coversSubfolders);
 
-function describeTests(found: Found[], top: Folder): DetectedProject["test"] {
-  const suites = found.flatMap(({ name, cwd, test, outranksMake }) =>
-    test ? [{ stack: name, cwd, command: test, outranksMake }] : [],
-  );
-  const [only] = suites;
-  // A Makefile knows what a lone suite needs around it.
-  const make = makeTarget(top, "test", only && UNFIT_FOR_THE_CYCLE);
-  if (!only) return make || makeTarget(top, "check") ? { command: make ?? "make check" } : undefined;
-  if (suites.length === 1 && only.cwd === ".") return { command: (!only.outranksMake && make) || only.command };
-  return {
-    suites: suites.map(({ stack, cwd, command }) => {
-      const sharesFolder = suites.filter((other) => other.cwd === cwd).length > 1;
-      return { name: cwd === "." ? stack : sharesFolder ? `${cwd}-${stack}` : cwd, cwd, command };
-    }),
-  };
+function describeTests(found: FoundStack[], top: Folder): DetectedProject["test"] {
+  const tested = found.flatMap((stack) => (stack.test ? [{ ...stack, test: stack.test }] : []));
+  const [first] = tested;
+  if (!first) {
+    const command = makeCommand(top, "test") ?? makeCommand(top, "check");
+    return command ? { command } : undefined;
+  }
+  if (tested.length === 1 && first.cwd === ".") {
+    // A Makefile knows what a lone suite needs around it.
+    return { command: !first.outranksMake && makeOnlyTests(top) ? "make test" : first.test };
+  }
+  return { suites: tested.map((stack) => ({ name: suiteName(stack, tested), cwd: stack.cwd, command: stack.test })) };
 }
 
-/** Make stops at the first of several steps that fails, and a lint or an install has no place in every run. */
-const UNFIT_FOR_THE_CYCLE = /\$\(MAKE\)|&&|\b(lint|vet|fmt|install|watch)\b|^[^\n]*$/;
+function suiteName({ name, cwd }: FoundStack, all: FoundStack[]): string {
+  if (cwd === ".") return name;
+  const sharesFolder = all.filter((other) => other.cwd === cwd).length > 1;
+  return sharesFolder ? `${cwd}-${name}` : cwd;
+}
 
-function makeTarget(folder: Folder, target: string, unfit?: RegExp): string | undefined {
-  const makefile = folder.read("GNUmakefile", "Makefile");
-  const rule = new RegExp(`^${target} *:(?!=).*(\\n\\t.*)*`, "m").exec(makefile)?.[0];
-  // Pawl cannot hear a runner inside a container or a tox environment.
-  return rule && !/\b(docker|tox|nox)\b/.test(rule) && !unfit?.test(rule) ? `make ${target}` : undefined;
+function makeCommand(folder: Folder, target: string): string | undefined {
+  const rule = makeRule(folder, target);
+  return rule && !ISOLATES_RUNNER.test(rule.text) ? `make ${target}` : undefined;
+}
+
+function makeOnlyTests(folder: Folder): boolean {
+  const rule = makeRule(folder, "test");
+  if (!rule?.recipe) return false;
+  return !ISOLATES_RUNNER.test(rule.text) && !DOES_MORE_THAN_TEST.test(rule.text);
 }
 
 /** One command for a check. A package is left out when the same stack is already checked from above it. */
-function combine(found: Found[], check: keyof Checks): string | undefined {
-  const having = found.filter(({ checks }) => checks[check]);
-  const commands = having
-    .filter(
-      (stack) => !having.some((above) => above !== stack && above.name === stack.name && isBelow(stack.cwd, above)),
-    )
+function checkCommand(found: FoundStack[], check: keyof Checks): string | undefined {
+  const checked = found.filter(({ checks }) => checks[check]);
+  const commands = checked
+    .filter((stack) => !checked.some((above) => isSameStackAbove(above, stack)))
     .map(({ cwd, checks }) => (cwd === "." ? checks[check] : `(cd ${shellQuote(cwd)} && ${checks[check]})`));
   return commands.join(" && ") || undefined;
 }

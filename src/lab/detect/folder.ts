@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 
 export type Checks = { lint?: string | undefined; typecheck?: string | undefined; format?: string | undefined };
 
-/** What one language's conventions say about one folder. */
+/** How one language's tools would test and check one folder. */
 export type Stack = {
   name: string;
   test?: string | undefined;
@@ -37,7 +37,7 @@ export function openFolder(root: string, allFiles: string[], path: string): Fold
     path,
     files,
     get parent() {
-      return path === "." ? undefined : openFolder(root, allFiles, path.split("/").slice(0, -1).join("/") || ".");
+      return path === "." ? undefined : openFolder(root, allFiles, posix.dirname(path));
     },
     has: (...names) => names.some(exists),
     holds: (pattern) => files.some((file) => pattern.test(file)),
@@ -50,8 +50,10 @@ export function openFolder(root: string, allFiles: string[], path: string): Fold
 }
 
 /** `folder`, or the closest one above it, that passes `test`. */
-export const nearest = (folder: Folder | undefined, test: (folder: Folder) => boolean): Folder | undefined =>
-  !folder || test(folder) ? folder : nearest(folder.parent, test);
+export function nearest(folder: Folder | undefined, test: (folder: Folder) => boolean): Folder | undefined {
+  if (!folder) return undefined;
+  return test(folder) ? folder : nearest(folder.parent, test);
+}
 
 /** The value of the first row whose condition holds. */
 export const firstOf = (...rows: [condition: unknown, value: string][]): string | undefined =>

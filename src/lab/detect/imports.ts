@@ -3,14 +3,14 @@ import { digest } from "../../base/digest.ts";
 import { readNote, writeNote } from "../../base/files.ts";
 import { matchesAny } from "../../config/paths.ts";
 import { diffTrees, emptyTree, hasTree, readBlobs } from "../../git/trees.ts";
-import type { Checkout } from "./outputs.ts";
-import { isInside, ownerOf, type Package, type Workspace } from "./workspace.ts";
+import type { TreeOnDisk } from "./outputs.ts";
+import { isInside, ownerOf, type Package, type PackageWorkspace } from "./workspace.ts";
 
 /** A package's git-ignored paths, and those of its entry points that lie in them. */
-export type Built = { folder: string; name: string | undefined; outputs: string[]; entryPoints: string[] };
+export type BuiltPackage = { folder: string; name: string | undefined; outputs: string[]; entryPoints: string[] };
 
 /** `imports` has, for each test, the folders of the packages whose output it uses. */
-type Memo = { key: string; tree: string; imports: Record<string, string[]> };
+type ImportCache = { key: string; tree: string; imports: Record<string, string[]> };
 
 const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 const IMPORTED = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
@@ -19,7 +19,13 @@ const QUOTED_PATH = /["'`]([\w.-]+\/[\w./-]+)["'`]/g;
 /** For each package that holds tests, the folders of the packages whose output they use. */
 export type BuiltImports = Map<Package, string[]>;
 
-type Search = { checkout: Checkout; workspace: Workspace; built: Built[]; testGlobs: string[]; notes: string };
+type Search = {
+  checkout: TreeOnDisk;
+  workspace: PackageWorkspace;
+  built: BuiltPackage[];
+  testGlobs: string[];
+  notes: string;
+};
 
 export function builtImports(search: Search): BuiltImports {
   const byPackage: BuiltImports = new Map();
@@ -32,40 +38,40 @@ export function builtImports(search: Search): BuiltImports {
 }
 
 /** After the first time, only the tests that have changed are read. */
-function readImports({ checkout, workspace, built, testGlobs, notes }: Search): Memo["imports"] {
+function readImports({ checkout, workspace, built, testGlobs, notes }: Search): ImportCache["imports"] {
   const { repo, tree } = checkout;
   const top = workspace.top.folder;
   const file = join(notes, `imports-${digest(top)}.json`);
   const key = digest([built, testGlobs]);
-  const noted = readNote<Memo>(file);
-  if (noted?.key === key && noted.tree === tree) return noted.imports;
-  const memo = noted?.key === key && hasTree(repo, noted.tree) ? noted : { tree: emptyTree(repo), imports: {} };
-  const tests = diffTrees(repo, memo.tree, tree).filter(
+  const cached = readNote<ImportCache>(file);
+  if (cached?.key === key && cached.tree === tree) return cached.imports;
+  const isUsable = cached?.key === key && hasTree(repo, cached.tree);
+  const earlier = isUsable ? cached : { tree: emptyTree(repo), imports: {} };
+  const tests = diffTrees(repo, earlier.tree, tree).filter(
     ({ path }) => isInside(path, top) && SCRIPT_FILE.test(path) && matchesAny(path, testGlobs),
   );
-  const texts = readBlobs(
-    repo,
-    tests.map(({ object }) => object),
-  );
-  const imports: Memo["imports"] = { ...memo.imports };
+  const blobs = tests.map(({ object }) => object);
+  const texts = readBlobs(repo, blobs);
+  const imports: ImportCache["imports"] = { ...earlier.imports };
   for (const [index, { path, status }] of tests.entries()) {
     if (status === "deleted") delete imports[path];
     else imports[path] = usedBy(path, String(texts[index]), built).map(({ folder }) => folder);
   }
-  writeNote(file, { key, tree, imports } satisfies Memo);
+  writeNote(file, { key, tree, imports } satisfies ImportCache);
   return imports;
 }
 
-function usedBy(test: string, text: string, packages: Built[]): Built[] {
+/** The packages whose build output the text of a test imports or names. */
+function usedBy(test: string, text: string, packages: BuiltPackage[]): BuiltPackage[] {
   const imported = [...text.matchAll(IMPORTED)].map(([, name = ""]) => name);
   const quoted = [...text.matchAll(QUOTED_PATH)].map(([, path = ""]) => path);
-  const reached = [...imported, ...quoted]
+  const relativeTargets = [...imported, ...quoted]
     .filter((path) => path.startsWith("."))
     .map((path) => posix.join(posix.dirname(test), path).replace(/\/$/, ""));
   return packages.filter(({ folder, name, outputs, entryPoints }) => {
-    if (reached.some((path) => outputs.some((output) => isInside(path, output)))) return true;
+    if (relativeTargets.some((path) => outputs.some((output) => isInside(path, output)))) return true;
     if (entryPoints.length === 0) return false;
-    const isImportedWhole = reached.includes(folder) || imported.some((path) => name && isInside(path, name));
+    const isImportedWhole = relativeTargets.includes(folder) || imported.some((path) => name && isInside(path, name));
     // A test that starts the package's program names it from the package's folder.
     return isImportedWhole || quoted.some((path) => entryPoints.includes(posix.join(folder, path)));
   });

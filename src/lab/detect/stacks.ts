@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { shellQuote } from "../../base/text.ts";
 import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 import { go } from "./go.ts";
@@ -6,20 +7,24 @@ import { python } from "./python.ts";
 
 type Detector = (folder: Folder) => Stack | undefined;
 
+const GRADLE_FILE = /^(build|settings)\.gradle(\.kts)?$/;
+const DOTNET_SOLUTION = /^[^/]+\.slnx?$/;
+const DOTNET_PROJECT = /^[^/]+\.(cs|fs|vb)proj$/;
+const DOTNET_TEST_SIGNS = /Test\.Sdk|<IsTestProject>true|MSTest|xunit|NUnit/i;
+
 const rust: Detector = (folder) => {
   if (!folder.has("Cargo.toml")) return undefined;
   const manifest = folder.read("Cargo.toml");
   const edition = /^edition *= *"(\d+)"/m.exec(manifest)?.[1] ?? "2015";
+  const usesClippy = folder.has("clippy.toml", ".clippy.toml") || manifest.includes("lints.clippy");
+  const usesRustfmt = folder.has("rustfmt.toml", ".rustfmt.toml");
   return {
     name: "rust",
     test: /^\[workspace\]/m.test(manifest) ? "cargo test --workspace" : "cargo test",
     coversSubfolders: true,
     checks: {
-      lint: firstOf([
-        folder.has("clippy.toml", ".clippy.toml") || manifest.includes("lints.clippy"),
-        "cargo clippy --all-targets",
-      ]),
-      format: firstOf([folder.has("rustfmt.toml", ".rustfmt.toml"), onlyFiles("rs", `rustfmt --edition ${edition}`)]),
+      lint: usesClippy ? "cargo clippy --all-targets" : undefined,
+      format: usesRustfmt ? onlyFiles("rs", `rustfmt --edition ${edition}`) : undefined,
     },
   };
 };
@@ -27,13 +32,12 @@ const rust: Detector = (folder) => {
 const ruby: Detector = (folder) => {
   if (!folder.has("Gemfile", ".rspec", "Rakefile", "spec/spec_helper.rb")) return undefined;
   const exec = folder.has("Gemfile") ? "bundle exec " : "";
+  const usesRspec =
+    folder.has(".rspec") || folder.holds(/^spec\/.*_spec\.rb$/) || folder.read("Gemfile").includes("rspec");
   return {
     name: "ruby",
     test: firstOf(
-      [
-        folder.has(".rspec") || folder.holds(/^spec\/.*_spec\.rb$/) || /rspec/.test(folder.read("Gemfile")),
-        `${exec}rspec`,
-      ],
+      [usesRspec, `${exec}rspec`],
       [folder.has("bin/rails"), "bin/rails test"],
       [folder.has("Rakefile") && folder.holds(/^test\/.*\.rb$/), `${exec}rake test`],
     ),
@@ -61,7 +65,7 @@ const php: Detector = (folder) => {
     ),
     coversSubfolders: false,
     checks: {
-      lint: firstOf([folder.holds(/^\.?phpcs\.xml/), `${bin}/phpcs`]),
+      lint: folder.holds(/^\.?phpcs\.xml/) ? `${bin}/phpcs` : undefined,
       typecheck: firstOf(
         [folder.holds(/^phpstan.*\.neon/), `${bin}/phpstan analyse`],
         [folder.has("psalm.xml"), `${bin}/psalm`],
@@ -75,32 +79,37 @@ const php: Detector = (folder) => {
 };
 
 const jvm: Detector = (folder) => {
+  const maven = folder.has("mvnw") ? "./mvnw" : "mvn";
+  const gradle = folder.has("gradlew") ? "./gradlew" : "gradle";
+  // A failure in one module must not keep the others from running, and an up-to-date task writes no report.
   const test = firstOf(
-    // A failure in one module must not keep the others from running, and an up-to-date task writes no report.
-    [folder.has("pom.xml"), `${folder.has("mvnw") ? "./mvnw" : "mvn"} -B test -Dmaven.test.failure.ignore=true`],
-    [
-      folder.holds(/^(build|settings)\.gradle(\.kts)?$/),
-      `${folder.has("gradlew") ? "./gradlew" : "gradle"} cleanTest test --continue --no-build-cache`,
-    ],
+    [folder.has("pom.xml"), `${maven} -B test -Dmaven.test.failure.ignore=true`],
+    [folder.holds(GRADLE_FILE), `${gradle} cleanTest test --continue --no-build-cache`],
   );
   return test ? { name: "jvm", test, coversSubfolders: true, outranksMake: true, checks: {} } : undefined;
 };
 
 const dotnet: Detector = (folder) => {
-  const solution = folder.files.find((file) => /^[^/]+\.slnx?$/.test(file));
-  const project = folder.files.find(
-    (file) =>
-      /^[^/]+\.(cs|fs|vb)proj$/.test(file) &&
-      /Test\.Sdk|<IsTestProject>true|MSTest|xunit|NUnit/i.test(folder.read(file)),
-  );
-  const target = solution ?? project;
-  return target
-    ? { name: "dotnet", test: `dotnet test ${shellQuote(target)}`, coversSubfolders: true, checks: {} }
-    : undefined;
+  const isTestProject = (file: string) => DOTNET_PROJECT.test(file) && DOTNET_TEST_SIGNS.test(folder.read(file));
+  const target = folder.files.find((file) => DOTNET_SOLUTION.test(file)) ?? folder.files.find(isTestProject);
+  if (!target) return undefined;
+  return { name: "dotnet", test: `dotnet test ${shellQuote(target)}`, coversSubfolders: true, checks: {} };
 };
 
 export const DETECTORS: Detector[] = [node, python, go, rust, ruby, php, jvm, dotnet];
 
-/** A file that marks its folder as a package of one of the stacks. */
-export const MANIFEST =
-  /(^|\/)(package\.json|pyproject\.toml|setup\.py|manage\.py|pytest\.ini|requirements\.txt|go\.(mod|work)|Cargo\.toml|Gemfile|composer\.json|pom\.xml|(build|settings)\.gradle(\.kts)?|[^/]+\.(slnx?|(cs|fs|vb)proj))$/;
+const MANIFESTS = [
+  /^package\.json$/,
+  /^(pyproject\.toml|setup\.py|manage\.py|pytest\.ini|requirements\.txt)$/,
+  /^go\.(mod|work)$/,
+  /^(Cargo\.toml|Gemfile|composer\.json|pom\.xml)$/,
+  GRADLE_FILE,
+  DOTNET_SOLUTION,
+  DOTNET_PROJECT,
+];
+
+/** Whether a file marks its folder as a package of one of the stacks. */
+export function isManifest(path: string): boolean {
+  const name = posix.basename(path);
+  return MANIFESTS.some((pattern) => pattern.test(name));
+}

@@ -1,4 +1,4 @@
-import { localPath } from "./findings.ts";
+import { localPath } from "./local-path.ts";
 import type { LoadError } from "./result.ts";
 
 /** An error line of each compiler that commonly runs before the tests. The first group is the file. */
@@ -9,25 +9,37 @@ const COMPILE_ERRORS = [
   /^e: (?:file:\/\/)?(.+?\.kts?):/,
 ];
 const MOST_ERRORS = 200;
+const LONGEST_ERROR_LINE = 1000;
+/** Compilers explain an error in the indented lines after it. */
+const DETAIL_LINES = 3;
 
 /** Collects the errors of a build step, such as `tsc && node --test`, that keep any runner from starting. */
 export class CompileErrorReader {
   readonly errors: LoadError[] = [];
   readonly #root: string;
-  #linesWanted = 0;
+  #detailLinesLeft = 0;
 
   constructor(root: string) {
     this.#root = root;
   }
 
   read(line: string): void {
-    const path = line.length < 1000 && COMPILE_ERRORS.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
+    const path = fileOfError(line);
     const last = this.errors.at(-1);
     if (path && this.errors.length < MOST_ERRORS) {
       // Gradle may leave its task's name in front of the path.
-      const file = localPath(this.#root, path.slice(Math.max(0, path.indexOf(this.#root))).trim());
+      const start = Math.max(0, path.indexOf(this.#root));
+      const file = localPath(this.#root, path.slice(start).trim());
       this.errors.push({ id: file, file, message: line });
-      this.#linesWanted = 3;
-    } else if (last && this.#linesWanted-- > 0 && /^\s/.test(line)) last.message += `\n${line}`;
+      this.#detailLinesLeft = DETAIL_LINES;
+    } else if (last && this.#detailLinesLeft > 0) {
+      this.#detailLinesLeft -= 1;
+      if (/^\s/.test(line)) last.message += `\n${line}`;
+    }
   }
+}
+
+function fileOfError(line: string): string | undefined {
+  if (line.length >= LONGEST_ERROR_LINE) return undefined;
+  return COMPILE_ERRORS.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
 }

@@ -1,55 +1,78 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
-import { type Findings, localPath, mergeFindings, noFindings } from "./findings.ts";
-import type { TestResult } from "./result.ts";
+import { readFileSync } from "node:fs";
+import { dirname, isAbsolute } from "node:path";
+import * as z from "zod/mini";
+import { parseNote } from "../../base/files.ts";
+import { localPath } from "./local-path.ts";
+import { TEST_STATUSES } from "./result.ts";
+import { noResults, type RunnerResults } from "./runner-results.ts";
 
-/** A line written by a script in `injected/`. */
-type Event =
-  | { runner: string; filters: boolean }
-  | { begin: true }
-  | { end: true }
-  | { crash: string }
-  | { stopped: string }
-  | { loaded: string[] }
-  | ({ test: string[]; status: TestResult["status"] } & Subject)
-  | ({ loadError: string[] } & Subject);
+/** Python and Ruby write null where JavaScript leaves a key out. */
+const optionalText = z.nullish(z.string());
+/** An anonymous class has no title. */
+const titles = z.array(z.nullable(z.string()));
+/** The id of a test or a load error is its `scope` (by default its `file`), followed by its titles. */
+const details = { scope: optionalText, file: optionalText, message: optionalText };
 
-/** The id is `scope` (by default the file) followed by the titles. */
-type Subject = { file?: string | null; scope?: string; message?: string | null };
+/** A line written by a script in `injected/`. The commonest come first, since each is tried in turn. */
+const eventSchema = z.union([
+  z.strictObject({ test: titles, status: z.enum(TEST_STATUSES), ...details }),
+  z.strictObject({ loaded: z.array(z.string()) }),
+  z.strictObject({ loadError: titles, ...details }),
+  z.strictObject({ runner: z.string(), filters: z.boolean() }),
+  z.strictObject({ begin: z.literal(true) }),
+  z.strictObject({ end: z.literal(true) }),
+  z.strictObject({ crash: z.string() }),
+  z.strictObject({ stopped: z.string() }),
+]);
 
-/** Marks a runner that was started in a way that a filter cannot narrow. */
+type RunnerEvent = z.infer<typeof eventSchema>;
+type Details = Omit<Extract<RunnerEvent, { loadError: unknown }>, "loadError">;
+
+/** Follows the name of a runner that was started in a way that a filter cannot narrow. */
 const UNFILTERED = " (script)";
+const QUOTED_CHARACTERS = 200;
 
-/** Reads what the injected scripts recorded: one file for each process, in the order they started. */
-export function readEvents(folder: string, root: string): Findings {
-  const logs = readdirSync(folder).filter((name) => name.endsWith(".jsonl"));
-  return mergeFindings(logs.sort().map((name) => readLog(join(folder, name), root)));
+/** Reads what the injected scripts in `scratch` recorded for one process. */
+export function readEvents(path: string, root: string, scratch: string): RunnerResults {
+  const { events, malformed } = parseLines(readFileSync(path, "utf8"));
+  const results = noResults();
+  for (const event of events) {
+    if ("test" in event) results.tests.push({ ...identify(root, event.test, event), status: event.status });
+    else if ("loadError" in event) results.loadErrors.push(identify(root, event.loadError, event));
+    else if ("runner" in event) results.runners.push(event.filters ? event.runner : event.runner + UNFILTERED);
+    else if ("crash" in event) results.crashes.push(event.crash);
+    else if ("stopped" in event) results.stopped = event.stopped;
+  }
+
+  const begun = events.filter((event) => "begin" in event).length;
+  const ended = events.filter((event) => "end" in event).length;
+  if (begun > ended) results.crashes.push("The test runner exited before its tests had finished.");
+  if (malformed[0] !== undefined) {
+    const runner = results.runners[0] ?? "the test runner";
+    const quoted = malformed[0].slice(0, QUOTED_CHARACTERS);
+    results.crashes.push(`Pawl cannot read a result from ${runner}, so some may be missing: ${quoted}`);
+  }
+
+  const loaded = events
+    .flatMap((event) => ("loaded" in event ? event.loaded : []))
+    .filter((file) => isAbsolute(file) && dirname(file) !== scratch);
+  return { ...results, loaded: loaded.length > 0 ? loaded : undefined, finished: ended > 0 };
 }
 
-function readLog(path: string, root: string): Findings {
-  const findings = noFindings();
-  const identify = (titles: string[], subject: Subject) => {
-    const file = subject.file ? localPath(root, subject.file) : undefined;
-    const id = [subject.scope ?? file, ...titles].filter(Boolean).join(" > ");
-    return { id, file, message: subject.message ?? "" };
-  };
-  const scratch = dirname(dirname(path));
-  const loaded: string[] = [];
-  let begun = 0;
-  let ended = 0;
+function parseLines(text: string): { events: RunnerEvent[]; malformed: string[] } {
+  const events: RunnerEvent[] = [];
+  const malformed: string[] = [];
   // What follows the last newline is empty, or was cut short by a kill.
-  for (const line of readFileSync(path, "utf8").split("\n").slice(0, -1)) {
-    const event: Event = JSON.parse(line);
-    if ("runner" in event) findings.runners.push(event.filters ? event.runner : event.runner + UNFILTERED);
-    else if ("begin" in event) begun += 1;
-    else if ("end" in event) ended += 1;
-    else if ("crash" in event) findings.crashes.push(event.crash);
-    else if ("stopped" in event) findings.stopped = event.stopped;
-    else if ("loaded" in event)
-      loaded.push(...event.loaded.filter((file) => isAbsolute(file) && dirname(file) !== scratch));
-    else if ("test" in event) findings.tests.push({ ...identify(event.test, event), status: event.status });
-    else findings.loadErrors.push(identify(event.loadError, event));
+  for (const line of text.split("\n").slice(0, -1)) {
+    const parsed = z.safeParse(eventSchema, parseNote(line));
+    if (parsed.success) events.push(parsed.data);
+    else malformed.push(line);
   }
-  if (begun > ended) findings.crashes.push("The test runner exited before its tests had finished.");
-  return { ...findings, loaded: loaded.length > 0 ? loaded : undefined, finished: ended > 0 };
+  return { events, malformed };
+}
+
+function identify(root: string, ownTitles: (string | null)[], event: Details) {
+  const file = event.file ? localPath(root, event.file) : undefined;
+  const id = [event.scope ?? file, ...ownTitles].filter(Boolean).join(" > ");
+  return { id, file, message: event.message ?? "" };
 }

@@ -1,4 +1,7 @@
-import { LANGUAGES, mask } from "./inline-spans.ts";
+import { isRustDocComment, LANGUAGES, mask } from "./inline-spans.ts";
+
+/** A test, or documentation, that was taken out of a file. `at` is its place in the code that is left. */
+type Cut = { text: string; at: number };
 
 const languageOf = (path: string) => LANGUAGES.find(({ extension }) => extension.test(path));
 
@@ -13,12 +16,13 @@ export function splitInlineTests(path: string, text: string): { code: string; te
   return { code: dropBlanks(code, language.literal), tests: testsAmong(path, cuts).join("\n") };
 }
 
-const testsAmong = (path: string, cuts: { text: string }[]): string[] =>
+const testsAmong = (path: string, cuts: Cut[]): string[] =>
   cuts.map(({ text }) => languageOf(path)?.testsIn(text.trim()).join("\n") ?? "").filter(Boolean);
 
 /** Whether `after` has the tests of `before`, and at most some doctests more, as a new function brings along. */
 export function keepsInlineTests(path: string, before: string, after: string): boolean {
-  const [old = [], now = []] = [before, after].map((text) => testsAmong(path, cut(path, text).cuts));
+  const old = testsAmong(path, cut(path, before).cuts);
+  const now = testsAmong(path, cut(path, after).cuts);
   const isNewDoctest = (test: string) => /^(>>>|```|~~~)/.test(test) && !old.includes(test);
   return old.length === 0 || now.filter((test) => !isNewDoctest(test)).join("\n") === old.join("\n");
 }
@@ -28,35 +32,48 @@ export function keepsInlineTests(path: string, before: string, after: string): b
  * documents, and is left out if that line is gone.
  */
 export function graftInlineTests(path: string, withCode: string, withTests: string): string {
-  const [host, donor] = [cut(path, withCode), cut(path, withTests)];
-  const lines = host.code.split("\n");
-  const donorLines = donor.code.split("\n");
-  const before = lines.map(() => "");
-  let atEnd = "";
-  for (const { text, at } of donor.cuts) {
-    // A Python docstring follows what it documents; everything else precedes its neighbour.
-    const follows = path.endsWith(".py");
-    const own = donor.code.slice(0, at).split("\n").length - 1;
-    const isAnchor = (line: string, index: number) => line.trim() !== "" && (follows ? index < own : index >= own);
-    const anchor = follows ? donorLines.findLastIndex(isAnchor) : donorLines.findIndex(isAnchor);
-    const repeat = donorLines.slice(0, anchor).filter((line) => line === donorLines[anchor]).length;
-    const found = lines.flatMap((line, index) => (line === donorLines[anchor] ? [index] : []))[repeat];
-    const placed = `${/^\s*/.exec(donorLines[own] ?? "")?.[0]}${text}\n`;
-    if (donor.code.slice(0, at).trim() === "" && !text.startsWith("///")) before[0] += placed;
-    else if (found !== undefined) before[found + Number(follows)] += placed;
-    else if (!follows && !/^\/[/*][/*!]/.test(text)) atEnd += placed;
+  const lines = cut(path, withCode).code.split("\n");
+  const tested = cut(path, withTests);
+  const testedLines = tested.code.split("\n");
+  // A Python docstring follows the line that it belongs to. Everything else comes before its line.
+  const isPython = path.endsWith(".py");
+  const insertedBefore = lines.map(() => "");
+  let appended = "";
+  for (const { text, at } of tested.cuts) {
+    const codeAbove = tested.code.slice(0, at);
+    const ownLine = codeAbove.split("\n").length - 1;
+    const indent = /^\s*/.exec(testedLines[ownLine] ?? "")?.[0];
+    const insertion = `${indent}${text}\n`;
+    const neighbour = isPython ? codeLineAbove(testedLines, ownLine) : codeLineFrom(testedLines, ownLine);
+    const target = findSameLine(lines, testedLines, neighbour);
+    if (codeAbove.trim() === "" && !text.startsWith("///")) insertedBefore[0] += insertion;
+    else if (target !== undefined) insertedBefore[isPython ? target + 1 : target] += insertion;
+    else if (!isPython && !isRustDocComment(text)) appended += insertion;
   }
-  return `${lines.map((line, index) => before[index] + line).join("\n")}\n${atEnd}`;
+  return `${lines.map((line, index) => insertedBefore[index] + line).join("\n")}\n${appended}`;
+}
+
+const codeLineAbove = (lines: string[], end: number): number =>
+  lines.findLastIndex((line, index) => index < end && line.trim() !== "");
+
+const codeLineFrom = (lines: string[], start: number): number =>
+  lines.findIndex((line, index) => index >= start && line.trim() !== "");
+
+/** Where `lines` has line `index` of `otherLines`. Lines with the same text are paired in order. */
+function findSameLine(lines: string[], otherLines: string[], index: number): number | undefined {
+  const text = otherLines[index];
+  const earlierCopies = otherLines.slice(0, index).filter((line) => line === text).length;
+  return lines.flatMap((line, at) => (line === text ? [at] : []))[earlierCopies];
 }
 
 /** The code that is left, and each piece cut from it with its place there. */
-function cut(path: string, original: string) {
+function cut(path: string, original: string): { code: string; cuts: Cut[] } {
   const language = languageOf(path);
   const text = original.replaceAll("\r\n", "\n");
-  const cuts: { text: string; at: number }[] = [];
+  const cuts: Cut[] = [];
   let code = "";
   let from = 0;
-  for (const { start, end } of language?.find(mask(text, language.literal)) ?? []) {
+  for (const { start, end } of language?.findSpans(mask(text, language.literal)) ?? []) {
     if (start < from) continue;
     code += text.slice(from, start);
     cuts.push({ text: text.slice(start, end), at: code.length });
@@ -67,13 +84,12 @@ function cut(path: string, original: string) {
 
 /** Drops the blank lines and trailing spaces that come and go with tests, but not those inside a string. */
 function dropBlanks(code: string, literal: RegExp): string {
+  const lines: string[] = [];
   let at = 0;
-  const lines = mask(code, literal)
-    .split("\n")
-    .map((masked) => {
-      const line = code.slice(at, at + masked.trimEnd().length);
-      at += masked.length + 1;
-      return line;
-    });
-  return lines.filter(Boolean).join("\n");
+  for (const masked of mask(code, literal).split("\n")) {
+    const line = code.slice(at, at + masked.trimEnd().length);
+    if (line) lines.push(line);
+    at += masked.length + 1;
+  }
+  return lines.join("\n");
 }

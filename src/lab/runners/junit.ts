@@ -1,44 +1,50 @@
-import { type Findings, noFindings } from "./findings.ts";
+import type { LocateTest } from "./locate-test.ts";
+import { noResults, type RunnerResults } from "./runner-results.ts";
 import { descendants, type Element } from "./xml.ts";
 
-/** Finds the file of a test from the path or the class that its report gives. */
-export type Locate = (file: string | undefined, className: string) => string | undefined;
-
 /** How pytest, JUnit 4 and JUnit 5 show that a failure came before the test. */
-const IN_SET_UP = /^failed on setup with |\bRunBefores\.invokeMethod\(|\.invokeBefore(Each|All)Method/;
+const FAILED_IN_SET_UP = /^failed on setup with |\bRunBefores\.invokeMethod\(|\.invokeBefore(Each|All)Method/;
+/** What runners call an entry that stands for a whole class or file. */
+const NAMES_OF_NO_TEST = ["initializationError", "classMethod", "Error", ""];
+/** CTest and GoogleTest mark a disabled test only by its `status`. */
+const NOT_RUN = ["disabled", "notrun"];
 
-export function readJunit(report: Element, locate: Locate): Findings {
-  const findings = noFindings(["junit"]);
-  for (const { attributes, children } of descendants(report, "testcase")) {
-    const { name = "", classname = attributes.class ?? "" } = attributes;
-    const file = locate(attributes.file, classname || name);
-    const problem = children.find((child) => child.name === "failure" || child.name === "error");
-    const id = [classname, name].filter(Boolean).join(" > ");
-    if (!problem) {
-      findings.tests.push({
-        id,
-        file,
-        status: children.some((child) => child.name === "skipped") ? "skipped" : "passed",
-      });
-    } else if (
-      problem.attributes.message === "collection failure" ||
-      /^(initializationError|classMethod|Error|)$/.test(name) ||
-      (name === classname && name === file)
-    ) {
-      findings.loadErrors.push({ id, file, message: explain(problem, name) });
+export function readJunit(report: Element, locate: LocateTest): RunnerResults {
+  const results = noResults(["junit"]);
+  for (const testCase of descendants(report, "testcase")) {
+    const { attributes, children } = testCase;
+    const name = attributes.name ?? "";
+    const className = attributes.classname ?? attributes.class ?? "";
+    const file = locate(attributes.file, className || name);
+    const id = [className, name].filter(Boolean).join(" > ");
+    const failure = children.find((child) => child.name === "failure" || child.name === "error");
+    if (!failure) {
+      results.tests.push({ id, file, status: isSkipped(testCase) ? "skipped" : "passed" });
+      continue;
+    }
+
+    const message = explain(failure, name);
+    const isNamedForFile = name === className && name === file;
+    if (failure.attributes.message === "collection failure" || NAMES_OF_NO_TEST.includes(name) || isNamedForFile) {
+      results.loadErrors.push({ id, file, message });
     } else {
-      const message = explain(problem, name);
       // The script injected into PHPUnit adds `phase`.
-      const neverRan = problem.attributes.phase === "setup" || IN_SET_UP.test(message);
-      findings.tests.push({ id, file, status: neverRan ? "unloadable" : "failed", message });
+      const neverRan = failure.attributes.phase === "setup" || FAILED_IN_SET_UP.test(message);
+      results.tests.push({ id, file, status: neverRan ? "unloadable" : "failed", message });
     }
   }
-  return findings;
+  return results;
 }
 
-function explain({ attributes: { message = "" }, text }: Element, name: string): string {
+const isSkipped = ({ attributes, children }: Element): boolean =>
+  NOT_RUN.includes(attributes.status ?? "") || children.some((child) => child.name === "skipped");
+
+const firstLine = (text: string): string => text.split("\n", 1)[0] ?? "";
+
+/** The failure's text, after its summary unless the text repeats that. */
+function explain({ attributes, text }: Element, testName: string): string {
+  const summary = attributes.message ?? "";
   // PHPUnit opens with a line that only names the test.
-  const [first = "", ...rest] = text.split("\n");
-  const detail = first.includes(`::${name}`) ? rest.join("\n") : text;
-  return detail.split("\n", 1)[0]?.includes(message.split("\n", 1)[0] ?? "") ? detail : `${message}\n${detail}`;
+  const detail = firstLine(text).includes(`::${testName}`) ? text.split("\n").slice(1).join("\n") : text;
+  return firstLine(detail).includes(firstLine(summary)) ? detail : `${summary}\n${detail}`;
 }

@@ -3,7 +3,7 @@ import { resolve, sep } from "node:path";
 import type { TestResult } from "./result.ts";
 
 /**
- * Turns the paths that runners recorded into `Report.loaded`. A test whose own file is not among them ran in a
+ * Turns the paths that runners recorded into `Results.loaded`. A test whose own file is not among them ran in a
  * process that recorded nothing, so the list would have gaps, and none is given.
  */
 export function completeLoaded(
@@ -14,8 +14,9 @@ export function completeLoaded(
   if (!recorded) return undefined;
   const loaded = new Set([...new Set(recorded)].flatMap((path) => realPath(path) ?? []));
   const testFiles = new Set(tests.filter(({ status }) => status !== "skipped").map(({ file }) => file));
-  const isComplete = [...testFiles].every((file) => file && loaded.has(realPath(resolve(root, file)) ?? ""));
-  return isComplete ? [...loaded].filter((path) => !path.split(sep).includes("node_modules")).sort() : undefined;
+  const wasLoaded = (file: string | undefined) => file && loaded.has(realPath(resolve(root, file)) ?? "");
+  if (![...testFiles].every(wasLoaded)) return undefined;
+  return [...loaded].filter((path) => !path.split(sep).includes("node_modules")).sort();
 }
 
 function realPath(path: string): string | undefined {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { CompileErrorReader } from "./compile-errors.ts";
-import type { Findings } from "./findings.ts";
 import type { LoadError } from "./result.ts";
+import type { RunnerResults } from "./runner-results.ts";
 import { TapReader } from "./tap.ts";
 
 const LONGEST_LINE = 2000;
@@ -12,33 +12,35 @@ const REPLAYED_TESTS = /^(\S+:test\S*): cache hit\b/;
 export class OutputReader {
   readonly #tap = new TapReader();
   readonly #compiler: CompileErrorReader;
-  #partial = "";
-  #replayed: string | undefined;
+  #unfinishedLine = "";
+  #replayedTask: string | undefined;
 
   constructor(root: string) {
     this.#compiler = new CompileErrorReader(root);
   }
 
   read(text: string): void {
-    const lines = (this.#partial + text).split("\n");
-    this.#partial = lines.pop()?.slice(0, LONGEST_LINE) ?? "";
+    const lines = (this.#unfinishedLine + text).split("\n");
+    this.#unfinishedLine = lines.pop()?.slice(0, LONGEST_LINE) ?? "";
     for (const raw of lines) {
       const line = stripVTControlCharacters(raw.slice(0, LONGEST_LINE)).trimEnd();
       this.#tap.read(line);
       this.#compiler.read(line);
-      this.#replayed ??= REPLAYED_TESTS.exec(line)?.[1];
+      this.#replayedTask ??= REPLAYED_TESTS.exec(line)?.[1];
     }
   }
 
-  tap(): Findings {
+  tap(): RunnerResults {
+    // The last line may have no newline.
     this.read("\n");
-    return this.#tap.findings();
+    return this.#tap.results();
   }
 
   /** Why some tests did not run, with the remedy, if a task runner replayed them. */
   explainReplay(): string | undefined {
-    if (this.#replayed === undefined) return undefined;
-    return `Turborepo replayed ${this.#replayed} from its cache, so those tests did not run. Add --force to the command.`;
+    if (this.#replayedTask === undefined) return undefined;
+    const reason = `Turborepo replayed ${this.#replayedTask} from its cache, so those tests did not run.`;
+    return `${reason} Add --force to the command.`;
   }
 
   compileErrors(): LoadError[] {

@@ -1,17 +1,22 @@
+export const TEST_STATUSES = ["passed", "failed", "skipped", "unloadable"] as const;
+
+/** How much of a failure's message is kept. */
+export const MESSAGE_CHARACTERS = 2000;
+
 export type TestResult = {
   /** Unique within a suite, and the same from run to run, in any checkout, filtered or not. */
   id: string;
   /** Relative to the suite's folder, with forward slashes. Absent where the runner does not say. */
   file?: string;
   /** `unloadable`: it ran into an import, compile or syntax error, or its set-up failed, so it checked nothing. */
-  status: "passed" | "failed" | "skipped" | "unloadable";
+  status: (typeof TEST_STATUSES)[number];
   message?: string;
 };
 
 /** A file or package that failed to load or compile, so that its tests did not run. */
 export type LoadError = { id: string; file?: string; message: string };
 
-export type Report = {
+export type Results = {
   tests: TestResult[];
   loadErrors: LoadError[];
   /**
@@ -26,10 +31,10 @@ export type Report = {
  * Only `ran` is evidence. `crashed` includes a failing exit code that no result accounts for. `incomplete`: a failure
  * kept later tests from running, and `tail` ends with the remedy.
  */
-export type Outcome = "ran" | "no-tests" | "timeout" | "crashed" | "cannot-start" | "incomplete" | "wrong-code";
+export type SuiteOutcome = "ran" | "no-tests" | "timeout" | "crashed" | "cannot-start" | "incomplete" | "wrong-code";
 
-export type SuiteResult = Report & {
-  outcome: Outcome;
+export type SuiteResult = Results & {
+  outcome: SuiteOutcome;
   /** Null for an unknown runner, which is judged on `exitCode` alone and has no `tests`. */
   runner: string | null;
   exitCode: number | null;

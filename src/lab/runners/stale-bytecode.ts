@@ -10,18 +10,14 @@ import { listFolder } from "../../base/files.ts";
 export function dropStaleBytecode(root: string): void {
   const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ":/*.py"];
   const { stdout } = spawnSync("git", args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
-  const folders = new Set(
-    (stdout ?? "")
-      .split("\0")
-      .filter(Boolean)
-      .map((file) => join(root, dirname(file))),
-  );
-  const modified = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const sources = (stdout ?? "").split("\0").filter(Boolean);
+  const folders = new Set(sources.map((file) => join(root, dirname(file))));
+  const modifiedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   for (const folder of folders) {
     const cache = join(folder, "__pycache__");
     for (const name of listFolder(cache)) {
       const source = join(folder, `${name.split(".")[0]}.py`);
-      if (modified(source) < modified(join(cache, name))) continue;
+      if (modifiedAt(source) < modifiedAt(join(cache, name))) continue;
       try {
         rmSync(join(cache, name));
       } catch {

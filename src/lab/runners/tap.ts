@@ -1,40 +1,48 @@
-import { type Findings, noFindings } from "./findings.ts";
-import type { TestResult } from "./result.ts";
+import { MESSAGE_CHARACTERS, type TestResult } from "./result.ts";
+import { noResults, type RunnerResults } from "./runner-results.ts";
 
-const MESSAGE_CHARACTERS = 2000;
+/** As in `not ok 2 - title # SKIP reason`. The groups are `not`, the number, the title and the directive. */
+const RESULT_LINE = /^(not )?ok(?: (\d+)\b|(?= -)|$)(?: -)? *(.*?)(?: *(?<!\\)# *(skip|todo|time=).*)?$/i;
+const PLAN_LINE = /^1\.\.(\d+)( *#.*)?$/;
+const HEADER_LINE = /^TAP version \d+$/;
+const DETAIL_LINE = /^(\s|#)/;
 
 /** Reads TAP a line at a time. Only the top level counts: a subtest's result is summed up in its parent's. */
 export class TapReader {
-  readonly #findings = noFindings(["tap"]);
+  readonly #tests: TestResult[] = [];
+  readonly #bailOuts: string[] = [];
   #planned: number | undefined;
   #hasHeader = false;
-  #last: TestResult | undefined;
 
   read(line: string): void {
-    const point = /^(not )?ok(?: (\d+)\b|(?= -)|$)(?: -)? *(.*?)(?: *(?<!\\)# *(skip|todo|time=).*)?$/i.exec(line);
-    const plan = /^1\.\.(\d+)( *#.*)?$/.exec(line);
-    if (point) {
-      const [, failed, number = "", title, directive = ""] = point;
-      const status = /skip|todo/i.test(directive) ? "skipped" : failed ? "failed" : "passed";
-      this.#last = { id: title || number, status, message: "" };
-      this.#findings.tests.push(this.#last);
-    } else if (plan) this.#planned = (this.#planned ?? 0) + Number(plan[1]);
-    else if (/^TAP version \d+$/.test(line)) this.#hasHeader = true;
-    else if (line.startsWith("Bail out!")) this.#findings.crashes.push(line);
-    else if (this.#last?.status === "failed" && /^(\s|#)/.test(line)) {
-      this.#last.message = `${this.#last.message}${line.replace(/^# ?/, "")}\n`.slice(0, MESSAGE_CHARACTERS);
+    const test = parseResult(line);
+    const plan = PLAN_LINE.exec(line);
+    const last = this.#tests.at(-1);
+    if (test) this.#tests.push(test);
+    else if (plan) this.#planned = (this.#planned ?? 0) + Number(plan[1]);
+    else if (HEADER_LINE.test(line)) this.#hasHeader = true;
+    else if (line.startsWith("Bail out!")) this.#bailOuts.push(line);
+    else if (last?.status === "failed" && DETAIL_LINE.test(line)) {
+      last.message = `${last.message}${line.replace(/^# ?/, "")}\n`.slice(0, MESSAGE_CHARACTERS);
     }
   }
 
   /** A stray `ok` in other output is not TAP: that takes a header or a plan. */
-  findings(): Findings {
-    if (!this.#hasHeader && this.#planned === undefined) return noFindings();
-    const { tests, crashes } = this.#findings;
-    const shortfall = `TAP planned ${this.#planned ?? "an unknown number of"} tests and reported ${tests.length}.`;
-    return {
-      ...this.#findings,
-      finished: true,
-      crashes: this.#planned === tests.length ? crashes : [...crashes, shortfall],
-    };
+  results(): RunnerResults {
+    if (!this.#hasHeader && this.#planned === undefined) return noResults();
+    const crashes = [...this.#bailOuts];
+    if (this.#planned !== this.#tests.length) {
+      crashes.push(`TAP planned ${this.#planned ?? "an unknown number of"} tests and reported ${this.#tests.length}.`);
+    }
+    return { runners: ["tap"], tests: this.#tests, loadErrors: [], crashes, finished: true };
   }
+}
+
+function parseResult(line: string): TestResult | undefined {
+  const match = RESULT_LINE.exec(line);
+  if (!match) return undefined;
+  const [, not, number = "", title, directive = ""] = match;
+  const id = title || number;
+  if (/skip|todo/i.test(directive)) return { id, status: "skipped", message: "" };
+  return { id, status: not ? "failed" : "passed", message: "" };
 }

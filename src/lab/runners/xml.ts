@@ -7,7 +7,8 @@ export type Element = {
   text: string;
 };
 
-type Node = Record<string, unknown> & { ":@"?: Record<string, string>; "#text"?: string };
+/** As the parser gives it: the tag's name is a key that holds the children, beside the attributes under `:@`. */
+type ParsedNode = Record<string, unknown> & { ":@"?: Record<string, string>; "#text"?: string };
 
 const parser = new XMLParser({
   preserveOrder: true,
@@ -24,15 +25,18 @@ const parser = new XMLParser({
 export const parseXml = (text: string): Element | undefined =>
   XMLValidator.validate(text) === true ? toElements(parser.parse(text))[0] : undefined;
 
-function toElements(nodes: Node[]): Element[] {
+function toElements(nodes: ParsedNode[]): Element[] {
   return nodes.flatMap((node) => {
     const name = Object.keys(node).find((key) => key !== ":@" && key !== "#text");
     if (!name) return [];
-    const content = node[name] as Node[];
+    const content = node[name] as ParsedNode[];
     const text = content.map((child) => child["#text"] ?? "").join("");
     return [{ name, attributes: node[":@"] ?? {}, children: toElements(content), text }];
   });
 }
 
 export const descendants = (element: Element, name: string): Element[] =>
-  element.children.flatMap((child) => [...(child.name === name ? [child] : []), ...descendants(child, name)]);
+  element.children.flatMap((child) => {
+    const below = descendants(child, name);
+    return child.name === name ? [child, ...below] : below;
+  });

@@ -2,13 +2,14 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../../config/config.ts";
 import { type Folder, openFolder } from "../../lab/detect/folder.ts";
-import { follow } from "../../lab/detect/scripts.ts";
+import { makeRule } from "../../lab/detect/make-rule.ts";
+import { followScripts } from "../../lab/detect/scripts.ts";
 import { DETECTORS } from "../../lab/detect/stacks.ts";
 import { readManifest } from "../../lab/detect/workspace.ts";
 import { nodeSteps } from "./node.ts";
 import { dotnetSteps, goSteps, jvmSteps, phpSteps, rubySteps, rustSteps } from "./others.ts";
 import { pythonSteps } from "./python.ts";
-import { calls, type Step, type Use } from "./step.ts";
+import { type CommandsInFolder, calls, type WorkflowStep } from "./step.ts";
 
 /** A stack is installed where it is detected, and where a command calls one of its programs. */
 const STACKS = [
@@ -22,17 +23,21 @@ const STACKS = [
   { name: "dotnet", programs: "dotnet", steps: dotnetSteps },
 ];
 
+/** As in `(cd web && npm test)`. The groups are the folder, with or without quotes, and the command. */
 const IN_FOLDER = /\bcd (?:'([^']+)'|(\S+)) && ([^)]*)/g;
 
 /** The workflow's steps that make the config's commands run in a fresh clone. */
-export function installSteps(root: string, files: string[], config: Config): Step[] {
+export function installSteps(root: string, files: string[], config: Config): WorkflowStep[] {
   const steps = [...commandsByFolder(config)].flatMap(([path, commands]) => {
     const folder = openFolder(root, files, path);
-    const use: Use = { root, folder, commands: [...commands, ...calledBy(commands, root, folder)].join("\n") };
+    const used: CommandsInFolder = {
+      root,
+      folder,
+      commands: [...commands, ...calledBy(commands, root, folder)].join("\n"),
+    };
     const detected = DETECTORS.map((detect) => detect(folder)?.name);
-    return STACKS.filter(({ name, programs }) => detected.includes(name) || calls(use, programs)).flatMap((stack) =>
-      stack.steps(use),
-    );
+    const needed = STACKS.filter(({ name, programs }) => detected.includes(name) || calls(used, programs));
+    return needed.flatMap((stack) => stack.steps(used));
   });
   return steps.filter((step, index) => steps.findIndex((other) => isDeepStrictEqual(other, step)) === index);
 }
@@ -58,10 +63,9 @@ function commandsByFolder({ test, checks }: Config): Map<string, string[]> {
 /** What the commands run through package.json's scripts and a Makefile's recipes. */
 function calledBy(commands: string[], root: string, folder: Folder): string[] {
   const owner = { folder: folder.path, manifest: readManifest(root, folder.path) ?? {} };
-  const makefile = folder.read("GNUmakefile", "Makefile");
-  const targets = commands.flatMap((command) => [...command.matchAll(/\bmake ([\w-]+)/g)].map(([, target]) => target));
+  const targets = [...commands.join("\n").matchAll(/\bmake ([\w-]+)/g)].map(([, target = ""]) => target);
   return [
-    ...commands.flatMap((command) => follow(command, owner).commands),
-    ...targets.flatMap((target) => new RegExp(`^${target} *:.*((\\n\\t.*)*)`, "m").exec(makefile)?.[1] ?? []),
+    ...commands.flatMap((command) => followScripts(command, owner).commands),
+    ...targets.flatMap((target) => makeRule(folder, target)?.recipe ?? []),
   ];
 }

@@ -1,24 +1,23 @@
 import { type Folder, nearest } from "../../lab/detect/folder.ts";
-import { LOCKFILES, type Manager, packageManager } from "../../lab/detect/node.ts";
+import { LOCKFILES, type PackageManager, packageManager } from "../../lab/detect/package-manager.ts";
 import { workspaceFolder } from "../../lab/detect/workspace.ts";
-import { calls, runIn, type Step, type Use } from "./step.ts";
+import { type CommandsInFolder, calls, runIn, type WorkflowStep } from "./step.ts";
 
 /** By the lockfile's major version. A later pnpm refuses an earlier one's lockfile. */
 const PNPM_VERSIONS: Record<string, string> = { 5: "7", 6: "8", 9: "10" };
 
-export function nodeSteps(use: Use): Step[] {
-  const top = workspaceFolder(use.root, use.folder.path);
-  const folder = nearest(use.folder, ({ path }) => path === top) ?? use.folder;
+export function nodeSteps(used: CommandsInFolder): WorkflowStep[] {
+  const top = workspaceFolder(used.root, used.folder.path);
+  const folder = nearest(used.folder, ({ path }) => path === top) ?? used.folder;
   const manager = packageManager(folder);
   // A script may call `bun test` in a project that npm installs.
-  const others = (["pnpm", "yarn", "bun"] as const).filter((other) => other !== manager && calls(use, other));
-  const programs = [manager, ...others].flatMap((name) => getProgram(name, folder) ?? []).map((run) => ({ run }));
-  return folder.has("package.json", "pnpm-workspace.yaml")
-    ? [...programs, runIn(folder, install(manager, folder))]
-    : programs;
+  const others = (["pnpm", "yarn", "bun"] as const).filter((other) => other !== manager && calls(used, other));
+  const managers = [manager, ...others].flatMap((name) => installManager(name, folder) ?? []).map((run) => ({ run }));
+  if (!folder.has("package.json", "pnpm-workspace.yaml")) return managers;
+  return [...managers, runIn(folder, installPackages(manager, folder))];
 }
 
-function getProgram(manager: Manager, folder: Folder): string | undefined {
+function installManager(manager: PackageManager, folder: Folder): string | undefined {
   if (manager === "npm") return undefined;
   if (manager === "bun") return "npm install --global bun";
   const isPinned = nearest(folder, (above) => above.read("package.json").includes(`"${manager}@`));
@@ -27,13 +26,14 @@ function getProgram(manager: Manager, folder: Folder): string | undefined {
   return `npm install --global pnpm@${PNPM_VERSIONS[lockfileVersion ?? ""] ?? "latest"}`;
 }
 
-function install(manager: Manager, folder: Folder): string {
+function installPackages(manager: PackageManager, folder: Folder): string {
   // A lockfile that git ignores is not there in CI.
   const isLocked = LOCKFILES[manager].some((name) => folder.files.includes(name));
-  const isBerry =
-    manager === "yarn" &&
-    (folder.has(".yarnrc.yml") || /^__metadata:|"yarn@[2-9]/m.test(folder.read("yarn.lock", "package.json")));
   if (manager === "npm") return isLocked ? "npm ci" : "npm install --no-package-lock";
-  if (isBerry) return `yarn install ${isLocked ? "--immutable" : "--no-immutable"}`;
+  if (manager === "yarn" && isModernYarn(folder)) return `yarn install ${isLocked ? "--immutable" : "--no-immutable"}`;
   return `${manager} install${isLocked ? " --frozen-lockfile" : ""}`;
 }
+
+/** Yarn 2 or later. */
+const isModernYarn = (folder: Folder): boolean =>
+  folder.has(".yarnrc.yml") || /^__metadata:|"yarn@[2-9]/m.test(folder.read("yarn.lock", "package.json"));

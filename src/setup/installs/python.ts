@@ -1,30 +1,30 @@
 import { posix } from "node:path";
 import { shellQuote } from "../../base/text.ts";
 import { type Folder, nearest } from "../../lab/detect/folder.ts";
-import { environmentIn, pythonEnvironment, requirementFiles, uvRoot } from "../../lab/detect/python.ts";
-import { bestListing, listingsOf } from "../../lab/detect/python-packages.ts";
-import { calls, runIn, type Step, type Use } from "./step.ts";
+import { environmentIn, pythonEnvironment, uvRoot } from "../../lab/detect/python-environment.ts";
+import { bestListing, listingsOf, requirementFiles } from "../../lab/detect/python-packages.ts";
+import { type CommandsInFolder, calls, runIn, type WorkflowStep } from "./step.ts";
 
 const PROGRAMS = ["pytest", "coverage", "ruff", "flake8", "mypy", "pyright", "black"];
 
 /** The programs that the commands call, and what brings them in. The project lists those in `unlisted` nowhere. */
 type Wanted = { programs: string[]; groups: string[]; extras: string[]; unlisted: string[] };
 
-export function pythonSteps(use: Use): Step[] {
-  const { folder } = use;
-  const programs = PROGRAMS.filter((name) => calls(use, name));
+export function pythonSteps(used: CommandsInFolder): WorkflowStep[] {
+  const { folder } = used;
+  const programs = PROGRAMS.filter((name) => calls(used, name));
   const wanted = findWanted(folder, programs);
   // The commands come first: they may have been edited, and a fresh clone has no `.venv` to go by.
-  const named = use.commands.split("\n").flatMap((command) => environmentIn(command) ?? []);
-  const installs = (named.length > 0 ? named : [pythonEnvironment(folder)]).flatMap(({ manager, venv }) =>
-    manager
-      ? [{ run: `pipx install ${manager}` }, runIn(folder, ...withManager(manager, folder, wanted))]
-      : withPip(folder, venv, wanted),
-  );
+  const named = used.commands.split("\n").flatMap((command) => environmentIn(command) ?? []);
+  const environments = named.length > 0 ? named : [pythonEnvironment(folder)];
+  const installs = environments.flatMap(({ manager, venv }) => {
+    if (!manager) return withPip(folder, venv, wanted);
+    return [{ run: `pipx install ${manager}` }, runIn(folder, ...withManager(manager, folder, wanted))];
+  });
   return [setUpPython(folder), ...installs];
 }
 
-function setUpPython(folder: Folder): Step {
+function setUpPython(folder: Folder): WorkflowStep {
   const pinned = nearest(folder, ({ files }) => files.includes(".python-version"));
   // Pipenv refuses any other version than the Pipfile's.
   const version = /^python_version *= *"([\d.]+)"/m.exec(folder.read("Pipfile"))?.[1] ?? "3.x";
@@ -49,31 +49,44 @@ function findWanted(folder: Folder, programs: string[]): Wanted {
   };
 }
 
-const options = (option: string, values: string[]): string => values.map((value) => ` ${option} ${value}`).join("");
+const repeatOption = (option: string, values: string[]): string =>
+  values.map((value) => ` ${option} ${value}`).join("");
 
 /** Installing a package that is already there changes nothing, so naming one too many does no harm. */
-const add = (installer: string, names: string[]): string[] =>
+const installByName = (installer: string, names: string[]): string[] =>
   names.length > 0 ? [`${installer} install ${names.join(" ")}`] : [];
 
-function withManager(manager: string, folder: Folder, { groups, extras, unlisted }: Wanted): string[] {
-  const pip = add(`${manager} run python -m pip`, unlisted);
-  if (manager === "poetry") return [`poetry install${options("--with", groups)}${options("--extras", extras)}`, ...pip];
-  if (manager === "pipenv")
-    return [`pipenv ${folder.files.includes("Pipfile.lock") ? "sync" : "install"} --dev`, ...pip];
-  // PDM installs every group, but no pip.
-  if (manager === "pdm")
-    return [`pdm install${options("--group", extras)}`, ...pip.map((line) => `pdm run python -m ensurepip && ${line}`)];
+function withManager(manager: string, folder: Folder, wanted: Wanted): string[] {
+  const { groups, extras, unlisted } = wanted;
+  const pip = installByName(`${manager} run python -m pip`, unlisted);
+  switch (manager) {
+    case "poetry":
+      return [`poetry install${repeatOption("--with", groups)}${repeatOption("--extras", extras)}`, ...pip];
+    case "pipenv":
+      return [folder.files.includes("Pipfile.lock") ? "pipenv sync --dev" : "pipenv install --dev", ...pip];
+    case "pdm":
+      // PDM installs every group, but no pip.
+      return [
+        `pdm install${repeatOption("--group", extras)}`,
+        ...pip.map((line) => `pdm run python -m ensurepip && ${line}`),
+      ];
+    default:
+      return withUv(folder, wanted);
+  }
+}
+
+function withUv(folder: Folder, { groups, extras, unlisted }: Wanted): string[] {
   const root = uvRoot(folder) ?? folder;
   const locked = root.files.includes("uv.lock") ? " --locked" : "";
   // Several suites share a workspace's environment, and a plain sync would take out what the others need.
   const shared = root.read("pyproject.toml").includes("[tool.uv.workspace]") ? " --all-packages --inexact" : "";
   return [
-    `uv sync${locked}${shared}${options("--group", groups)}${options("--extra", extras)}`,
-    ...add("uv pip", unlisted),
+    `uv sync${locked}${shared}${repeatOption("--group", groups)}${repeatOption("--extra", extras)}`,
+    ...installByName("uv pip", unlisted),
   ];
 }
 
-function withPip(folder: Folder, venv: string | undefined, { groups, extras, programs }: Wanted): Step[] {
+function withPip(folder: Folder, venv: string | undefined, { groups, extras, programs }: Wanted): WorkflowStep[] {
   const pip = `${venv ? `${venv}/bin/python` : "python3"} -m pip`;
   const requirements = requirementFiles(folder).filter((file) => /^requirements\.txt$|dev|test|base|local/.test(file));
   const manifest = folder.read("pyproject.toml");
@@ -84,14 +97,12 @@ function withPip(folder: Folder, venv: string | undefined, { groups, extras, pro
     (/^\[project\]/m.test(manifest) && requirements.length === 0);
   const project = extras.length > 0 ? shellQuote(`.[${extras.join()}]`) : ".";
   const hasGroups = groups.length > 0 && manifest.includes("[dependency-groups]");
+  const lines = venv ? [`python3 -m venv ${venv}`] : [];
   // One install for each, since a file with hashes allows nothing beside it.
-  const lines = [
-    ...(venv ? [`python3 -m venv ${venv}`] : []),
-    ...requirements.map((file) => `${pip} install -r ${shellQuote(file)}`),
-    ...(isPackage || extras.length > 0 ? [`${pip} install -e ${project}`] : []),
-    ...(hasGroups ? [`${pip} install 'pip>=25.1'`, `${pip} install${options("--group", groups)}`] : []),
-    // The lists of Poetry and PDM mean nothing to pip, so each program is asked for by name too.
-    ...add(pip, programs),
-  ];
+  for (const file of requirements) lines.push(`${pip} install -r ${shellQuote(file)}`);
+  if (isPackage || extras.length > 0) lines.push(`${pip} install -e ${project}`);
+  if (hasGroups) lines.push(`${pip} install 'pip>=25.1'`, `${pip} install${repeatOption("--group", groups)}`);
+  // The lists of Poetry and PDM mean nothing to pip, so each program is asked for by name too.
+  lines.push(...installByName(pip, programs));
   return lines.length > 0 ? [runIn(folder, ...lines)] : [];
 }

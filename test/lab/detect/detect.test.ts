@@ -63,6 +63,11 @@ test("a broken package.json is named", () => {
   expect(() => detect({ "package.json": "{" })).toThrow(/package\.json is not valid JSON/);
 });
 
+test("a pnpm-workspace.yaml that is not valid YAML lists no packages", () => {
+  const files = { "package.json": npm({ test: "jest" }), "docs/package.json": npm({ test: "jest" }) };
+  expect(detect({ ...files, "pnpm-workspace.yaml": "packages:\n  - **\n" }).test).toEqual({ command: "npm test" });
+});
+
 describe("a monorepo", () => {
   test("gets a suite for each package with tests, and none for examples or fixtures", () => {
     const tested = npm({ test: "vitest" });

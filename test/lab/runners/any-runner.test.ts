@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { canFilter } from "../../../src/lab/runners/can-filter.ts";
-import { keepGoing } from "../../../src/lab/runners/chains.ts";
+import { runEveryRunner } from "../../../src/lab/runners/chains.ts";
 import { needs } from "../../support/needs.ts";
 import { describeWith, folder, statuses } from "./support.ts";
 
@@ -52,7 +52,7 @@ describe("a chain of commands", () => {
     "jest && pytest || true",
     "jest && npm publish",
     "jest && rm -r jest",
-  ])("leaves `%s` as it is", (command) => expect(keepGoing(command)).toBe(command));
+  ])("leaves `%s` as it is", (command) => expect(runEveryRunner(command)).toBe(command));
 
   test("has crashed when it fails although every test passed", async () => {
     expect((await folder(tests).run("mocha b.js && false")).outcome).toBe("crashed");
@@ -120,9 +120,30 @@ describe("a report file", () => {
     }
   });
 
+  const NODE_WITH_REPORT = "node --test --test-reporter=junit --test-reporter-destination=r.xml";
+
+  test("does not turn an early exit into a pass", async () => {
+    const { run } = folder({ "a.test.js": `require("node:test")("exits", () => process.exit(0));` });
+    const result = await run(NODE_WITH_REPORT, { report: "r.xml" });
+    expect(result.outcome).toBe("crashed");
+    expect(result.tail).toContain("a.test.js called process.exit().");
+  });
+
   test("may be TAP", async () => {
     expect(statuses(await folder().run("printf '1..1\\nok 1 a\\n' > r.tap", { report: "r.tap" }))).toEqual({
       a: "passed",
     });
+  });
+});
+
+describeWith("ctest --version")("a report from CTest", () => {
+  test("does not count a disabled test as passed", async () => {
+    const { run } = folder({
+      "CTestTestfile.cmake": `add_test(works true)
+        add_test(broken false)
+        set_tests_properties(broken PROPERTIES DISABLED TRUE)`,
+    });
+    const result = await run("ctest --output-junit r.xml", { report: "r.xml" });
+    expect(statuses(result)).toEqual({ "works > works": "passed", "broken > broken": "skipped" });
   });
 });

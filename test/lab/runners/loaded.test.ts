@@ -134,3 +134,11 @@ describeWith("phpunit --version")("PHPUnit", () => {
 test("TAP gives no list", async () => {
   expect((await folder().run("printf '1..1\\nok 1 a\\n'")).loaded).toBeUndefined();
 });
+
+describeWith(`${PYTHON} -c "import pytest"`)("pytest with a configured report", () => {
+  test("still lists what was loaded", async () => {
+    const { run, cwd } = folder({ "test_a.py": "import calc\ndef test_a(): pass\n", "calc.py": "" });
+    const result = await run(`${PYTHON} -m pytest --junitxml=r.xml`, { report: "r.xml" });
+    expect(own(cwd, result)).toEqual(["calc.py", "test_a.py"]);
+  });
+});

@@ -28,6 +28,15 @@ describeWith("make --version")("make", () => {
     expectWhole(await folder({ ...TESTS, ...subMakes, Makefile }).run("make test"));
   });
 
+  test("runs all of a Makefile whose parts include each other", async () => {
+    const { run } = folder({
+      ...TESTS,
+      Makefile: "ifndef SEEN\nSEEN := 1\ninclude more.mk\ntest: two\n\tnode --test b/b.test.js\nendif\n",
+      "more.mk": "include Makefile\ntwo:\n\tnode --test a/a.test.js\n",
+    });
+    expectWhole(await run("make test"));
+  });
+
   test("never writes the stamp of a target whose tests failed", async () => {
     const Makefile = ".tested:\n\tnode --test a/a.test.js\n\tnode --test b/b.test.js\n\ttouch $@\n";
     const { run, cwd } = folder({ ...TESTS, Makefile });

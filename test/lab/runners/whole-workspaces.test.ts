@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, symlinkSync } from "node:fs";
+import { existsSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folder, NODE_MODULES, statuses, env as toolsEnv } from "./support.ts";
@@ -55,6 +55,15 @@ describe("pnpm", () => {
     "npm test",
   ])("`%s` runs every package after a failure", async (command) => {
     expectWhole(await workspace({ files, scripts: { test: "pnpm -r test" } }).run(command));
+  });
+
+  test("runs a package whose folder is named `build` after a failure", async () => {
+    const { run, cwd } = workspace({ files });
+    renameSync(join(cwd, "packages/b"), join(cwd, "packages/build"));
+    expect(statuses(await run("pnpm -r test"))).toEqual({
+      "packages/a/a.test.js > old": "failed",
+      "packages/build/b.test.js > new": "passed",
+    });
   });
 
   test("runs the set-up of a later package", async () => {

@@ -1,12 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import type { Host } from "../../../shell/effects.ts";
-import { contentOf, kindOf, namesIn } from "../../../shell/files.ts";
-import type { Scope } from "../../../shell/scope.ts";
 
 const LARGEST_SCRIPT_BYTES = 500_000;
-const NEVER_SEARCHED = /^(\.|(node_modules|target|build|src)$)/;
 
-/** What Pawl may not read is to it as good as absent: the run itself will say what is wrong. */
+/** A file that cannot be read counts as absent: the run itself will say what is wrong. */
 function orNothing<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -20,6 +17,7 @@ function readScript(path: string): string | undefined {
   return stats.isFile() && stats.size <= LARGEST_SCRIPT_BYTES ? readFileSync(path, "utf8") : undefined;
 }
 
+/** Lets the shell reader look at the disk. A test command's steps need nothing from git. */
 export const diskHost = (env: NodeJS.ProcessEnv): Host => ({
   env,
   kindOf: (path) => orNothing(() => (statSync(path).isDirectory() ? "folder" : "file")),
@@ -29,14 +27,3 @@ export const diskHost = (env: NodeJS.ProcessEnv): Host => ({
   isRevision: () => false,
   gitAlias: () => undefined,
 });
-
-/** A file's data, or nothing if it is absent or malformed. */
-export const readData = <T>(scope: Scope, path: string, parse: (text: string) => T = JSON.parse): T | undefined =>
-  orNothing(() => parse(contentOf(scope, path)) ?? undefined);
-
-/** `folder` and the folders that could hold a package, down to `depth` levels below it. */
-export function foldersFrom(scope: Scope, folder: string, depth: number): string[] {
-  if (kindOf(scope, folder) !== "folder") return [];
-  const names = depth > 0 ? namesIn(scope, folder).filter((name) => !NEVER_SEARCHED.test(name)) : [];
-  return [folder, ...names.flatMap((name) => foldersFrom(scope, `${folder}/${name}`, depth - 1))];
-}

@@ -1,13 +1,20 @@
 import { contentOf, kindOf } from "../../../shell/files.ts";
 import { options } from "../../../shell/options.ts";
 import type { Call, Scope } from "../../../shell/scope.ts";
-import { addOther, addRunner, type Reader, type Step } from "./steps.ts";
+import { addOther, addPossibleTests, addRunner, type CommandStep, type StepReader } from "./steps.ts";
 
-const MAVEN_VALUES = /^(-(pl|f|s|P|T|rf)|--(projects|file|settings|activate-profiles|threads))$/;
+const MAVEN_TAKES_VALUE = /^(-(pl|f|s|P|T|rf)|--(projects|file|settings|activate-profiles|threads))$/;
+const MAVEN_NARROWS = /^(-pl|--projects|-f$|--file|-rf|-Dtest=)/;
+const MAVEN_SKIPS_TESTS = /^-D(skipTests|maven\.test\.skip)(=true)?$/;
+const MAVEN_GOALS_THAT_TEST = ["test", "package", "verify", "install", "deploy"];
+const MAVEN_GOALS_THAT_ONLY_BUILD_OR_TEST = ["clean", "compile", "test", "package", "verify"];
+const GRADLE_TASK_THAT_TESTS = /([tT]est|check|build)$/;
+const GRADLE_TASK_THAT_ONLY_BUILDS_OR_TESTS = /(^|:)(clean\w*|\w*[tT]est|check|build)$/;
+const GRADLE_INCLUDE = /\binclude\b[\s(]*(["'].*?["'][\s,]*)+/g;
 
 /** Whether these Gradle arguments only build and test. */
 export const onlyTestsWithGradle = (args: string[]): boolean =>
-  gradleTasks(args).every((task) => /(^|:)(clean\w*|\w*[tT]est|check|build)$/.test(task));
+  gradleTasks(args).every((task) => GRADLE_TASK_THAT_ONLY_BUILDS_OR_TESTS.test(task));
 
 const gradleTasks = (args: string[]) => options(args, "p|project-dir= x|exclude-task= tests= console= D= P=").operands;
 
@@ -18,31 +25,34 @@ function mavenModules(scope: Scope, folder: string): string[] {
 
 function gradleProjects(scope: Scope): string[] {
   const settings = contentOf(scope, "settings.gradle") + contentOf(scope, "settings.gradle.kts");
-  const included = settings.match(/\binclude\b[\s(]*(["'].*?["'][\s,]*)+/g)?.join() ?? "";
-  return [".", ...[...included.matchAll(/["']:?(.*?)["']/g)].map(([, name = ""]) => name.replaceAll(":", "/"))];
+  const included = settings.match(GRADLE_INCLUDE)?.join() ?? "";
+  const names = [...included.matchAll(/["']:?(.*?)["']/g)].map(([, name = ""]) => name);
+  return [".", ...names.map((name) => name.replaceAll(":", "/"))];
 }
 
 /** One run for each module that has tests, and at least one. */
-function addModules(modules: string[], call: Call, steps: Step[]): void {
+function addModules(modules: string[], call: Call, steps: CommandStep[]): void {
   const withTests = modules.filter((folder) => kindOf(call.scope, `${folder}/src/test`));
   for (let count = 0; count < Math.max(1, withTests.length); count++) addRunner(call, steps);
 }
 
-export const maven: Reader = (call, steps) => {
-  const goals = call.args.filter((arg, at) => !arg.startsWith("-") && !MAVEN_VALUES.test(call.args[at - 1] ?? ""));
-  const isNarrowed = call.args.some((arg) => /^(-pl|--projects|-f$|--file|-rf|-Dtest=)/.test(arg));
-  const skipsTests = call.args.some((arg) => /^-D(skipTests|maven\.test\.skip)(=true)?$/.test(arg));
-  const tests = !skipsTests && goals.some((goal) => /^(test|package|verify|install|deploy)$/.test(goal));
-  if (tests) addModules(isNarrowed ? [] : mavenModules(call.scope, "."), call, steps);
-  if (isNarrowed && tests) steps.push({ kind: "unsure" });
-  if (!goals.every((goal) => /^(clean|compile|test|package|verify)$/.test(goal))) addOther(call, steps);
+export const maven: StepReader = (call, steps) => {
+  const { args, scope } = call;
+  const goals = args.filter((arg, at) => !arg.startsWith("-") && !MAVEN_TAKES_VALUE.test(args[at - 1] ?? ""));
+  const skipsTests = args.some((arg) => MAVEN_SKIPS_TESTS.test(arg));
+  if (!skipsTests && goals.some((goal) => MAVEN_GOALS_THAT_TEST.includes(goal))) {
+    const isNarrowed = args.some((arg) => MAVEN_NARROWS.test(arg));
+    addModules(isNarrowed ? [] : mavenModules(scope, "."), call, steps);
+    if (isNarrowed) addPossibleTests(call, steps);
+  }
+  if (!goals.every((goal) => MAVEN_GOALS_THAT_ONLY_BUILD_OR_TEST.includes(goal))) addOther(call, steps);
 };
 
-export const gradle: Reader = (call, steps) => {
+export const gradle: StepReader = (call, steps) => {
   const tasks = gradleTasks(call.args);
-  // A task that is up to date writes no report, so projects are counted only where one can have been cut off.
+  // A task that is up to date writes no report, so projects are counted only where a failure can stop the build.
   const mayStop = !call.args.includes("--continue") && !tasks.some((task) => task.includes(":"));
-  if (tasks.some((task) => /([tT]est|check|build)$/.test(task)))
+  if (tasks.some((task) => GRADLE_TASK_THAT_TESTS.test(task)))
     addModules(mayStop ? gradleProjects(call.scope) : [], call, steps);
   if (!onlyTestsWithGradle(call.args)) addOther(call, steps);
 };

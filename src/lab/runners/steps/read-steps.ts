@@ -3,15 +3,17 @@ import { READERS } from "../../../shell/programs/readers.ts";
 import { WRAPPERS } from "../../../shell/programs/wrappers.ts";
 import { readCommand } from "../../../shell/read.ts";
 import { type Call, type LookUp, table } from "../../../shell/scope.ts";
+import { composer } from "./composer.ts";
 import { diskHost } from "./disk.ts";
 import { gradle, maven } from "./jvm.ts";
 import { make } from "./make.ts";
-import { composer, lerna, npmRunAll, nx, packageManager, turbo } from "./packages.ts";
+import { npmRunAll, packageManager } from "./packages.ts";
 import { interpreter, projectFile, shell, source } from "./scripts.ts";
-import { addOther, type Reader, type Step } from "./steps.ts";
+import { addOther, type CommandStep, type StepReader } from "./steps.ts";
+import { lerna, nx, turbo } from "./task-runners.ts";
 import { TOOLS } from "./tools.ts";
 
-const PROGRAMS = table<Reader>({
+const PROGRAMS = table<StepReader>({
   "npm pnpm yarn bun": packageManager,
   "npm-run-all npm-run-all2 run-s run-p": npmRunAll,
   turbo,
@@ -28,13 +30,14 @@ const PROGRAMS = table<Reader>({
 });
 
 /** Lists what a test command does, in order, through the scripts and Makefiles that it names. Runs none of it. */
-export function readSteps(command: string, root: string, env: NodeJS.ProcessEnv): Step[] {
-  const steps: Step[] = [];
+export function readSteps(command: string, root: string, env: NodeJS.ProcessEnv): CommandStep[] {
+  const steps: CommandStep[] = [];
   const lookUp: LookUp = (name, word) => {
     const reader = PROGRAMS.get(name);
     if (reader) return (call) => reader(call, steps);
+    // These start other commands or feed a loop, and the shell's own reader follows them.
     if (WRAPPERS.has(name) || /^(find|grep|read)$/.test(name)) return undefined;
-    // The shell's own reader follows these, and they change nothing unless their output goes to a file.
+    // These change nothing unless their output goes to a file.
     const plain = BUILTINS.get(name) ?? READERS.get(name);
     if (!plain) return (call) => projectFile(word, call, steps);
     return (call) => {

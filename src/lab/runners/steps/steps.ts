@@ -2,58 +2,73 @@ import { isKnown } from "../../../shell/effects.ts";
 import type { Call } from "../../../shell/scope.ts";
 
 /** Something that a test command does. What has no effect beyond its output, such as a linter, is left out. */
-export type Step =
-  /** `runner`: one run of a runner that Pawl hears. `branch`: the same, inside an `if` or a `case`. */
-  | { kind: "runner" | "branch" }
+export type CommandStep =
+  /** One run of a runner whose results Pawl records. A conditional one stands inside an `if` or a `case`. */
+  | { kind: "runner" | "conditional-runner" }
   /** May run tests, but cannot be counted on to report any. */
-  | { kind: "unsure" }
+  | { kind: "possible-tests" }
   /** `build` installs or compiles. `other` may do anything. */
   | { kind: "build" | "other"; command: string };
 
 /** Adds the steps of one program. */
-export type Reader = (call: Call, steps: Step[]) => void;
+export type StepReader = (call: Call, steps: CommandStep[]) => void;
 
-export const runsTests = ({ kind }: Step): boolean => kind === "runner" || kind === "branch" || kind === "unsure";
+const TEST_NAME = /(^|[^a-z])(tests?|specs?|unit|e2e)($|[^a-z])/;
+const BUILD_NAME = /^(build|compile)($|[:_-])/;
+
+export const runsTests = ({ kind }: CommandStep): boolean => kind !== "build" && kind !== "other";
+
+export const isNamedForTests = (name: string): boolean => TEST_NAME.test(name);
 
 const commandOf = ({ name, args }: Call): string => [name, ...args].filter(isKnown).join(" ");
 
-export const addOther: Reader = (call, steps) => void steps.push({ kind: "other", command: commandOf(call) });
-
-export const addBuild: Reader = (call, steps) => void steps.push({ kind: "build", command: commandOf(call) });
-
-/** For what may start any number of runners. */
-export const addUnsure = (steps: Step[]): void => void steps.push({ kind: "unsure" }, { kind: "unsure" });
-
-export const addRunner: Reader = ({ args, scope }, steps) => {
-  const isInside = (...types: string[]) => scope.run.enclosing.some(({ type }) => types.includes(type));
-  const kind = isInside("If", "Case") ? "branch" : "runner";
-  steps.push({ kind });
-  if (isKnown(scope.cwd + args.join())) return;
-  // A loop over a list that only the run will know is read once, and stands for at least two turns.
-  steps.push({ kind: isInside("For", "While") ? kind : "unsure" });
+export const addOther: StepReader = (call, steps) => {
+  steps.push({ kind: "other", command: commandOf(call) });
 };
 
-export const isNamedForTests = (name: string): boolean => /(^|[^a-z])(tests?|specs?|unit|e2e)($|[^a-z])/.test(name);
+export const addBuild: StepReader = (call, steps) => {
+  steps.push({ kind: "build", command: commandOf(call) });
+};
 
-/** Reads a package's script or a make target, whose name says something about the commands in it. */
-export function readTask(name: string, steps: Step[], read: () => void): void {
+export const addPossibleTests: StepReader = (_, steps) => {
+  steps.push({ kind: "possible-tests" });
+};
+
+/** For what may start any number of runners. Two steps are enough to show that one runner may follow another. */
+export const addUnknownRunners: StepReader = (call, steps) => {
+  addPossibleTests(call, steps);
+  addPossibleTests(call, steps);
+};
+
+export const addRunner: StepReader = ({ args, scope }, steps) => {
+  const isInside = (...types: string[]) => scope.run.enclosing.some(({ type }) => types.includes(type));
+  const kind = isInside("If", "Case") ? "conditional-runner" : "runner";
+  steps.push({ kind });
+  if (isKnown(scope.cwd) && args.every(isKnown)) return;
+  // A loop over a list that only the run will know is read once, and stands for at least two turns.
+  steps.push({ kind: isInside("For", "While") ? kind : "possible-tests" });
+};
+
+/** Calls `read` to add the steps of a package's script or a make target, and corrects them by what its name says. */
+export function readTask(name: string, steps: CommandStep[], read: () => void): void {
   const start = steps.length;
   read();
-  const own = steps.slice(start);
-  const firstTests = own.findIndex(runsTests);
-  if (firstTests >= 0) {
-    // What a test task does before its tests is their set-up.
-    if (isNamedForTests(name)) steps.splice(start, firstTests);
-  } else if (name === "test" && own.length === 1) {
-    steps[start] = { kind: "unsure" };
-  } else if (/^(build|compile)($|[:_-])/.test(name) && own.length > 0) {
-    steps.splice(start, own.length, { kind: "build", command: name });
-  }
+  const own = steps.splice(start);
+  steps.push(...correctedByName(name, own));
+}
+
+function correctedByName(name: string, steps: CommandStep[]): CommandStep[] {
+  const firstTests = steps.findIndex(runsTests);
+  // What a test task does before its tests is their set-up.
+  if (firstTests >= 0) return isNamedForTests(name) ? steps.slice(firstTests) : steps;
+  if (name === "test" && steps.length === 1) return [{ kind: "possible-tests" }];
+  if (BUILD_NAME.test(name) && steps.length > 0) return [{ kind: "build", command: name }];
+  return steps;
 }
 
 /** For a task whose text Pawl cannot find, and must judge by its name. */
-export function addUnreadTask(name: string, call: Call, steps: Step[]): void {
-  if (isNamedForTests(name)) addUnsure(steps);
+export function addUnreadTask(name: string, call: Call, steps: CommandStep[]): void {
+  if (isNamedForTests(name)) addUnknownRunners(call, steps);
   else if (name === "build") addBuild(call, steps);
-  else if (!/^(lint|typecheck)$/.test(name)) addOther(call, steps);
+  else if (name !== "lint" && name !== "typecheck") addOther(call, steps);
 }

@@ -1,58 +1,61 @@
 import { wrapper } from "../../../shell/programs/wrappers.ts";
-import { addBuild, addOther, addRunner, type Reader } from "./steps.ts";
+import { addBuild, addOther, addPossibleTests, addRunner, type StepReader } from "./steps.ts";
 
-const nothing: Reader = () => {};
-const addUnheard: Reader = (_, steps) => void steps.push({ kind: "unsure" });
+const nothing: StepReader = () => {};
 
 /** A program that runs the rest of its arguments, after its own options. */
 const launcher =
-  (options = ""): Reader =>
-  (call) =>
-    void wrapper(options)(call);
+  (options = ""): StepReader =>
+  (call) => {
+    wrapper(options)(call);
+  };
 
 /** A program whose first argument says what it does. */
 const bySubcommand =
-  (readers: Record<string, Reader>): Reader =>
+  (readers: Record<string, StepReader>): StepReader =>
   (call, steps) => {
     const subcommand = call.args.find((arg) => Object.hasOwn(readers, arg)) ?? "";
-    (readers[subcommand] ?? addOther)(call, steps);
+    const read = readers[subcommand] ?? addOther;
+    read(call, steps);
   };
 
 /** What follows `subcommand` is a command. */
 const launcherAfter =
-  (subcommand: string, options = ""): Reader =>
+  (subcommand: string, options = ""): StepReader =>
   (call, steps) =>
     launcher(options)({ ...call, args: call.args.slice(call.args.indexOf(subcommand) + 1) }, steps);
 
-const checker: Reader = (call, steps) => {
+/** A linter or a formatter, which changes nothing unless it is told to. */
+const checker: StepReader = (call, steps) => {
   if (call.args.some((arg) => /^(--(fix|write|apply)|-w$)/.test(arg))) addOther(call, steps);
 };
 
-const compiler: Reader = (call, steps) => {
+const compiler: StepReader = (call, steps) => {
   if (!call.args.includes("--noEmit")) addBuild(call, steps);
 };
 
-const unlessAskedAbout =
-  (reader: Reader): Reader =>
+const unlessVersionOrHelp =
+  (reader: StepReader): StepReader =>
   (call, steps) => {
     if (!call.args.some((arg) => /^--(version|help)$/.test(arg))) reader(call, steps);
   };
 
-const coverage: Reader = (call) => {
+const coverage: StepReader = (call) => {
   if (call.args[0] !== "run") return;
   const at = call.args.findIndex((arg) => arg === "-m" || arg.endsWith(".py"));
   call.spawn(["python", ...call.args.slice(at)]);
 };
 
-const concurrently: Reader = (call) => {
-  for (const command of call.args.filter((arg) => /\s|^\w+:/.test(arg)))
-    call.spawn(["sh", "-c", command.replace(/^(npm|pnpm|yarn):/, "npm-run-all ")]);
+const concurrently: StepReader = (call) => {
+  // A command has several words, or is a shorthand such as `npm:test-*`.
+  const commands = call.args.filter((arg) => /\s|^\w+:/.test(arg));
+  for (const command of commands) call.spawn(["sh", "-c", command.replace(/^(npm|pnpm|yarn):/, "npm-run-all ")]);
 };
 
-/** What Pawl knows of the programs that need no file read. */
-export const TOOLS: Record<string, Reader> = {
-  "vitest jest mocha _mocha ava pytest py.test unittest rspec phpunit": unlessAskedAbout(addRunner),
-  "tap tape uvu jasmine karma bats playwright cypress pest ctest": addUnheard,
+/** What Pawl knows of programs whose arguments alone tell their steps. */
+export const TOOLS: Record<string, StepReader> = {
+  "vitest jest mocha _mocha ava pytest py.test unittest rspec phpunit": unlessVersionOrHelp(addRunner),
+  "tap tape uvu jasmine karma bats playwright cypress pest ctest": addPossibleTests,
   "react-scripts django-admin rake rails": bySubcommand({ test: addRunner }),
   go: bySubcommand({ test: addRunner, build: addBuild, mod: addBuild, vet: nothing, list: nothing, tool: nothing }),
   cargo: bySubcommand({ test: addRunner, nextest: addRunner, build: addBuild, clippy: checker, check: nothing }),
@@ -71,9 +74,9 @@ export const TOOLS: Record<string, Reader> = {
   "tsc vue-tsc": compiler,
   "eslint biome prettier oxlint xo standard tsd ruff flake8 pylint mypy pyright rubocop phpstan golangci-lint": checker,
   "trap tee": nothing,
-  // These remember a success, so they must never be told of a false one.
+  // These cache a success, so a runner below them must never hide its failure.
   "wireit lage moon rush bazel task": (call, steps) => {
-    addUnheard(call, steps);
+    addPossibleTests(call, steps);
     addOther(call, steps);
   },
 };

@@ -1,66 +1,62 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { parse as parseYaml } from "yaml";
-import { kindOf } from "../../../shell/files.ts";
+import { contentOf, kindOf } from "../../../shell/files.ts";
 import type { Scope } from "../../../shell/scope.ts";
-import { foldersFrom, readData } from "./disk.ts";
+import { parseLernaSettings, parseManifest, parsePnpmWorkspace } from "../../detect/manifests.ts";
+import { globsInManifest, listedFolders, tidyGlobs } from "../../detect/member-globs.ts";
 
-type Manifest = { name?: string; scripts?: Record<string, unknown>; workspaces?: string[] | { packages?: string[] } };
-export type Package = { folder: string; name: string; scripts: Record<string, unknown> };
+/** `folder` is absolute. */
+export type PackageScripts = { folder: string; name: string; scripts: Record<string, string | undefined> };
 
-const DEEPEST_PACKAGE = 4;
+/** A selector such as `a...` or `[main]` needs the dependency graph or git. */
+const NEEDS_GRAPH_OR_GIT = /\.\.\.|\[/;
+/** What may surround the name or the path in a filter, as in `!{./packages/a/}`. */
+const FILTER_PUNCTUATION = /^!?\{?(\.\/)?|\/?\}?$/g;
 
 const foldersAbove = (folder: string): string[] =>
   posix.dirname(folder) === folder ? [folder] : [folder, ...foldersAbove(posix.dirname(folder))];
 
-function packageAt(scope: Scope, folder: string): Package[] {
-  const manifest = readData<Manifest>(scope, `${folder}/package.json`);
-  return manifest ? [{ folder, name: String(manifest.name), scripts: { ...manifest.scripts } }] : [];
+function packageAt(scope: Scope, folder: string): PackageScripts | undefined {
+  const manifest = parseManifest(contentOf(scope, `${folder}/package.json`));
+  return manifest && { folder, name: manifest.name ?? "", scripts: manifest.scripts ?? {} };
 }
 
 /** The package whose scripts a package manager would run here. */
-export function nearestPackage(scope: Scope): Package | undefined {
+export function nearestPackage(scope: Scope): PackageScripts | undefined {
   const folder = foldersAbove(scope.cwd).find((above) => kindOf(scope, `${above}/package.json`));
-  return folder === undefined ? undefined : packageAt(scope, folder)[0];
+  return folder === undefined ? undefined : packageAt(scope, folder);
 }
 
-function patternsAt(scope: Scope, folder: string): string[] {
-  const { workspaces } = readData<Manifest>(scope, `${folder}/package.json`) ?? {};
-  const listed =
-    readData<{ packages?: string[] }>(scope, `${folder}/pnpm-workspace.yaml`, parseYaml)?.packages ??
-    (Array.isArray(workspaces) ? workspaces : workspaces?.packages) ??
-    readData<{ packages?: string[] }>(scope, `${folder}/lerna.json`)?.packages;
-  return Array.isArray(listed) ? listed.map((pattern) => String(pattern).replace(/(?<=^!?)\.\/|\/$/g, "")) : [];
+function memberGlobs(scope: Scope, folder: string): string[] {
+  const read = (name: string) => contentOf(scope, `${folder}/${name}`);
+  return tidyGlobs(
+    parsePnpmWorkspace(read("pnpm-workspace.yaml"))?.packages ??
+      globsInManifest(parseManifest(read("package.json"))) ??
+      parseLernaSettings(read("lerna.json"))?.packages,
+  );
 }
 
-/** The packages of the workspace that holds the current folder, less its root. */
-function workspacePackages(scope: Scope): Package[] {
-  const root = foldersAbove(scope.cwd).find((folder) => patternsAt(scope, folder).length > 0);
-  if (root === undefined) return [];
-  const patterns = patternsAt(scope, root).filter(Boolean);
-  const ignore = patterns.filter((pattern) => /^!./.test(pattern)).map((pattern) => pattern.slice(1));
-  const folders = patterns
-    .filter((pattern) => !pattern.startsWith("!"))
-    .flatMap((pattern) => {
-      const { base, glob } = picomatch.scan(pattern);
-      const depth = glob.includes("**") ? DEEPEST_PACKAGE : glob.split("/").length;
-      const isListed = picomatch(pattern, { ignore });
-      return foldersFrom(scope, posix.join(root, base), depth).filter((path) => isListed(posix.relative(root, path)));
-    });
-  return [...new Set(folders)].flatMap((folder) => packageAt(scope, folder));
+/** The packages that the workspace around the current folder lists. */
+function workspacePackages(scope: Scope): PackageScripts[] {
+  const top = foldersAbove(scope.cwd).find((folder) => memberGlobs(scope, folder).length > 0);
+  if (top === undefined) return [];
+  const folders = listedFolders(top, memberGlobs(scope, top));
+  return folders.flatMap((folder) => packageAt(scope, posix.join(top, folder)) ?? []);
 }
 
-/** The packages that `filters` name. A selector that needs the dependency graph or git stands for all of them. */
-export function selectPackages(scope: Scope, filters: string[]): Package[] {
-  const matches = ({ name, folder }: Package, filter: string) => {
-    const pattern = filter.replace(/^!?\{?(\.\/)?|\/?\}?$/g, "") || "*";
-    const path = posix.relative(scope.cwd, folder);
-    const names = [name, posix.basename(name), path, posix.dirname(path)];
-    return /\.\.\.|\[/.test(pattern) || names.some((text) => text && picomatch.isMatch(text, pattern));
-  };
+/** The packages that `filters` name. One that Pawl cannot work out stands for all of them. */
+export function selectPackages(scope: Scope, filters: string[]): PackageScripts[] {
   const wanted = filters.filter((filter) => !filter.startsWith("!"));
-  const unwanted = filters.filter((filter) => filter.startsWith("!") && !/\.\.\.|\[/.test(filter));
+  const unwanted = filters.filter((filter) => filter.startsWith("!") && !NEEDS_GRAPH_OR_GIT.test(filter));
   return workspacePackages(scope)
-    .filter((candidate) => wanted.length === 0 || wanted.some((filter) => matches(candidate, filter)))
-    .filter((candidate) => !unwanted.some((filter) => matches(candidate, filter)));
+    .filter((candidate) => wanted.length === 0 || wanted.some((filter) => matches(scope, candidate, filter)))
+    .filter((candidate) => !unwanted.some((filter) => matches(scope, candidate, filter)));
+}
+
+function matches({ cwd }: Scope, { name, folder }: PackageScripts, filter: string): boolean {
+  if (NEEDS_GRAPH_OR_GIT.test(filter)) return true;
+  const pattern = filter.replace(FILTER_PUNCTUATION, "") || "*";
+  const path = posix.relative(cwd, folder);
+  const names = [name, posix.basename(name), path, posix.dirname(path)].filter(Boolean);
+  return names.some((text) => picomatch.isMatch(text, pattern));
 }
