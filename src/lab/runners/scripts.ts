@@ -6,6 +6,7 @@ import carryOn from "./injected/carry-on.cjs?raw" with { type: "text" };
 import go from "./injected/go.cjs?raw" with { type: "text" };
 import goArguments from "./injected/go-arguments.cjs?raw" with { type: "text" };
 import goEvents from "./injected/go-events.cjs?raw" with { type: "text" };
+import goFiles from "./injected/go-files.cjs?raw" with { type: "text" };
 import jest from "./injected/jest.cjs?raw" with { type: "text" };
 import jestFilter from "./injected/jest-filter.cjs?raw" with { type: "text" };
 import jestLoaded from "./injected/jest-loaded.cjs?raw" with { type: "text" };
@@ -47,6 +48,7 @@ export const SCRIPTS: Record<string, string> = {
   "carry-on.cjs": carryOn,
   "go-arguments.cjs": goArguments,
   "go-events.cjs": goEvents,
+  "go-files.cjs": goFiles,
   "go.cjs": go,
   "jest-filter.cjs": jestFilter,
   "jest-loaded.cjs": jestLoaded,

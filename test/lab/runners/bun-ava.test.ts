@@ -56,7 +56,7 @@ describe("bun test", () => {
   });
 
   test.each(["npm test", "pnpm test", "yarn test"])(
-    "is heard under `%s` when Bun is one of the project's packages",
+    "gives each test's result under `%s` when Bun is one of the project's packages",
     async (command) => {
       const { run, cwd } = project(two);
       mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });

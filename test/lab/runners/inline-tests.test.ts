@@ -71,8 +71,12 @@ test("a large or half-written file is split without trouble", () => {
   expect(splitInlineTests("a.py", `S = """${"x".repeat(2_000_000)}"""\n${PYTHON.repeat(20_000)}`).tests).toBe("");
 });
 
+test.each(["a.rs", "a.py", "a.tsx"])("%s may hold tests among its code", (path) => {
+  expect(mayHoldInlineTests(path)).toBe(true);
+});
+
 test("other languages are all code", () => {
-  expect(["a.rs", "a.py", "a.tsx", "a.go"].map(mayHoldInlineTests)).toEqual([true, true, true, false]);
+  expect(mayHoldInlineTests("a.go")).toBe(false);
   expect(splitInlineTests("a.go", "x\n\n")).toEqual({ code: "x\n\n", tests: "" });
 });
 

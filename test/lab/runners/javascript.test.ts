@@ -110,13 +110,13 @@ describe.each(RUNNERS)("$runner", ({ runner, head, command, awkward }) => {
 describe("node:test outside its usual setting", () => {
   const file = { "check.js": `require("node:test")("works", () => {});` };
 
-  test("is heard in a script that is run directly, which no filter can narrow", async () => {
+  test("gives results in a script that is run directly, which no filter can narrow", async () => {
     const result = await folder(file).run("node check.js");
     expect(statuses(result)).toEqual({ "check.js > works": "passed" });
     expect(canFilter(result.runner)).toBe(false);
   });
 
-  test("is heard when Pawl itself runs under node:test, or beside a reporter in NODE_OPTIONS", async () => {
+  test("gives results when Pawl itself runs under node:test, or beside a reporter in NODE_OPTIONS", async () => {
     const outer = { ...env, NODE_TEST_CONTEXT: "child-v8", NODE_OPTIONS: "--test-reporter=dot" };
     expect(ran(await folder(file).run("node --test check.js", { env: outer }))).toEqual(["check.js > works"]);
   });

@@ -54,7 +54,7 @@ describeWith("rake --version && bundle --version && ruby -rminitest -e 1")("Mini
     "ruby -Itest test/a_test.rb",
     "RUBYOPT=-W0 ruby test/a_test.rb",
     "bundle install --local && bundle exec rake test TEST=test/a_test.rb",
-  ])("is heard under `%s`", async (command) => {
+  ])("gives each test's result under `%s`", async (command) => {
     const result = await project({ ...TWO, Gemfile: `gem "minitest"\ngem "rake"\n` }).run(command);
     expect(statuses(result), result.tail).toEqual({ "test/a_test.rb > ATest > test_one": "failed" });
   });
@@ -115,7 +115,7 @@ describeWith("ruby -e 'require \"rails\"'")("Rails", () => {
     return made;
   }
 
-  test.each([1, 2])("is heard past fail-fast with %i workers", async (workers) => {
+  test.each([1, 2])("runs every test despite fail-fast with %i workers", async (workers) => {
     const result = await project({
       "test/a_test.rb": railsCases("ATest", `test("one fails") { flunk }\ntest("two fails") { flunk }`),
       "test/b_test.rb": railsCases("BTest", `setup { raise }\ntest("waits") { pass }`),

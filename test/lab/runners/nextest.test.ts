@@ -6,7 +6,7 @@ describeWith("cargo nextest --version")("cargo nextest", () => {
   const project = (files) =>
     folder({ "Cargo.toml": `[package]\nname = "my-calc"\nversion = "0.1.0"\nedition = "2021"\n`, ...files });
 
-  test("gives tests the ids that cargo test does, past fail-fast and retries, and narrows by file or name", async () => {
+  test("gives tests the ids that cargo test does, despite fail-fast and retries, and narrows by file or name", async () => {
     const { run } = project({
       "src/lib.rs": "mod sum;",
       "src/main.rs": "fn main() {} #[test] fn aborts() { std::process::abort() }",

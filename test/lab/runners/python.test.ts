@@ -21,7 +21,7 @@ for (const { module, runner, command } of RUNNERS) {
   describeWith(`${PYTHON} -c "import ${module}"`)(module, () => {
     const project = (files) => folder({ "tests/__init__.py": "", ...DJANGO, ...files });
 
-    test("tells passes, failures, skips and load errors apart through make, past fail-fast, leaving nothing", async () => {
+    test("tells passes, failures, skips and load errors apart despite fail-fast, and leaves no file", async () => {
       const { run, cwd } = project({
         Makefile: `test:\n\t${command}\n`,
         "tests/test_a.py": `${cases(`def test_fails(self): self.assertEqual(1, 2, "one is not two")
@@ -73,7 +73,7 @@ def test_skipped(self): pass`)}class Hooked(unittest.TestCase):
       expect((await run(command)).outcome).toBe("crashed");
     });
 
-    test("does not hear a runner that a test starts", async () => {
+    test("ignores the results of a runner that a test starts", async () => {
       const { run } = project({
         "inner.py": cases("def test_inner(self): self.fail()"),
         "tests/test_a.py": cases(`def test_outer(self):
@@ -135,7 +135,7 @@ describeWith(`${PYTHON} -c "import pytest"`)("pytest's own features", () => {
     expect((await run(`PYTHONPATH=src ${pytest}`)).tests).toMatchObject([{ file: "test_a.py", status: "passed" }]);
   });
 
-  test("is heard beside another runner in the same command", async () => {
+  test("gives its results beside another runner in the same command", async () => {
     const { run } = folder({ "test_a.py": "def test_a(): pass", "a.test.js": `require("node:test")("b", () => {});` });
     const command = `node --test && ${pytest}`;
     expect(await run(command)).toMatchObject({

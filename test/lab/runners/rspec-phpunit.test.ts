@@ -5,7 +5,7 @@ import { describeWith, folder, ran, statuses } from "./support.ts";
 describeWith("rspec --version")("RSpec", () => {
   const spec = (body) => `RSpec.describe "Calc" do\n${body}\nend\n`;
 
-  test("tells passes, failures and skips apart, past fail-fast and in any order", async () => {
+  test("tells passes, failures and skips apart, despite fail-fast and in any order", async () => {
     const { run } = folder({
       ".rspec": "--order rand --format documentation",
       "spec/a_spec.rb": `RSpec.configure { |config| config.fail_fast = true }\n${spec(`it("fails") { expect(1).to eq(2) }

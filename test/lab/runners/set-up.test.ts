@@ -89,7 +89,7 @@ def test_late(late): pass`,
   };
 
   test.each([
-    ["when heard", {}],
+    ["through Pawl's plugin", {}],
     ["in a JUnit report", { report: "report.xml" }],
   ])("are set-up when missing or failing early, %s", async (_how, options) => {
     const { tests } = await folder(files).run(`${PYTHON} -m pytest --junitxml=report.xml`, options);

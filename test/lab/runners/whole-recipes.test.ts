@@ -93,7 +93,7 @@ describeWith("composer --version")("Composer", () => {
   });
 });
 
-describeWith("bats --version")("a runner that Pawl does not hear", () => {
+describeWith("bats --version")("a runner whose results Pawl does not record", () => {
   test("cannot hide its failure behind an old one", async () => {
     const { run } = folder({ ...TESTS, "a.bats": `@test "fails" {\n false\n}\n` });
     expect((await run("set -e; node --test a/a.test.js; bats a.bats")).outcome).toBe("incomplete");

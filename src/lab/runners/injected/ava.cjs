@@ -1,12 +1,21 @@
 const { pathToFileURL } = require("node:url");
-const { files, name, record, release, isWanted, local, without } = require("./run.cjs");
+const {
+  files,
+  name,
+  record,
+  restoreEnvironment,
+  setArguments,
+  isWanted,
+  localPath,
+  withoutOptions,
+} = require("./run.cjs");
 
 const testFiles = new Map();
 
 exports.attach = (script) => {
-  release();
+  restoreEnvironment();
   record({ runner: "ava", filters: true });
-  process.argv.splice(2, Infinity, ...without(process.argv.slice(2), /^(-w|--watch)(=|$)/));
+  setArguments(withoutOptions(process.argv.slice(2), /^(-w|--watch)(=|$)/));
   // AVA takes no reporter from outside. It needs this module too, and then reads its config, so this comes first.
   import(new URL("../lib/api.js", pathToFileURL(script))).then(({ default: Api }) => {
     const { run } = Api.prototype;
@@ -60,7 +69,7 @@ class TestFile {
     else if (type === "test-passed") this.#tests.set(title, { status: knownFailing ? "skipped" : "passed" });
     else if (type === "test-failed") this.#tests.set(title, { status: "failed", message: explain(err) });
     else if (type === "hook-failed") this.#failHook(title, explain(err));
-    else if (type === "process-exit") record({ crash: `${local(this.#file)} called process.exit().` });
+    else if (type === "process-exit") record({ crash: `${localPath(this.#file)} called process.exit().` });
     else if (err) this.#failToLoad([], explain(err));
   }
 

@@ -1,6 +1,14 @@
 // Reads what `bun test` writes. Its report lists the tests, but some versions give errors only in their output.
 const { stripVTControlCharacters } = require("node:util");
 
+const FILE_HEADING = /^(?:::group::)?(.+[._](?:test|spec)\.[cm]?[jt]sx?):$/;
+/** As in `(fail) outer > title [1.2ms]`. The groups are the mark and the titles. */
+const RESULT_LINE = /^(\(\w+\)|[✓✗»]) (.*?)(?: \[[\d.]+m?s\])?$/;
+const SUMMARY_LINE = /^Ran \d+ tests? across/;
+const FOUND_NO_TESTS =
+  /^(error: )?(No tests found|0 test files matching|regex .* matched 0)|did not match any test files/;
+
+// This script runs outside Pawl's bundle, so it has no XML library to call.
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 const decode = (text) =>
   text.replace(/&(?:#(\d+)|(\w+));/g, (all, code, name) =>
@@ -32,19 +40,14 @@ class Output {
   isFinished = false;
   #file;
   #text = "";
-  #rulesLeft = 0;
+  #dividersLeft = 0;
 
   read(raw) {
     console.log(raw);
     const line = stripVTControlCharacters(raw);
-    const heading = /^(?:::group::)?(.+[._](?:test|spec)\.[cm]?[jt]sx?):$/.exec(line);
-    const result = /^(\(\w+\)|[✓✗»]) (.*?)(?: \[[\d.]+m?s\])?$/.exec(line);
-    if (
-      /^Ran \d+ tests? across|^(error: )?(No tests found|0 test files matching|regex .* matched 0)|did not match any test files/.test(
-        line,
-      )
-    )
-      this.isFinished = true;
+    const heading = FILE_HEADING.exec(line);
+    const result = RESULT_LINE.exec(line);
+    if (SUMMARY_LINE.test(line) || FOUND_NO_TESTS.test(line)) this.isFinished = true;
     if (heading) {
       this.#file = heading[1];
       this.#take();
@@ -52,12 +55,12 @@ class Output {
       const message = this.#take();
       if (/fail|✗/.test(result[1])) this.failures.set(`${this.#file} > ${result[2]}`, message);
     } else if (line === "# Unhandled error between tests") {
-      // The error stands between two rules.
-      this.#rulesLeft = 2;
-    } else if (this.#rulesLeft > 0 && /^-{10,}$/.test(line)) {
+      // The error stands between two lines of dashes.
+      this.#dividersLeft = 2;
+    } else if (this.#dividersLeft > 0 && /^-{10,}$/.test(line)) {
       const message = this.#take();
-      this.#rulesLeft -= 1;
-      if (this.#rulesLeft === 0) this.unhandled.push({ file: this.#file, message });
+      this.#dividersLeft -= 1;
+      if (this.#dividersLeft === 0) this.unhandled.push({ file: this.#file, message });
     } else this.#text = `${this.#text}${line}\n`.slice(-4000);
   }
 

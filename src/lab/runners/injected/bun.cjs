@@ -1,12 +1,24 @@
 // Stands in for `bun test`, and has it write JUnit XML.
 const { existsSync, readFileSync } = require("node:fs");
 const { join, relative, resolve } = require("node:path");
-const { files, namePattern, record, release, isWithin, without, splitOperands } = require("./run.cjs");
+const {
+  files,
+  namePattern,
+  record,
+  restoreEnvironment,
+  isWithin,
+  withoutOptions,
+  splitOperands,
+} = require("./run.cjs");
 const { Output, testCases } = require("./bun-results.cjs");
 const spawnLines = require("./spawn-lines.cjs");
 
-const SWITCHES =
-  /^(-u|--(update-.*|todo|only|only-failures|concurrent|randomize|dots|isolate|parallel|changed|smol|bun|check|pass-with-no-tests|no-.*|coverage))$/;
+const SWITCH_NAMES = [
+  "update-.*|todo|only|only-failures|concurrent|randomize|dots|isolate|parallel",
+  "changed|smol|bun|check|pass-with-no-tests|no-.*|coverage",
+];
+/** The options that take no value. */
+const SWITCHES = new RegExp(`^(-u|--(${SWITCH_NAMES.join("|")}))$`);
 const REPORT = join(__dirname, `bun-${process.pid}.xml`);
 /** Bun's names for a failure that is not a test's: one in beforeAll or afterAll, and one between tests. */
 const NOT_A_TEST = /^\((unnamed|unhandled error)\)$/;
@@ -15,9 +27,10 @@ const LOAD_FAILURE = /^(ResolveMessage|BuildMessage):|^error: Cannot find (modul
 
 /** The wanted paths that this command would have run. Bun takes each as a part of a test file's path. */
 function narrow(operands) {
-  const isOurs = (path) => operands.length === 0 || operands.some((part) => path.includes(part.replace(/^\.\/?/, "")));
+  const isSelected = (path) =>
+    operands.length === 0 || operands.some((part) => path.includes(part.replace(/^\.\/?/, "")));
   return files
-    .filter((path) => isWithin(path, process.cwd()) && isOurs(path))
+    .filter((path) => isWithin(path, process.cwd()) && isSelected(path))
     .map((path) => relative(".", path) || ".");
 }
 
@@ -25,22 +38,21 @@ function recordResults(output) {
   for (const { file, titles, status, detail } of testCases(readFileSync(REPORT, "utf8"))) {
     const path = resolve(file);
     const message = detail || output.failures.get([file, ...titles].join(" > "));
+    const failedToLoad = status === "failed" && LOAD_FAILURE.test(message);
     if (NOT_A_TEST.test(titles.at(-1))) record({ loadError: titles.slice(0, -1), file: path, message });
-    else if (status === "failed" && LOAD_FAILURE.test(message))
-      record({ test: titles, file: path, status: "unloadable", message });
-    else record({ test: titles, file: path, status, message });
+    else record({ test: titles, file: path, status: failedToLoad ? "unloadable" : status, message });
   }
 }
 
 async function main() {
-  release();
+  restoreEnvironment();
   record({ runner: "bun", filters: true });
-  const given = without(process.argv.slice(3), /^--(watch|hot|bail|dots)(=|$)/);
+  const given = withoutOptions(process.argv.slice(3), /^--(watch|hot|bail|dots)(=|$)/);
   const { operands, options } = splitOperands(given, SWITCHES);
   const targets = files ? narrow(operands) : operands;
   if (files && targets.length === 0) return;
   // A coverage threshold would fail any part of the suite.
-  const kept = files || namePattern ? without(options, /^--coverage$/) : options;
+  const kept = files || namePattern ? withoutOptions(options, /^--coverage$/) : options;
   const added = ["--reporter=junit", `--reporter-outfile=${REPORT}`, "--pass-with-no-tests"];
   if (namePattern) added.push(`--test-name-pattern=${namePattern}`);
 

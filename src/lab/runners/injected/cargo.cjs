@@ -1,12 +1,26 @@
 // Stands in for `cargo test`. libtest's JSON is unstable, so its text is read, and checked against its own totals.
 const { basename } = require("node:path");
 const { stripVTControlCharacters } = require("node:util");
-const { record, release, local, without, withOptions } = require("./run.cjs");
+const { record, restoreEnvironment, localPath, withoutOptions, withOptions } = require("./run.cjs");
 const { fileOf, inWorkspace, isBacktrace, select } = require("./rust.cjs");
 const spawnLines = require("./spawn-lines.cjs");
 
+/** The test binary is in the first group, or under --verbose in the second. */
+const RUNNING_BINARY = /^ +Running (?:.*\((.+)\)|`(?:.* )?(\S*deps\S+).*`)$/;
+const RUNNING_DOCTESTS = /^ +Doc-tests /;
+const PLAN = /^running (\d+) tests?$/;
+const TEST_LINE = /\btest (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. (ignored)?/;
+const OUTPUT_HEADING = /^---- (.+) stdout ----$/;
+const LIST_HEADING = /^(failures|successes):$/;
+const TOTALS = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored/;
+/** The groups are the file and the item that is documented. */
+const DOCTEST_NAME = /^(.+?) - (.*?) ?\(line \d+\)$/;
+const REPLACED_OPTIONS = /^(-q|--(quiet|no-?capture|no-fail-fast|message-format=.*|format=.*))$/;
+
+/** The root file of each crate, by the name of its test binary. */
 const crateRoots = new Map();
 let crateRoot;
+/** What one test binary has printed so far, between its plan and its totals. */
 let block;
 
 function onCargoMessage({ reason, executable, target, message }) {
@@ -23,33 +37,44 @@ function onLine(raw) {
   if (!block && raw.startsWith('{"reason":')) return onCargoMessage(JSON.parse(raw));
   console.log(raw);
   const line = stripVTControlCharacters(raw);
-  const binary = /^ +Running (?:.*\((.+)\)|`(?:.* )?(\S*deps\S+).*`)$/.exec(line);
+  const binary = RUNNING_BINARY.exec(line);
   if (binary) crateRoot = crateRoots.get(basename(binary[1] ?? binary[2]));
   // A block still open at the next binary has exited early, and never records its end.
-  if (binary || /^ +Doc-tests /.test(line)) block = undefined;
-  if (!block) {
-    const planned = /^running (\d+) tests?$/.exec(line)?.[1];
-    if (!planned) return;
-    block = { planned: Number(planned), ignored: new Set(), names: new Set(), failed: new Set(), output: new Map() };
-    return record({ begin: true });
-  }
-  const totals = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored/.exec(line);
-  const started = /\btest (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. (ignored)?/.exec(line);
-  const section = /^---- (.+) stdout ----$/.exec(line);
-  if (totals && !block.section) return finishBlock(totals.slice(1).map(Number));
-  if (/^(failures|successes):$/.test(line)) Object.assign(block, { list: line, section: undefined });
-  else if (section) block.section = section[1];
-  else if (block.section) collect(line);
-  else if (block.list === "failures:" && block.names.has(line.trim())) block.failed.add(line.trim());
-  else if (started && !block.list) {
-    block.names.add(started[1]);
-    if (started[2]) block.ignored.add(started[1]);
+  if (binary || RUNNING_DOCTESTS.test(line)) block = undefined;
+  if (block) onBlockLine(line);
+  else if (PLAN.test(line)) startBlock(Number(PLAN.exec(line)[1]));
+}
+
+function startBlock(planned) {
+  block = { planned, names: new Set(), ignored: new Set(), failed: new Set(), output: new Map() };
+  record({ begin: true });
+}
+
+/** First comes a line for each test, then the output of those that failed, then a list of their names. */
+function onBlockLine(line) {
+  const totals = TOTALS.exec(line);
+  const test = TEST_LINE.exec(line);
+  const outputHeading = OUTPUT_HEADING.exec(line);
+  if (totals && !block.outputOf) {
+    finishBlock(totals.slice(1).map(Number));
+  } else if (LIST_HEADING.test(line)) {
+    block.list = line;
+    block.outputOf = undefined;
+  } else if (outputHeading) {
+    block.outputOf = outputHeading[1];
+  } else if (block.outputOf) {
+    collect(block.outputOf, line);
+  } else if (block.list === "failures:" && block.names.has(line.trim())) {
+    block.failed.add(line.trim());
+  } else if (test && !block.list) {
+    const [, name, ignored] = test;
+    block.names.add(name);
+    if (ignored) block.ignored.add(name);
   }
 }
 
-function collect(line) {
-  if (!isBacktrace(line))
-    block.output.set(block.section, `${block.output.get(block.section) ?? ""}${line}\n`.slice(-2000));
+function collect(test, line) {
+  if (!isBacktrace(line)) block.output.set(test, `${block.output.get(test) ?? ""}${line}\n`.slice(-2000));
 }
 
 function finishBlock([passed, failed, ignored]) {
@@ -57,29 +82,30 @@ function finishBlock([passed, failed, ignored]) {
   if (isWhole && block.failed.size === failed) record({ end: true });
   // Doctests of one item differ only in their line, so they are numbered in that order instead.
   for (const test of [...block.names].sort((a, b) => a.localeCompare(b, "en", { numeric: true }))) {
-    const message = block.output.get(test);
-    const failure = message?.includes("Couldn't compile the test.") ? "unloadable" : "failed";
-    const status = block.failed.has(test) ? failure : block.ignored.has(test) ? "skipped" : "passed";
-    const doctest = /^(.+?) - (.*?) ?\(line \d+\)$/.exec(test);
-    if (doctest)
-      record({ test: [`doctest ${doctest[2]}`.trim()], file: inWorkspace(doctest[1]) ?? doctest[1], status, message });
-    else
-      record({
-        scope: crateRoot && local(crateRoot),
-        test: [test],
-        file: crateRoot && fileOf(crateRoot, test),
-        status,
-        message,
-      });
+    record({ ...identify(test), status: statusOf(test), message: block.output.get(test) });
   }
   block = undefined;
 }
 
-release();
-record({ runner: "cargo", filters: true });
-delete process.env.RUST_TEST_NOCAPTURE;
-let args = without(process.argv.slice(2), /^(-q|--(quiet|no-?capture|no-fail-fast|message-format=.*|format=.*))$/);
-args = withOptions(args, ["--no-fail-fast", "--message-format=json", "--config=term.quiet=false"]);
-spawnLines("cargo", select(args), onLine).then((code) => {
-  process.exitCode = code;
-});
+function statusOf(test) {
+  if (!block.failed.has(test)) return block.ignored.has(test) ? "skipped" : "passed";
+  return block.output.get(test)?.includes("Couldn't compile the test.") ? "unloadable" : "failed";
+}
+
+function identify(test) {
+  const [, path, item] = DOCTEST_NAME.exec(test) ?? [];
+  if (path) return { test: [`doctest ${item}`.trim()], file: inWorkspace(path) ?? path };
+  if (!crateRoot) return { test: [test] };
+  return { scope: localPath(crateRoot), test: [test], file: fileOf(crateRoot, test) };
+}
+
+async function main() {
+  restoreEnvironment();
+  record({ runner: "cargo", filters: true });
+  delete process.env.RUST_TEST_NOCAPTURE;
+  const given = withoutOptions(process.argv.slice(2), REPLACED_OPTIONS);
+  const args = withOptions(given, ["--no-fail-fast", "--message-format=json", "--config=term.quiet=false"]);
+  process.exitCode = await spawnLines("cargo", select(args), onLine);
+}
+
+main();

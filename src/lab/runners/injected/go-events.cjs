@@ -1,92 +1,129 @@
 // Records the events of `go test -json`, and prints them as the text they were.
-const { readdirSync, readFileSync } = require("node:fs");
-const { join, resolve } = require("node:path");
-const { record, local } = require("./run.cjs");
+const { resolve } = require("node:path");
+const { record, localPath } = require("./run.cjs");
+const { testFiles } = require("./go-files.cjs");
 
-const testNames = (file) =>
-  [...readFileSync(file, "utf8").matchAll(/^func ((?!TestMain\b)(?:Test|Example|Fuzz)[^\s(]*)\(/gm)].map(
-    (found) => found[1],
-  );
-const append = (map, key, text) => map.set(key, `${map.get(key) ?? ""}${text}`.slice(-4000));
+const EVENT = /^\{"(Time|ImportPath|Action)":/;
+const STATUSES = { pass: "passed", fail: "failed", skip: "skipped" };
+const PROGRESS_LINE = /^\s*(=== |--- )/;
+const TEST_ENDED = /--- (?:PASS|FAIL|SKIP): (\S+)/;
+const BUILD_HEADING = /^# (\S+?)(_test)?( |$)/;
+const BUILD_FAILED = /^FAIL\s+(\S+) \[(build|setup) failed\]/;
+const KEPT_CHARACTERS = 4000;
 
-const filesByFolder = new Map([[undefined, new Map()]]);
+const append = (old, text) => `${old ?? ""}${text}`.slice(-KEPT_CHARACTERS);
 
-/** The file of each test in a package's folder, which Go's events do not give. */
-function testFiles(folder) {
-  if (!filesByFolder.has(folder)) {
-    const paths = readdirSync(folder)
-      .filter((file) => file.endsWith("_test.go"))
-      .map((file) => join(folder, file));
-    filesByFolder.set(folder, new Map(paths.flatMap((path) => testNames(path).map((test) => [test, path]))));
-  }
-  return filesByFolder.get(folder);
+class PackageRun {
+  output;
+  outputByTest = new Map();
+  started = new Set();
+  running = new Set();
+  /** The tests whose closing line has been printed. */
+  ended = new Set();
+  hasRecordedFailure = false;
 }
 
-/** Returns a reader of lines. It pushes to `unreached` each package that died, with the tests it never got to. */
-function listen(folders, printsJson, unreached) {
-  const output = new Map();
-  const running = new Map();
-  const failedPackages = new Set();
-  const ended = new Set();
-  const started = new Set();
-  let building = "";
+/** Reads one run of `go test`. */
+class GoEvents {
+  /** Each package that died, with the tests that it never got to. */
+  unreached = new Map();
+  #packages = new Map();
+  #buildOutput = new Map();
+  #building = "";
+  #folders;
+  #printsJson;
 
-  function finishTest(name, test, status) {
-    const key = `${name} ${test}`;
-    const message = status === "failed" ? output.get(key) : undefined;
-    record({ scope: name, test: [test], file: testFiles(folders.get(name)).get(test.split("/")[0]), status, message });
-    if (status === "failed") failedPackages.add(name);
-    running.get(name)?.delete(test);
-    output.delete(key);
+  /** `folders` gives each package's folder. `printsJson` is whether the user's own command asked for JSON. */
+  constructor(folders, printsJson) {
+    this.#folders = folders;
+    this.#printsJson = printsJson;
   }
 
-  function failToBuild(name) {
-    const message = output.get(`# ${name}`) ?? output.get(`# ${building}`) ?? output.get(name) ?? "The build failed.";
+  read(line) {
+    if (EVENT.test(line)) {
+      const event = JSON.parse(line);
+      process.stdout.write(this.#printsJson ? `${line}\n` : (event.Output ?? ""));
+      this.#readEvent(event);
+    } else {
+      if (this.#printsJson) console.error(line);
+      else console.log(line);
+      // Before Go 1.24, a failed build is plain text even with -json.
+      this.#readBuildOutput(line);
+    }
+  }
+
+  #package(name) {
+    if (!this.#packages.has(name)) this.#packages.set(name, new PackageRun());
+    return this.#packages.get(name);
+  }
+
+  #readEvent({ Action: action, Package: name, Test: test, Output: text }) {
+    const run = this.#package(name);
+    const status = STATUSES[action];
+    if (text) {
+      if (action === "build-output" || BUILD_FAILED.test(text)) this.#readBuildOutput(text.trimEnd());
+      else readTestOutput(run, test, text);
+    } else if (action === "run") {
+      run.started.add(test);
+      // A benchmark that passes has no event for its end.
+      if (!test.startsWith("Benchmark")) run.running.add(test);
+    } else if (status) {
+      // Older versions credit the package's result to a test that was cut short, and so has no closing line.
+      if (run.ended.has(test)) this.#finishTest(name, test, status);
+      else this.#finishPackage(name, status === "failed");
+    }
+  }
+
+  #readBuildOutput(line) {
+    this.#building = BUILD_HEADING.exec(line)?.[1] ?? this.#building;
+    const unbuilt = BUILD_FAILED.exec(line)?.[1];
+    if (unbuilt) this.#failToBuild(unbuilt);
+    else if (!line.startsWith("# ")) {
+      this.#buildOutput.set(this.#building, append(this.#buildOutput.get(this.#building), `${line}\n`));
+    }
+  }
+
+  #failToBuild(name) {
+    const run = this.#package(name);
+    const built = this.#buildOutput.get(name) ?? this.#buildOutput.get(this.#building);
+    const message = built ?? run.output ?? "The build failed.";
     const file = /^(\S.*?\.go):\d+/m.exec(message)?.[1];
     record({ scope: name, loadError: [], file: file && resolve(file), message });
-    failedPackages.add(name);
+    run.hasRecordedFailure = true;
   }
 
-  function finishPackage(name, failed) {
-    for (const test of running.get(name) ?? []) {
-      const timedOut = /panic: test timed out/.test(output.get(`${name} ${test}`) + output.get(name));
-      if (failed && !timedOut) finishTest(name, test, "failed");
-      else record({ crash: `${test} in ${local(folders.get(name) ?? name)} never finished.` });
+  #finishTest(name, test, status) {
+    const run = this.#package(name);
+    const message = status === "failed" ? run.outputByTest.get(test) : undefined;
+    const file = testFiles(this.#folders.get(name)).get(test.split("/")[0]);
+    record({ scope: name, test: [test], file, status, message });
+    if (status === "failed") run.hasRecordedFailure = true;
+    run.running.delete(test);
+    run.ended.delete(test);
+    run.outputByTest.delete(test);
+  }
+
+  #finishPackage(name, failed) {
+    const run = this.#package(name);
+    const folder = this.#folders.get(name);
+    for (const test of run.running) {
+      const timedOut = [run.outputByTest.get(test), run.output].some((text) => text?.includes("panic: test timed out"));
+      if (failed && !timedOut) this.#finishTest(name, test, "failed");
+      else record({ crash: `${test} in ${localPath(folder ?? name)} never finished.` });
     }
-    if (failed && !failedPackages.has(name)) record({ scope: name, loadError: [], message: output.get(name) });
-    const rest = [...testFiles(folders.get(name)).keys()].filter((test) => !started.has(`${name} ${test}`));
-    if (failed && rest.length > 0 && [...started].some((key) => key.startsWith(`${name} `)))
-      unreached.push([name, rest]);
+    if (!failed) return;
+    if (!run.hasRecordedFailure) record({ scope: name, loadError: [], message: run.output });
+    const notStarted = [...testFiles(folder).keys()].filter((test) => !run.started.has(test));
+    if (run.started.size > 0 && notStarted.length > 0) this.unreached.set(name, notStarted);
   }
-
-  // Before Go 1.24, a failed build is plain text even with -json.
-  function onText(line) {
-    building = /^# (\S+?)(_test)?( |$)/.exec(line)?.[1] ?? building;
-    const unbuilt = /^FAIL\s+(\S+) \[(build|setup) failed\]/.exec(line)?.[1];
-    if (unbuilt) failToBuild(unbuilt);
-    else if (!line.startsWith("# ")) append(output, `# ${building}`, `${line}\n`);
-  }
-
-  return (line) => {
-    if (!/^\{"(Time|ImportPath|Action)":/.test(line)) {
-      (printsJson ? console.error : console.log)(line);
-      return onText(line);
-    }
-    const { Action, Package, Test, Output } = JSON.parse(line);
-    process.stdout.write(printsJson ? `${line}\n` : (Output ?? ""));
-    if (Output && (Action === "build-output" || /^FAIL\s.*failed\]/.test(Output))) onText(Output.trimEnd());
-    else if (Output && !/^\s*(=== |--- )/.test(Output)) append(output, Test ? `${Package} ${Test}` : Package, Output);
-    // A benchmark that passes has no event for its end.
-    else if (Action === "run" && !Test.startsWith("Benchmark"))
-      running.set(Package, (running.get(Package) ?? new Set()).add(Test));
-    if (Action === "run") started.add(`${Package} ${Test}`);
-    const status = { pass: "passed", fail: "failed", skip: "skipped" }[Action];
-    // Older versions credit the package's result to a test that was cut short.
-    const ending = /--- (?:PASS|FAIL|SKIP): (\S+)/.exec(Output ?? "");
-    if (ending) ended.add(`${Package} ${ending[1]}`);
-    if (status && ended.delete(`${Package} ${Test}`)) finishTest(Package, Test, status);
-    else if (status) finishPackage(Package, status === "failed");
-  };
 }
 
-module.exports = { listen, testNames };
+function readTestOutput(run, test, text) {
+  const ended = TEST_ENDED.exec(text)?.[1];
+  if (ended) run.ended.add(ended);
+  if (PROGRESS_LINE.test(text)) return;
+  if (test) run.outputByTest.set(test, append(run.outputByTest.get(test), text));
+  else run.output = append(run.output, text);
+}
+
+module.exports = { GoEvents };

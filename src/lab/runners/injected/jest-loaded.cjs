@@ -7,7 +7,7 @@ const { eventFile } = require("./run.cjs");
 const events = openSync(eventFile, "a");
 const seen = new Set();
 
-function note(options) {
+function recordLoaded(options) {
   const path = options?.filename ?? options?.identifier;
   if (typeof path !== "string" || seen.has(path) || path.includes("/node_modules/")) return;
   seen.add(path);
@@ -16,7 +16,7 @@ function note(options) {
 
 vm.compileFunction = new Proxy(vm.compileFunction, {
   apply(compile, self, args) {
-    note(args[2]);
+    recordLoaded(args[2]);
     return Reflect.apply(compile, self, args);
   },
 });
@@ -24,7 +24,7 @@ vm.compileFunction = new Proxy(vm.compileFunction, {
 for (const name of ["Script", "SourceTextModule"].filter((name) => vm[name])) {
   vm[name] = new Proxy(vm[name], {
     construct(Class, args, Subclass) {
-      note(args[1]);
+      recordLoaded(args[1]);
       return Reflect.construct(Class, args, Subclass);
     },
   });

@@ -7,10 +7,10 @@ const titlesOf = (entry) => (entry.parent ? [...titlesOf(entry.parent), entry.na
 const { load } = Module.prototype;
 Module.prototype.load = function (file) {
   load.call(this, file);
-  if (CIRCUS.test(file)) this.exports = marking(this.exports.default ?? this.exports);
+  if (CIRCUS.test(file)) this.exports = withSetUpFailures(this.exports.default ?? this.exports);
 };
 
-function marking(runFile) {
+function withSetUpFailures(runFile) {
   return async (globalConfig, config, environment, ...rest) => {
     const setUpFailed = new Map();
     const { handleTestEvent } = environment;

@@ -32,7 +32,8 @@ module Pawl
   owner = Process.pid
   at_exit do
     error = $!.is_a?(SystemExit) ? $!.cause : $!
-    is_unheard = !File.exist?(EVENT_FILE) && Process.pid == owner
-    record_load_error(error) if is_unheard && (error.is_a?(StandardError) || error.is_a?(ScriptError)) && loads_tests?
+    recorded_nothing = !File.exist?(EVENT_FILE) && Process.pid == owner
+    is_error = error.is_a?(StandardError) || error.is_a?(ScriptError)
+    record_load_error(error) if recorded_nothing && is_error && loads_tests?
   end
 end

@@ -1,4 +1,4 @@
-# Hears Minitest, which Rails also uses. Loaded by minitest-start.rb once Minitest itself has been.
+# Records the results of Minitest, which Rails also uses. Loaded by minitest-start.rb once Minitest itself has been.
 module Pawl
   # Extends Minitest's own reporter, which stays when a plugin replaces the ones within it.
   module Listener
@@ -47,7 +47,7 @@ module Pawl
 
   class << self
     def start_minitest
-      release
+      restore_environment
       watch_loading
       record(runner: "minitest", filters: true)
       record(begin: true)
@@ -66,7 +66,8 @@ module Pawl
       results.compact.sort_by { |key, _| key.map(&:to_s) }.each { |_, result| report(result) }
       record(end: true) if results.values.all?
       # Rails runs tests side by side in other processes.
-      record_loaded([File.expand_path($PROGRAM_NAME)]) if ::Minitest.parallel_executor.is_a?(::Minitest::Parallel::Executor)
+      in_this_process = ::Minitest.parallel_executor.is_a?(::Minitest::Parallel::Executor)
+      record_loaded([File.expand_path($PROGRAM_NAME)]) if in_this_process
     end
 
     # A test that comes from a shared module belongs to the file of the class that includes it.

@@ -1,6 +1,16 @@
 const { inspect } = require("node:util");
 const { recordLoadedAtExit } = require("./node-loaded.cjs");
-const { files, name, record, release, restoreArguments, isWanted, without, withOptions } = require("./run.cjs");
+const {
+  files,
+  name,
+  record,
+  restoreEnvironment,
+  setArguments,
+  restoreArguments,
+  isWanted,
+  withoutOptions,
+  withOptions,
+} = require("./run.cjs");
 
 const testsIn = (suite) => [...suite.tests, ...suite.suites.flatMap(testsIn)];
 const explain = (error) => error?.stack ?? inspect(error);
@@ -8,12 +18,10 @@ const explain = (error) => error?.stack ?? inspect(error);
 exports.attach = (script) => {
   record({ runner: "mocha", filters: true });
   // Mocha would take --no-watch for an option of Node's.
-  const options = ["--watch=false", "--no-bail", ...(files || name ? ["--no-parallel"] : [])];
-  process.argv.splice(
-    2,
-    Infinity,
-    ...withOptions(without(process.argv.slice(2), /^(-[wb]|--(watch|bail))(=|$)/), options),
-  );
+  const options = ["--watch=false", "--no-bail"];
+  if (files || name) options.push("--no-parallel");
+  const args = withoutOptions(process.argv.slice(2), /^(-[wb]|--(watch|bail))(=|$)/);
+  setArguments(withOptions(args, options));
 
   const mocha = require(script.replace(/\/(bin|lib\/cli)\/[^/]+$/, ""));
   const { prototype } = mocha.Mocha ?? mocha;
@@ -21,7 +29,7 @@ exports.attach = (script) => {
 
   // Mocha gives up at the first file that fails to load, which would hide every other result.
   prototype.loadFilesAsync = async function (...args) {
-    release();
+    restoreEnvironment();
     restoreArguments();
     const all = this.files;
     for (const file of all) {
@@ -37,7 +45,7 @@ exports.attach = (script) => {
 
   prototype.run = function (...args) {
     prototype.run = run;
-    release();
+    restoreEnvironment();
     restoreArguments();
     record({ begin: true });
     if (!this.options.parallel) recordLoadedAtExit();
@@ -54,23 +62,24 @@ function prune(suite) {
 
 function listen(runner) {
   const results = new Map();
-  const note = (test, status, error) => {
+  const setResult = (test, status, error) => {
     // Each retry is a copy of the test, whose result replaces that of the first try.
     const firstTry = test.retriedTest?.() ?? test;
     results.set(firstTry, { test: test.titlePath(), file: test.file, status, message: error && explain(error) });
   };
   // Mocha drops the tests that `.only` leaves out.
-  for (const test of testsIn(runner.suite)) note(test, "skipped");
+  for (const test of testsIn(runner.suite)) setResult(test, "skipped");
   const finished = new Set();
   runner.on("test end", (test) => finished.add(test));
-  runner.on("pass", (test) => note(test, "passed"));
-  runner.on("pending", (test) => note(test, "skipped"));
+  runner.on("pass", (test) => setResult(test, "passed"));
+  runner.on("pending", (test) => setResult(test, "skipped"));
   runner.on("fail", (failed, error) => {
-    if (failed.type === "test") return note(failed, "failed", error);
+    if (failed.type === "test") return setResult(failed, "failed", error);
+    // What failed is a hook, or code outside any test.
     const blocked = failed.parent?.tests ? testsIn(failed.parent).filter((test) => !finished.has(test)) : [];
-    for (const test of blocked) note(test, "unloadable", error);
-    const tornDown = failed.title.startsWith('"after each"') && failed.ctx?.currentTest;
-    if (finished.has(tornDown)) note(tornDown, "failed", error);
+    for (const test of blocked) setResult(test, "unloadable", error);
+    const justRan = failed.title.startsWith('"after each"') && failed.ctx?.currentTest;
+    if (finished.has(justRan)) setResult(justRan, "failed", error);
     else if (blocked.length === 0) record({ loadError: [failed.title], file: failed.file, message: explain(error) });
   });
   runner.once("end", () => {

@@ -1,12 +1,15 @@
 // Stands in for `cargo nextest run`. Its JSON is experimental, so its text is read, and checked against its own total.
 const { spawnSync } = require("node:child_process");
 const { stripVTControlCharacters } = require("node:util");
-const { record, release, local, withOptions } = require("./run.cjs");
+const { record, restoreEnvironment, localPath, withOptions } = require("./run.cjs");
 const { fileOf, inWorkspace, isBacktrace, select } = require("./rust.cjs");
 const spawnLines = require("./spawn-lines.cjs");
 
+/** As in `PASS [0.1s] (1/2) crate::binary module::test`. The groups are the word, the binary and the test. */
 const STATUS_LINE = /^ *(?:TRY \d+ )?([A-Z][A-Z +-]*\d*) \[[^\]]*\] +(?:\([^)]*\) )?(\S+) +(\S.*)$/;
 const NOT_A_RESULT = /^(START|SLOW|TERMINATING|TRMNTG|DELAY|RETRY|SETUP)/;
+/** Any other word is a kind of failure. */
+const STATUSES = { PASS: "passed", LEAK: "passed", SKIP: "skipped" };
 const REPLACED_SWITCH = /^--(no-fail-fast|nff|fail-fast|ff|no-?capture|no-output-indent)$/;
 const REPLACED_OPTION = /^--(max-fail|(final-)?status-level|(success|failure)-output|(cargo-)?message-format)(=|$)/;
 const OPTIONS = [
@@ -50,8 +53,7 @@ function onLine(raw) {
     current = undefined;
   } else if (result && !NOT_A_RESULT.test(result[1])) {
     const [, word, binary, name] = result;
-    const status = word === "SKIP" ? "skipped" : /^(PASS|LEAK)$/.test(word) ? "passed" : "failed";
-    current = { binary, name, status, text: "" };
+    current = { binary, name, status: STATUSES[word] ?? "failed", text: "" };
     tests.set(`${binary} ${name}`, current);
   } else if (!hasStarted && /^ +Starting \d+ tests?/.test(line)) {
     hasStarted = true;
@@ -64,8 +66,8 @@ function onLine(raw) {
 }
 
 function collect(line) {
-  if (/^ *running 1 test$/.test(line)) current.isOpen = true;
-  else if (/^ *test result: /.test(line)) current.isOpen = false;
+  if (/^ *running 1 test$/.test(line)) current.isUnfinished = true;
+  else if (/^ *test result: /.test(line)) current.isUnfinished = false;
   else if (!isBacktrace(line.replace(/^ {4}/, ""))) current.text = `${current.text}${line}\n`.slice(-2000);
 }
 
@@ -77,34 +79,29 @@ function recordResults(roots) {
     record({ loadError: path ? [] : ["build"], file: path && inWorkspace(path), message: text });
   }
   for (const key of [...tests.keys()].sort()) {
-    const { binary, name, status, text, isOpen } = tests.get(key);
+    const { binary, name, status, text, isUnfinished } = tests.get(key);
     const root = roots.get(binary);
-    if (status === "passed" && isOpen) record({ crash: `${name} exited before it had finished.` });
-    else
-      record({
-        scope: root ? local(root) : binary,
-        test: [name],
-        file: root && fileOf(root, name),
-        status,
-        message: text,
-      });
+    const place = root ? { scope: localPath(root), file: fileOf(root, name) } : { scope: binary };
+    if (status === "passed" && isUnfinished) record({ crash: `${name} exited before it had finished.` });
+    else record({ ...place, test: [name], status, message: text });
   }
   const ran = [...tests.values()].filter(({ status }) => status !== "skipped");
-  if (hasStarted ? ran.length === total : failures.length > 0) record({ end: true });
+  const isAccountedFor = hasStarted ? ran.length === total : failures.length > 0;
+  if (isAccountedFor) record({ end: true });
 }
 
-const isReplaced = (arg, at, args) =>
-  REPLACED_SWITCH.test(arg) ||
-  REPLACED_OPTION.test(arg) ||
-  (REPLACED_OPTION.test(args[at - 1]) && !args[at - 1].includes("="));
+function isReplaced(arg, previous = "") {
+  const isValue = REPLACED_OPTION.test(previous) && !previous.includes("=");
+  return isValue || REPLACED_SWITCH.test(arg) || REPLACED_OPTION.test(arg);
+}
 
 async function main() {
-  release();
+  restoreEnvironment();
   record({ runner: "nextest", filters: true });
   record({ begin: true });
   // Older versions have no such option, and pass anyway.
   process.env.NEXTEST_NO_TESTS = "pass";
-  const args = process.argv.slice(2).filter((...each) => !isReplaced(...each));
+  const args = process.argv.slice(2).filter((arg, at, all) => !isReplaced(arg, all[at - 1]));
   process.exitCode = await spawnLines("cargo", select(withOptions(args, OPTIONS)), onLine);
   recordResults(crateRoots(args));
 }

@@ -3,9 +3,12 @@ const { existsSync, readdirSync, readFileSync, statSync } = require("node:fs");
 const { join, resolve } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { recordLoadedAtExit } = require("./node-loaded.cjs");
-const { files, namePattern, record, release, isWithin, local } = require("./run.cjs");
+const { KILLED, files, namePattern, record, restoreEnvironment, isWithin, localPath } = require("./run.cjs");
 
+const IMPORTS_NODE_TEST = /(from |require\()["']node:test["']/;
+const IMPORTS_RUN = /\brun\b.*["']node:test["']/;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
+/** The files that `node --test` would find in a folder. */
 const TEST_IN_FOLDER = /(^|[\\/])test[\\/]|[\\/](test|test-[^\\/]*|[^\\/]*[._-](test|spec))\.\w+$/;
 const hasLoaded = (builtin) => process.moduleLoadList.includes(`NativeModule ${builtin}`);
 const REPORTER = pathToFileURL(join(__dirname, "node-test-reporter.cjs"));
@@ -21,26 +24,27 @@ exports.attach = (script) => {
   record({ runner: "node:test", filters: isRunner });
   if (isRunner) return;
   // Under --test, each file's own process does this.
-  release();
+  restoreEnvironment();
   recordLoadedAtExit();
   process.execArgv = process.execArgv.filter((arg) => !arg.startsWith("--test-reporter"));
 };
 
 /** A script that imports `run` is a runner of its own making, which takes no reporter. */
 function definesTests(script) {
-  if (!SCRIPT.test(script) || script.includes("/node_modules/") || process.send || !statSync(script).isFile())
-    return false;
+  if (!SCRIPT.test(script) || script.includes("/node_modules/") || !statSync(script).isFile()) return false;
+  // A forked process would lose the channel to its parent in a restart.
+  if (process.send) return false;
   const source = readFileSync(script, "utf8");
-  return /(from |require\()["']node:test["']/.test(source) && !/\brun\b.*["']node:test["']/.test(source);
+  return IMPORTS_NODE_TEST.test(source) && !IMPORTS_RUN.test(source);
 }
 
 /** Node reports a file that exits early, or that holds no tests, as one passing test. Only the file can tell. */
 function watchTestFile(script) {
-  release();
+  restoreEnvironment();
   const { exit } = process;
   process.exit = (...code) => {
     const caller = new Error().stack.split("\n")[2] ?? "";
-    if (!caller.includes("node:internal")) record({ crash: `${local(script)} called process.exit().` });
+    if (!caller.includes("node:internal")) record({ crash: `${localPath(script)} called process.exit().` });
     exit(...code);
   };
   process.on("exit", (code) => {
@@ -65,19 +69,21 @@ function restart(isRunner) {
     process.exit(0);
   }
   const { spawnSync } = require("node:child_process");
-  process.exit(spawnSync(process.execPath, [...options, ...operands], { stdio: "inherit" }).status ?? 137);
+  const { status } = spawnSync(process.execPath, [...options, ...operands], { stdio: "inherit" });
+  process.exit(status ?? KILLED);
 }
 
 /** The wanted files that this command would have run. */
 function narrow(operands) {
-  const folders = operands.map((operand) => resolve(operand.replace(/[^\\/]*[*?{[].*/, "")));
-  const isOurs = (file) => (folders.length > 0 ? folders : [process.cwd()]).some((folder) => isWithin(file, folder));
+  const beforeWildcard = (operand) => resolve(operand.replace(/[^\\/]*[*?{[].*/, ""));
+  const folders = operands.length > 0 ? operands.map(beforeWildcard) : [process.cwd()];
+  const isSelected = (file) => folders.some((folder) => isWithin(file, folder));
   const testsIn = (folder) =>
     readdirSync(folder, { recursive: true })
       .map((entry) => join(folder, entry))
-      .filter((file) => TEST_IN_FOLDER.test(`/${local(file)}`) && !local(file).includes("node_modules"));
+      .filter((file) => TEST_IN_FOLDER.test(`/${localPath(file)}`) && !localPath(file).includes("node_modules"));
   return files
     .filter((path) => existsSync(path))
     .flatMap((path) => (statSync(path).isDirectory() ? testsIn(path) : path))
-    .filter((file) => SCRIPT.test(file) && isOurs(file));
+    .filter((file) => SCRIPT.test(file) && isSelected(file));
 }

@@ -8,8 +8,13 @@ from _pytest.reports import CollectReport
 from pawl_loaded import record_loaded
 from pawl_run import HERE, IS_FILTERED, explain, is_wanted, record
 
+# A pytest that one of the project's tests starts in this process must not load this plugin.
 pytest_config.default_plugins = tuple(name for name in pytest_config.default_plugins if name != __name__)
 
+# The function's name is in the first group for the long style of traceback, and in the second for the short.
+FRAME = re.compile(r"^[ >]   (?:async )?def (\w+)\(|^\S.*:\d+: in (\w+)$", re.MULTILINE)
+
+# Run in each of xdist's workers, to record what it loads.
 WATCH_WORKER = """
 import atexit, sys
 sys.path.append(%r)
@@ -41,7 +46,7 @@ def pytest_load_initial_conftests(early_config, args):
 
 def failed_in_set_up(report):
     """unittest's setUp runs in pytest's call phase. It is then the first frame, in the long or the short style."""
-    first_frame = re.search(r"^[ >]   (?:async )?def (\w+)\(|^\S.*:\d+: in (\w+)$", report.longreprtext, re.MULTILINE)
+    first_frame = FRAME.search(report.longreprtext)
     in_set_up = first_frame and (first_frame.group(1) or first_frame.group(2)) in ("setUp", "asyncSetUp")
     return report.when == "setup" or bool(in_set_up)
 
@@ -95,7 +100,8 @@ class Reporter:
             crash = getattr(report.longrepr, "reprcrash", None)
             place = report.longreprtext.strip().split("\n")[-1]
             message = "%s\n%s" % (crash.message[:1500], place) if crash else report.longreprtext
-            self.results[report.nodeid] = {"status": "unloadable" if failed_in_set_up(report) else "failed", "message": message}
+            status = "unloadable" if failed_in_set_up(report) else "failed"
+            self.results[report.nodeid] = {"status": status, "message": message}
         elif report.outcome in ("passed", "skipped") and (report.skipped or report.when == "call"):
             self.results[report.nodeid] = {"status": report.outcome}
 

@@ -19,7 +19,7 @@ def record(**event):
 
 
 def claim(runner):
-    """Takes Pawl out of the environment, so that a runner started by a test is left alone."""
+    """Records `runner` as this process's, unless another came first. Returns whether it is the one."""
     global claimed
     if claimed is None:
         import pawl_loaded
@@ -27,11 +27,16 @@ def claim(runner):
         claimed = runner
         pawl_loaded.watch()
         record(runner=runner, filters=True)
-        for variable, added in RUN["added"].items():
-            rest = os.environ.pop(variable, "").replace(added["text"] + added["separator"], "").replace(added["text"], "")
-            if rest:
-                os.environ[variable] = rest
+        restore_environment()
     return claimed == runner
+
+
+def restore_environment():
+    """Takes Pawl out of the environment, so that a runner started by a test is left alone."""
+    for variable, added in RUN["added"].items():
+        rest = os.environ.pop(variable, "").replace(added["text"] + added["separator"], "").replace(added["text"], "")
+        if rest:
+            os.environ[variable] = rest
 
 
 def is_wanted(path, name=None):

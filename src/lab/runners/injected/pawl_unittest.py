@@ -1,4 +1,4 @@
-"""Hears unittest's text runner, which Django's runner also uses."""
+"""Records the results of unittest's text runner, which Django's runner also uses."""
 import os
 import sys
 import traceback
@@ -8,7 +8,8 @@ from pawl_run import IS_FILTERED, claim, explain, is_wanted, record
 
 
 def attach(unittest):
-    run, make_result = unittest.TextTestRunner.run, unittest.TextTestRunner._makeResult
+    run = unittest.TextTestRunner.run
+    make_result = unittest.TextTestRunner._makeResult
     active = []
 
     def run_and_report(runner, suite):
@@ -104,7 +105,9 @@ class Report:
         if is_load_failure(test):
             file = self.files.get(name)
             cause = str(test._exception).strip().split("\n")
-            record(loadError=[] if file else [test._testMethodName], file=file, message="\n".join(cause[-1:] + cause[-5:-1]))
+            # The exception's name is on the last line, and a message must open with it.
+            message = "\n".join(cause[-1:] + cause[-5:-1])
+            record(loadError=[] if file else [test._testMethodName], file=file, message=message)
         elif name in self.files:
             if self.results.get(name, {}).get("status") not in ("failed", "unloadable"):
                 self.results[name] = {"status": status, "message": message}

@@ -7,7 +7,7 @@ const RUNNERS = {
   "./jest.cjs": /\/(jest(-cli)?\/bin\/jest|react-scripts\/scripts\/test)(\.js)?$/,
   "./mocha.cjs": /\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/,
 };
-/** Runners that Pawl does not hear. A runner that one of their tests starts is not the project's. */
+/** Runners that Pawl injects nothing into. A runner that one of their tests starts is not the project's. */
 const OTHER_RUNNERS = /\/node_modules\/(tap|tape|uvu|jasmine|karma|cypress|@?playwright(\/test)?)\//;
 const PACKAGE_MANAGER = /\/(np[mx]-cli|pnpm|yarn[-\d.]*)\.[cm]?js$/;
 
@@ -16,6 +16,6 @@ if (require("node:worker_threads").isMainThread) {
   const script = existsSync(process.argv[1] ?? "") ? realpathSync(process.argv[1]).replaceAll("\\", "/") : "";
   const runner = Object.keys(RUNNERS).find((file) => RUNNERS[file].test(script));
   if (PACKAGE_MANAGER.test(script) && existsSync(`${__dirname}/bin/bun`)) require("./stand-ins-first.cjs");
-  if (OTHER_RUNNERS.test(script)) require("./run.cjs").release();
+  if (OTHER_RUNNERS.test(script)) require("./run.cjs").restoreEnvironment();
   else require(runner ?? "./node-test.cjs").attach(script);
 }

@@ -21,7 +21,8 @@ class PawlFormatter
 
   def stop(notification)
     finished = notification.examples.select { |example| example.execution_result.status }
-    finished.sort_by { |example| example.metadata[:scoped_id].split(":").map(&:to_i) }.each { |example| report(example) }
+    in_file_order = finished.sort_by { |example| example.metadata[:scoped_id].split(":").map(&:to_i) }
+    in_file_order.each { |example| report(example) }
     Pawl.record_loaded(RSpec.configuration.loaded_spec_files.to_a)
     Pawl.record(end: true) if finished.size >= @expected.to_i || RSpec.world.non_example_failure
   end
@@ -32,15 +33,17 @@ class PawlFormatter
     error = example.execution_result.exception
     # An example without a description is named after its matcher, or else its line, and both change.
     title = example.metadata[:description_args].empty? ? "example" : example.description
+    # An object's address, as in #<Thing:0x01>, changes too.
+    groups = example.example_group.parent_groups.reverse.map { |group| group.description.gsub(/:0x\h+/, "") }
     Pawl.record(
-      test: example.example_group.parent_groups.reverse.map { |group| group.description.gsub(/:0x\h+/, "") } + [title],
+      test: groups + [title],
       file: File.expand_path(example.metadata[:rerun_file_path]),
       status: error && !example.pawl_set_up ? "unloadable" : STATUSES.fetch(example.execution_result.status),
       message: error && "#{error.class}: #{error.message.scrub.strip}\n#{example.location}"
     )
   end
 
-  Pawl.release
+  Pawl.restore_environment
   Pawl.watch_loading
   Pawl.record(runner: "rspec", filters: true)
   Pawl.record(begin: true)

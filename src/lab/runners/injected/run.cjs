@@ -3,11 +3,14 @@ const { appendFileSync } = require("node:fs");
 const { join, relative, sep } = require("node:path");
 const { root, files, name, added } = require("./run.json");
 
+/** The exit code that a shell gives for a program that was killed. */
+const KILLED = 137;
+
 const eventFile = join(__dirname, "results", `${Date.now()}-${process.pid}.jsonl`);
 const record = (event) => appendFileSync(eventFile, `${JSON.stringify(event)}\n`);
 
 /** Takes Pawl out of the environment, so that a runner started by a test is left alone. */
-function release() {
+function restoreEnvironment() {
   for (const [variable, { text, separator }] of Object.entries(added)) {
     const rest = process.env[variable]?.replace(text + separator, "").replace(text, "");
     if (rest) process.env[variable] = rest;
@@ -16,17 +19,21 @@ function release() {
 }
 
 const ownArguments = process.argv.slice(2);
+const setArguments = (args) => process.argv.splice(2, Infinity, ...args);
 /** Once the runner has read its arguments, tests that parse `process.argv` must find it as it was. */
-const restoreArguments = () => process.argv.splice(2, Infinity, ...ownArguments);
+const restoreArguments = () => setArguments(ownArguments);
 
 const isWithin = (path, folder) => path === folder || path.startsWith(folder + sep);
 const isWanted = (path) => !files || files.some((wanted) => isWithin(path, wanted));
-const local = (path) => relative(root, path).split(sep).join("/");
+const localPath = (path) => relative(root, path).split(sep).join("/");
+/** The filter's name, escaped for use as a regular expression. */
 const namePattern = name?.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** `args` less the options that match `unwanted`, and any count or boolean that follows one. */
-const without = (args, unwanted) =>
-  args.filter((arg, at) => !unwanted.test(arg) && !(/^(\d+|true|false)$/.test(arg) && unwanted.test(args[at - 1])));
+function withoutOptions(args, unwanted) {
+  const isItsValue = (arg, at) => /^(\d+|true|false)$/.test(arg) && unwanted.test(args[at - 1]);
+  return args.filter((arg, at) => !unwanted.test(arg) && !isItsValue(arg, at));
+}
 
 /** `args` with `options` as the last ones before any `--`. */
 function withOptions(args, options) {
@@ -41,17 +48,19 @@ function splitOperands(args, switches) {
 }
 
 module.exports = {
+  KILLED,
   files,
   name,
   namePattern,
   eventFile,
   record,
-  release,
+  restoreEnvironment,
+  setArguments,
   restoreArguments,
   isWithin,
   isWanted,
-  local,
-  without,
+  localPath,
+  withoutOptions,
   withOptions,
   splitOperands,
 };

@@ -25,7 +25,7 @@ module Pawl
   end
 
   # Takes Pawl out of the environment, so that a runner started by a test is left alone.
-  def self.release
+  def self.restore_environment
     RUN[:added].each do |variable, added|
       rest = ENV.fetch(variable.to_s, "").sub(added[:text] + added[:separator], "").sub(added[:text], "")
       ENV[variable.to_s] = rest.empty? ? nil : rest

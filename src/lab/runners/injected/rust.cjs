@@ -10,33 +10,36 @@ const inWorkspace = (path) =>
     .map((folder) => resolve(folder, path))
     .find(existsSync);
 
+const CHOOSES_TARGETS = /^--(lib|bins?|tests?|doc|all-targets|examples?)(=|$)/;
+const MODULE_OR_FUNCTION = /\b(?:mod (\w+) *\{|fn (\w+))/g;
+
+const isIntegrationTest = (file) => basename(dirname(file)) === "tests" && existsSync(join(file, "../../Cargo.toml"));
+
 /** Arguments that select the wanted files' tests. They may select more. */
 function narrow(args) {
   if (!files.every((file) => file.endsWith(".rs") && existsSync(file))) return args;
-  const choosesTargets = args.some((arg) => /^--(lib|bins?|tests?|doc|all-targets|examples?)(=|$)/.test(arg));
-  if (
-    !choosesTargets &&
-    files.every((file) => basename(dirname(file)) === "tests" && existsSync(join(file, "../../Cargo.toml")))
-  ) {
-    return withOptions(
-      args,
-      files.map((file) => `--test=${basename(file, ".rs")}`),
-    );
+  if (files.every(isIntegrationTest) && !args.some((arg) => CHOOSES_TARGETS.test(arg))) {
+    const targets = files.map((file) => `--test=${basename(file, ".rs")}`);
+    return withOptions(args, targets);
   }
-  const items = (file) => [...readFileSync(file, "utf8").matchAll(/\b(?:mod (\w+) *\{|fn (\w+))/g)];
-  const names = files.flatMap((file) => {
-    const isRoot = /^(lib|main|mod)\.rs$/.test(basename(file)) || /^(tests|bin)$/.test(basename(dirname(file)));
-    const own = isRoot ? items(file).map(([, module, test]) => (module ? `${module}::` : test)) : [];
-    return [basename(file), `${basename(file, ".rs")}::`, ...own];
-  });
-  return withNames(args, new Set(names));
+  return withNames(args, new Set(files.flatMap(namesIn)));
+}
+
+/** Parts of the names of a file's tests. A doctest is named for its file, and any other test for its module. */
+function namesIn(file) {
+  const names = [basename(file), `${basename(file, ".rs")}::`];
+  const isNamedForFile = !/^(lib|main|mod)\.rs$/.test(basename(file)) && !/^(tests|bin)$/.test(basename(dirname(file)));
+  if (isNamedForFile) return names;
+  const items = [...readFileSync(file, "utf8").matchAll(MODULE_OR_FUNCTION)];
+  return [...names, ...items.map(([, module, test]) => (module ? `${module}::` : test))];
 }
 
 const withNames = (args, names) => [...args, ...(args.includes("--") ? [] : ["--"]), ...names];
 
 /** The file that holds `a::b::test`: the deepest module of that path that has one. */
 function fileOf(crateRoot, test) {
-  let [file, folder] = [crateRoot, dirname(crateRoot)];
+  let file = crateRoot;
+  let folder = dirname(crateRoot);
   for (const module of test.split("::").slice(0, -1)) {
     folder = join(folder, module);
     file = [`${folder}.rs`, join(folder, "mod.rs")].find(existsSync) ?? file;

@@ -1,4 +1,5 @@
 const { spawn } = require("node:child_process");
+const { KILLED } = require("./run.cjs");
 
 const LONGEST_LINE = 1_000_000;
 const DRAIN_MS = 300;
@@ -19,6 +20,6 @@ module.exports = (program, args, onLine) =>
     child.on("exit", () => setTimeout(() => setImmediate(() => child.stdout.destroy()), DRAIN_MS).unref());
     child.on("close", (code) => {
       if (partial) onLine(partial);
-      resolve(code ?? 137);
+      resolve(code ?? KILLED);
     });
   });

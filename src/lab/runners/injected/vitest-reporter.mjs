@@ -10,30 +10,31 @@ const testsIn = (task) => (task.tasks ? task.tasks.flatMap(testsIn) : [task]);
 const setUpFailed = ({ hooks, errors }) =>
   hooks?.beforeEach === "run" || /\bresolveFixtureFunction\b/.test(errors?.[0]?.stack);
 
-function recordTask(task, file, titles, hookErrors) {
-  const errors = task.result?.errors ?? [];
-  const state = task.result?.state;
-  const isSkipped = task.mode === "skip" || task.mode === "todo";
-  if (task.tasks) {
-    // A failed beforeAll shows as skipped tests; any other error of a suite belongs to no test.
-    const blocksTests =
-      testsIn(task).every((test) => (test.result?.state ?? "skip") === "skip") && testsIn(task).length > 0;
-    if (errors.length > 0 && !blocksTests) record({ loadError: titles, file, message: explain(errors) });
-    for (const child of task.tasks) {
-      recordTask(child, file, [...titles, child.name], errors.length > 0 && blocksTests ? errors : hookErrors);
-    }
-  } else if (state === "pass") record({ test: titles, file, status: "passed" });
-  else if (state === "fail")
-    record({
-      test: titles,
-      file,
-      status: setUpFailed(task.result) ? "unloadable" : "failed",
-      message: explain(errors),
-    });
-  else if (hookErrors && task.mode !== "todo")
-    record({ test: titles, file, status: "unloadable", message: explain(hookErrors) });
-  else if (isSkipped || state === "skip") record({ test: titles, file, status: "skipped" });
-  else record({ crash: `vitest never finished "${titles.join(" > ")}".` });
+/** `setUpErrors` are those of an enclosing suite's failed beforeAll. */
+function recordTask(task, file, titles, setUpErrors) {
+  if (task.tasks) recordSuite(task, file, titles, setUpErrors);
+  else record(testEvent(task, file, titles, setUpErrors));
+}
+
+function recordSuite(suite, file, titles, outerSetUpErrors) {
+  const errors = suite.result?.errors ?? [];
+  const tests = testsIn(suite);
+  // A failed beforeAll shows as skipped tests; any other error of a suite belongs to no test.
+  const ranNoTest = tests.length > 0 && tests.every((test) => (test.result?.state ?? "skip") === "skip");
+  if (errors.length > 0 && !ranNoTest) record({ loadError: titles, file, message: explain(errors) });
+  const setUpErrors = errors.length > 0 && ranNoTest ? errors : outerSetUpErrors;
+  for (const child of suite.tasks) recordTask(child, file, [...titles, child.name], setUpErrors);
+}
+
+function testEvent({ mode, result }, file, test, setUpErrors) {
+  const state = result?.state;
+  if (state === "pass") return { test, file, status: "passed" };
+  if (state === "fail") {
+    return { test, file, status: setUpFailed(result) ? "unloadable" : "failed", message: explain(result.errors ?? []) };
+  }
+  if (setUpErrors && mode !== "todo") return { test, file, status: "unloadable", message: explain(setUpErrors) };
+  if (mode === "skip" || mode === "todo" || state === "skip") return { test, file, status: "skipped" };
+  return { crash: `vitest never finished "${test.join(" > ")}".` };
 }
 
 export default class Reporter {
