@@ -4,7 +4,7 @@ import { copyEntry } from "../checkout/copy.ts";
 import { textRelocator } from "../checkout/relocate.ts";
 import { outsideVenvs, relocatedEnvironment } from "../environment.ts";
 import type { LabSetup, Site } from "../run-at.ts";
-import { readRecipe } from "../runners/stand-ins.ts";
+import { commandWithScripts } from "../runners/command-text.ts";
 
 const MAY_INSTALL = /\b(install|develop|sync)\b/;
 
@@ -16,7 +16,7 @@ export async function withOwnVenvs(setup: LabSetup, site: Site): Promise<Site> {
   const { repo, main, config } = setup;
   const { place } = site;
   if (place.root !== repo.root || repo.root === main.root) return site;
-  const recipes = config.test.suites.map(({ command, cwd = "." }) => readRecipe(command, join(repo.root, cwd)));
+  const recipes = config.test.suites.map(({ command, cwd = "." }) => commandWithScripts(command, join(repo.root, cwd)));
   if (!MAY_INSTALL.test([config.test.build, ...recipes].join("\n"))) return site;
   const copyOf = (venv: string) => join(place.notes, "environments", digest(venv).slice(0, 8), basename(venv));
   const copies = new Map(outsideVenvs(setup, main).map((venv) => [venv, copyOf(venv)]));
