@@ -10,8 +10,8 @@ import { git, splitNul } from "../git/run.ts";
 import { diffTrees, hasTree } from "../git/trees.ts";
 import { runCommand } from "../process/run-command.ts";
 import { remove } from "./checkout/remove.ts";
-import { type Build, detectBuilds } from "./detect/builds.ts";
-import { isInside } from "./detect/workspace.ts";
+import type { Build } from "./detect/builds.ts";
+import { isInside } from "./detect/is-inside.ts";
 import type { Place } from "./place.ts";
 
 type BuildRequest = {
@@ -44,7 +44,7 @@ export function builtOutputs(place: Pick<Place, "notes">): string[] {
 /** Brings the build output that the tests depend on up to date. Gives the build that failed, if one did. */
 export async function buildFirst(request: BuildRequest): Promise<{ command: string; tail: string } | undefined> {
   const { place } = request;
-  const builds = plannedBuilds(request);
+  const builds = await plannedBuilds(request);
   const notes = readNotes(place);
   const stale = staleBuilds(request, builds, notes);
   const unwanted = Object.keys(notes).filter((id) => !builds.some((build) => idOf(build) === id));
@@ -68,9 +68,13 @@ export async function buildFirst(request: BuildRequest): Promise<{ command: stri
   return failure;
 }
 
-function plannedBuilds({ repo, config, place, tree }: BuildRequest): Build[] {
+async function plannedBuilds({ repo, config, place, tree }: BuildRequest): Promise<Build[]> {
   const command = config.test.build;
-  if (command === undefined) return detectBuilds({ repo, root: place.root, tree }, config, place.notes);
+  if (command === undefined) {
+    // This loads zod, which a command that only reuses a stored run must not wait for.
+    const { detectBuilds } = await import("./detect/builds.ts");
+    return detectBuilds({ repo, root: place.root, tree }, config, place.notes);
+  }
   if (command === false) return [];
   return [{ command, folder: ".", outputs: [], reads: (path) => isCode(classify(path, config)) }];
 }

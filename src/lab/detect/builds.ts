@@ -5,19 +5,13 @@ import type { Config, Suite } from "../../config/config.ts";
 import { classify, isCode } from "../../config/paths.ts";
 import { openFolder } from "./folder.ts";
 import { type BuiltImports, type BuiltPackage, builtImports } from "./imports.ts";
+import { isInside } from "./is-inside.ts";
 import { entryPoints, findIgnored, type TreeOnDisk, usualOutputs } from "./outputs.ts";
 import { EXEC, packageManager } from "./package-manager.ts";
 import { buildsItself, followScripts, runsWorkspaceScripts, usesTaskRunner } from "./scripts.ts";
 import { isSameTask, type Task, tasksOf } from "./task.ts";
 import { dependenciesOf, taskSettings } from "./task-runners.ts";
-import {
-  isInside,
-  openPackageWorkspace,
-  ownerOf,
-  type Package,
-  type PackageWorkspace,
-  workspaceFolder,
-} from "./workspace.ts";
+import { openPackageWorkspace, ownerOf, type Package, type PackageWorkspace, workspaceFolder } from "./workspace.ts";
 
 /** Paths are from the repository's root. */
 export type Build = {

@@ -3,8 +3,9 @@ import { digest } from "../../base/digest.ts";
 import { readNote, writeNote } from "../../base/files.ts";
 import { matchesAny } from "../../config/paths.ts";
 import { diffTrees, emptyTree, hasTree, readBlobs } from "../../git/trees.ts";
+import { isInside } from "./is-inside.ts";
 import type { TreeOnDisk } from "./outputs.ts";
-import { isInside, ownerOf, type Package, type PackageWorkspace } from "./workspace.ts";
+import { ownerOf, type Package, type PackageWorkspace } from "./workspace.ts";
 
 /** A package's git-ignored paths, and those of its entry points that lie in them. */
 export type BuiltPackage = { folder: string; name: string | undefined; outputs: string[]; entryPoints: string[] };

@@ -1,48 +1,72 @@
-// The files in which a project describes its packages and tasks. A broken one reads as absent: the tool that owns it
-// says what is wrong when the tests run.
+// The files in which a project describes its packages and tasks. Pawl reads few of their fields, and takes a broken
+// file or a field of the wrong shape as absent: the tool that owns it says what is wrong when the tests run.
+import * as z from "zod/mini";
 import { parseJson, parseJsonWithComments, parseYaml } from "./formats.ts";
 
-export type NxDependency = string | { target?: string; dependencies?: boolean; projects?: string | string[] };
-type NxTarget = {
-  executor?: string;
-  dependsOn?: NxDependency[];
-  outputs?: string[];
-  options?: { outputPath?: string };
-};
-export type NxProject = { name?: string; implicitDependencies?: string[]; targets?: Record<string, NxTarget> };
-type NxSettings = { targetDefaults?: Record<string, NxTarget> };
+const field = <T>(schema: z.ZodMiniType<T>) => z.catch(z.optional(schema), undefined);
+const byName = <T>(schema: z.ZodMiniType<T>) => field(z.record(z.string(), field(schema)));
+const text = field(z.string());
+const texts = field(z.array(z.string()));
+const anything = z.optional(z.unknown());
 
-export type TurboTask = { dependsOn?: string[]; outputs?: string[] };
-type TurboSettings = { tasks?: Record<string, TurboTask>; pipeline?: Record<string, TurboTask> };
+const nxDependency = z.union([
+  z.string(),
+  z.object({
+    target: text,
+    dependencies: field(z.boolean()),
+    projects: field(z.union([z.string(), z.array(z.string())])),
+  }),
+]);
+const nxTarget = z.object({
+  executor: text,
+  dependsOn: field(z.array(nxDependency)),
+  outputs: texts,
+  options: field(z.object({ outputPath: text })),
+});
+const nxProject = z.object({ name: text, implicitDependencies: texts, targets: byName(nxTarget) });
+const nxSettings = z.object({ targetDefaults: byName(nxTarget) });
+
+const turboTask = z.object({ dependsOn: texts, outputs: texts });
+const turboSettings = z.object({ tasks: byName(turboTask), pipeline: byName(turboTask) });
 
 /** pnpm-workspace.yaml, lerna.json, and Yarn's long form of `workspaces`. */
-type PackageList = { packages?: string[] };
+const packageList = z.object({ packages: field(z.array(z.coerce.string())) });
 
-export type Manifest = {
-  name?: string;
-  version?: string;
-  scripts?: Record<string, string>;
-  packageManager?: string;
-  workspaces?: string[] | PackageList;
-  dependencies?: Record<string, string>;
-  devDependencies?: Record<string, string>;
-  peerDependencies?: Record<string, string>;
-  optionalDependencies?: Record<string, string>;
-  nx?: NxProject;
-  [key: string]: unknown;
-};
+const packageManifest = z.object({
+  name: text,
+  version: text,
+  scripts: byName(z.string()),
+  packageManager: text,
+  workspaces: field(z.union([z.array(z.string()), packageList])),
+  dependencies: byName(z.string()),
+  devDependencies: byName(z.string()),
+  peerDependencies: byName(z.string()),
+  optionalDependencies: byName(z.string()),
+  exports: anything,
+  main: anything,
+  module: anything,
+  bin: anything,
+  types: anything,
+  prettier: anything,
+  nx: field(nxProject),
+});
 
-type ComposerManifest = { scripts?: Record<string, string | string[]> };
+const composerManifest = z.object({ scripts: byName(z.union([z.string(), z.array(z.string())])) });
+
+export type Manifest = z.infer<typeof packageManifest>;
+export type NxDependency = z.infer<typeof nxDependency>;
+export type NxProject = z.infer<typeof nxProject>;
+export type TurboTask = z.infer<typeof turboTask>;
 
 const reader =
-  <T>(parse: (content: string) => unknown) =>
+  <T>(schema: z.ZodMiniType<T>, parse: (content: string) => unknown) =>
   (content: string | undefined): T | undefined =>
-    content === undefined ? undefined : ((parse(content) ?? undefined) as T | undefined);
+    content === undefined ? undefined : z.safeParse(schema, parse(content)).data;
 
-export const parseManifest = reader<Manifest>(parseJson);
-export const parseComposerManifest = reader<ComposerManifest>(parseJson);
-export const parseLernaSettings = reader<PackageList>(parseJson);
-export const parsePnpmWorkspace = reader<PackageList>(parseYaml);
-export const parseNxProject = reader<NxProject>(parseJsonWithComments);
-export const parseNxSettings = reader<NxSettings>(parseJsonWithComments);
-export const parseTurboSettings = reader<TurboSettings>(parseJsonWithComments);
+export const parseManifest = reader(packageManifest, parseJson);
+export const parseComposerManifest = reader(composerManifest, parseJson);
+export const parseLernaSettings = reader(packageList, parseJson);
+export const parsePnpmWorkspace = reader(packageList, parseYaml);
+export const parseNxProject = reader(nxProject, parseJsonWithComments);
+export const parseNxSettings = reader(nxSettings, parseJsonWithComments);
+export const parseTurboSettings = reader(turboSettings, parseJsonWithComments);

@@ -12,10 +12,8 @@ export function globsInManifest(manifest: Manifest | undefined): string[] | unde
 }
 
 /** Without a leading `./` or a trailing slash. */
-export function tidyGlobs(globs: unknown): string[] {
-  if (!Array.isArray(globs)) return [];
-  return globs.map((glob) => String(glob).replace(/(?<=^!?)\.\/|\/$/g, "")).filter(Boolean);
-}
+export const tidyGlobs = (globs: string[] = []): string[] =>
+  globs.map((glob) => glob.replace(/(?<=^!?)\.\/|\/$/g, "")).filter(Boolean);
 
 export function isListed(member: string, globs: string[]): boolean {
   const wanted = globs.filter((glob) => !glob.startsWith("!"));

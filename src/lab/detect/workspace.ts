@@ -9,9 +9,6 @@ export type Package = { folder: string; manifest: Manifest };
 /** The packages of an npm, pnpm, Yarn or Bun workspace. A lone package is one too. `packages` includes `top`. */
 export type PackageWorkspace = { root: string; top: Package; packages: Package[]; byFolder: Map<string, Package> };
 
-export const isInside = (path: string, folder: string): boolean =>
-  folder === "." || path === folder || path.startsWith(`${folder}/`);
-
 /** The innermost package that holds `path`. */
 export function ownerOf(workspace: PackageWorkspace, path: string): Package | undefined {
   const parent = posix.dirname(path);

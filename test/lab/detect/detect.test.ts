@@ -63,6 +63,14 @@ test("a broken package.json is named", () => {
   expect(() => detect({ "package.json": "{" })).toThrow(/package\.json is not valid JSON/);
 });
 
+test.each([
+  ["a comment among its scripts", { scripts: { "//": ["a", "b"], lint: 5, test: "jest" } }],
+  ["a package manager that is not text", { scripts: { test: "jest" }, packageManager: { name: "pnpm" } }],
+  ["workspaces of an unknown form", { scripts: { test: "jest" }, workspaces: 5, dependencies: null }],
+])("a package.json with %s is read without that part", (_, manifest) => {
+  expect(detect({ "package.json": JSON.stringify(manifest) })).toEqual({ test: { command: "npm test" }, checks: {} });
+});
+
 test("a pnpm-workspace.yaml that is not valid YAML lists no packages", () => {
   const files = { "package.json": npm({ test: "jest" }), "docs/package.json": npm({ test: "jest" }) };
   expect(detect({ ...files, "pnpm-workspace.yaml": "packages:\n  - **\n" }).test).toEqual({ command: "npm test" });

@@ -14,10 +14,7 @@ export const composer: StepReader = (call, steps) => {
   const scripts = parseComposerManifest(contentOf(call.scope, "composer.json"))?.scripts ?? {};
   const script = Object.hasOwn(scripts, name) ? scripts[name] : undefined;
   if (!script) return name === "install" ? addBuild(call, steps) : addOther(call, steps);
-  const commands = [script]
-    .flat()
-    .map(String)
-    .filter((line) => !NOT_A_COMMAND.test(line));
+  const commands = [script].flat().filter((line) => !NOT_A_COMMAND.test(line));
   readTask(name, steps, () => {
     for (const command of commands) call.spawn(["sh", "-c", asShellCommand(command)]);
   });
