@@ -1,16 +1,18 @@
 import { defineConfig } from "vitest/config";
 
+// Projects do not extend the root, whose `maxWorkers` would then override the command line's.
+const project = (name: string, options: object) => ({
+  test: { name, globalSetup: "test/support/global-setup.ts", testTimeout: 180_000, hookTimeout: 180_000, ...options },
+});
+
 const endToEnd = (name: string, PAWL_RESIDENT: string) =>
-  ({ extends: true, test: { name, include: ["test/e2e/**/*.test.ts"], env: { PAWL_RESIDENT } } }) as const;
+  project(name, { include: ["test/e2e/**/*.test.ts"], env: { PAWL_RESIDENT } });
 
 export default defineConfig({
   test: {
-    exclude: ["test/fixtures/**"],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
     maxWorkers: "100%",
     projects: [
-      { extends: true, test: { name: "parts", include: ["test/**/*.test.ts"], exclude: ["test/e2e/**"] } },
+      project("parts", { include: ["test/**/*.test.ts"], exclude: ["test/e2e/**", "test/fixtures/**"] }),
       endToEnd("resident", "on"),
       endToEnd("command hooks", "off"),
     ],

@@ -16,6 +16,7 @@ import { onTestFinished } from "vitest";
 import { handleHook } from "../../src/hooks/dispatch.ts";
 import { CLAUDE } from "./client/home.mjs";
 import { capturedPayload } from "./client/payloads.mjs";
+import { restorePrepared, savePrepared } from "./prepared.ts";
 
 export const PLUGIN_ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/[\\/]$/, "");
 export const PAWL = join(PLUGIN_ROOT, "dist/pawl.cjs");
@@ -71,6 +72,8 @@ export const scratchEnv = (home) => ({
   GIT_COMMITTER_NAME: "Test",
   GIT_COMMITTER_EMAIL: "test@example.com",
 });
+
+const STATES = ["idle", "refined", "planned", "needs-test", "red", "green", "reviewing", "done"];
 
 let agents = 0;
 
@@ -225,8 +228,7 @@ export class Project {
       reviewing: () => this.must("step", "done"),
       done: () => this.review(),
     };
-    const names = Object.keys(stages);
-    for (const name of names.slice(names.indexOf(from) + 1, names.indexOf(target) + 1)) await stages[name]();
+    for (const name of STATES.slice(STATES.indexOf(from) + 1, STATES.indexOf(target) + 1)) await stages[name]();
     return this;
   }
 }
@@ -242,13 +244,37 @@ export async function createProject(
   const folder = scratchFolder({ keep });
   const project = new Project(join(folder, "project"), { ...scratchEnv(folder), ...env });
   const all = { ...FILES, ...(state !== "off" && { ".claude/pawl.yaml": config }), ...files };
-  project.write(Object.fromEntries(Object.entries(all).filter(([, text]) => text !== null)));
+  const target = { off: "idle", stale: "green" }[state] ?? state;
+  await prepare(project, target, { files: all, env, documents });
+  return state === "stale" ? project.write({ "src/math.js": `${CLAMP}export const zero = 0;\n` }) : project;
+}
+
+/** Copies the furthest state on the way to `state` that a test has reached with the same `options`, and goes on from it. */
+async function prepare(project, state, options) {
+  const folder = dirname(project.root);
+  const recipe = [state, options];
+  if (restorePrepared(recipe, folder)) {
+    // The index still describes the files that were copied.
+    project.git("update-index", "-q", "--refresh");
+    return;
+  }
+  if (state === "idle") {
+    initRepository(project, options.files);
+  } else {
+    const previous = STATES[STATES.indexOf(state) - 1];
+    if (!previous) throw new Error(`No state is called ${state}.`);
+    await prepare(project, previous, options);
+    await project.advance(previous, state, options.documents);
+  }
+  savePrepared(recipe, folder);
+}
+
+function initRepository(project, files) {
+  const origin = project.path("../origin.git");
+  project.write(Object.fromEntries(Object.entries(files).filter(([, text]) => text !== null)));
   project.git("init", "-q", "-b", "main");
   project.commit("Start");
-  project.git("init", "-q", "--bare", "-b", "main", join(folder, "origin.git"));
-  project.git("remote", "add", "origin", join(folder, "origin.git"));
+  project.git("init", "-q", "--bare", "-b", "main", origin);
+  project.git("remote", "add", "origin", origin);
   project.git("push", "-qu", "origin", "main");
-  if (state === "off") return project;
-  await project.advance("idle", state === "stale" ? "green" : state, documents);
-  return state === "stale" ? project.write({ "src/math.js": `${CLAMP}export const zero = 0;\n` }) : project;
 }
