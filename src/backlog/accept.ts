@@ -10,14 +10,16 @@ import { stateFolder } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
 import { closeIssue, closeOnLanding } from "../trackers/landing.ts";
 import { reviewStanding } from "../workspace/content.ts";
+import type { Report } from "../workspace/session.ts";
 import { needPerson, type Session, spendOverrides } from "../workspace/session.ts";
+import { withNextMove } from "../workspace/situation.ts";
 import { assignWorkerNumber } from "../workspace/worker.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Card } from "./board.ts";
 import { clearGroomedCopies } from "./documents.ts";
 import { readEntry, updateEntry } from "./entries.ts";
 import { cardFor, openWork } from "./finished.ts";
-import { mergeIntoBase } from "./merge.ts";
+import { MergeRefusal, mergeIntoBase } from "./merge.ts";
 import { changeEntry, ensureEntry } from "./release.ts";
 import { removeWorktrees } from "./remove-worktrees.ts";
 import { setUp } from "./setup.ts";
@@ -25,7 +27,7 @@ import { setUp } from "./setup.ts";
 const MORE = "run `pawl queue`.";
 
 /** The person's approval of finished work: a pull request or a merge, then the tidying up. Safe to run again. */
-export async function accept(session: Session, id: string, options: { merge?: boolean }): Promise<string> {
+export async function accept(session: Session, id: string, options: { merge?: boolean }): Promise<Report> {
   const here = session.workspace;
   const card = await cardFor(here, id);
   if (!/^(finished|shipped|merged)$/.test(card.status))
@@ -41,11 +43,12 @@ export async function accept(session: Session, id: string, options: { merge?: bo
 
   const workspace = card.status === "merged" ? openWork(here, card).workspace : await checkedOut(session, card);
   const there: Session = { ...session, workspace, isPerson: true, command: `accept ${id}` };
-  // A remedy that is not a backlog command, such as an override, works only where the ticket is checked out.
+  // Most remedies, such as an override, work only where the ticket is checked out.
   const locate = (error: unknown): never => {
-    if (!(error instanceof Refusal) || /pawl (accept|reject)/.test(error.next)) throw error;
+    if (!(error instanceof Refusal) || error instanceof MergeRefusal) throw error;
     throw new Refusal(error.message, `in ${workspace.repo.root}, ${error.next}`);
   };
+
   let next = MORE;
   if (card.status === "merged") {
     // It was merged by hand, and the tracker has heard nothing.
@@ -55,15 +58,18 @@ export async function accept(session: Session, id: string, options: { merge?: bo
     requireAsReviewed(workspace);
     for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readEntry(here.repo, id)))
       session.say(line);
-    if (merges) next = await withLock(stateFolder(here.repo, "merging"), () => merge(there)).catch(locate);
+    if (merges)
+      next = await withLock(stateFolder(here.repo, "merging"), () => merge(there))
+        .catch(withNextMove)
+        .catch(locate);
     else {
-      const { left } = await ship(there).catch(locate);
-      if (left) return left.replaceAll("`pawl ship`", `\`pawl accept ${id}\``);
+      const { next: left } = await ship(there).catch(withNextMove).catch(locate);
+      if (left) return { next: left };
     }
   }
   if (tip) await removeWorktrees(session, workspace);
   removeUnusedLabs(here.repo);
-  return next;
+  return { next };
 }
 
 async function closeInTracker({ workspace, say }: Session, markdown: string): Promise<void> {

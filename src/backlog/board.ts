@@ -2,8 +2,7 @@ import { markdownText } from "../base/text.ts";
 import { storedTicketIds } from "../store/layout.ts";
 import { DamagedState } from "../store/log.ts";
 import { closeIssue, ticketsWithOpenIssues } from "../trackers/landing.ts";
-import { position } from "../workflow/next.ts";
-import { isShipped, type TicketState } from "../workflow/state.ts";
+import { isShipped, position, type TicketState } from "../workflow/state.ts";
 import { fetchBase } from "../workspace/network.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { type Base, hasLanded, readBase } from "./base.ts";
@@ -35,7 +34,7 @@ export type Card = {
 };
 
 /** `problems` are cycles, unknown ids and tickets that cannot be read. */
-export type Board = { base: Base; cards: Card[]; problems: string[] };
+export type Board = { base: Base; cards: Card[]; problems: string[]; cycles: string[][] };
 
 type Facts = { groomed: Groomed | undefined; state: TicketState | undefined; entry: Entry | undefined };
 
@@ -74,8 +73,9 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
     if (isKnown && facts.state?.lane !== "spike") cards.push(cardOf(workspace, base, id, facts));
   }
   cards.sort(byPriority);
-  const problems = [...cards.flatMap((card) => (card.status === "incomplete" ? card.detail : [])), ...holdBack(cards)];
-  return { base, cards, problems };
+  const { unknown, cycles } = holdBack(cards);
+  const incomplete = cards.flatMap((card) => (card.status === "incomplete" ? card.detail : []));
+  return { base, cards, cycles, problems: [...incomplete, ...unknown, ...cycles.map(describeCycle)] };
 }
 
 function cardOf(workspace: Workspace, base: Base, id: string, facts: Facts): Card {
@@ -112,7 +112,7 @@ function standing(workspace: Workspace, base: Base, id: string, facts: Facts): [
 }
 
 /** Takes `ready` from the cards that must wait, and gives what no waiting will mend. */
-function holdBack(cards: Card[]): string[] {
+function holdBack(cards: Card[]): { unknown: string[]; cycles: string[][] } {
   const statuses = new Map(cards.map(({ id, status }) => [id, status]));
   const open = cards.filter(({ status }) => status !== "merged" && status !== "abandoned");
   const inFlight = cards.filter((card) => isInFlight(card) && card.scope.length > 0);
@@ -128,7 +128,7 @@ function holdBack(cards: Card[]): string[] {
     blockedBy.filter((each) => !statuses.has(each)).map((each) => `${id} is blocked by ${each}, an unknown id.`),
   );
   const cycles = findCycles(new Map(open.map(({ id, blockedBy }) => [id, blockedBy])));
-  return [...unknown, ...cycles.map((ids) => `dependency cycle: ${[...ids, ids[0]].join(" → ")}.`)];
+  return { unknown, cycles };
 }
 
 export const readyCards = ({ cards }: Board): Card[] => cards.filter(({ status }) => status === "ready");
@@ -161,3 +161,4 @@ export async function freshBoard(workspace: Workspace): Promise<Board> {
   }
   return board;
 }
+export const describeCycle = (ids: string[]): string => `dependency cycle: ${[...ids, ids[0]].join(" → ")}.`;

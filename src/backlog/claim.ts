@@ -10,10 +10,10 @@ import { stateFolder, ticketIdOn } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
 import { resolveBase } from "../tickets/branch.ts";
 import { tellTracker } from "../trackers/tell.ts";
-import { nextStep } from "../workflow/next.ts";
 import { fetchBase } from "../workspace/network.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { refuse, type Session } from "../workspace/session.ts";
+import { wordNext } from "../workspace/situation.ts";
 import { assignWorkerNumber, workerNumber } from "../workspace/worker.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { hasLanded } from "./base.ts";
@@ -34,7 +34,7 @@ const ANOTHER = "run `pawl queue ready`, and claim another.";
 const taken = (id: string, where = "by someone else") => new Refusal(`${id} is already claimed, ${where}.`, ANOTHER);
 
 /** Claims the ticket for this worktree and leaves it ready for work. `pid` is the process that the claim lives by. */
-export async function claim(session: Session, id: string, { pid }: { pid?: number } = {}): Promise<string | undefined> {
+export async function claim(session: Session, id: string, { pid }: { pid?: number } = {}): Promise<{ next: string }> {
   const { workspace } = session;
   const { repo } = workspace;
   workspace.artifact("", id);
@@ -58,8 +58,8 @@ export async function claim(session: Session, id: string, { pid }: { pid?: numbe
     session.say(`It was last claimed ${describeHolder(before.holder)}. Any commits stay there, on ${before.branch}.`);
   showNotes(session);
   if (isFirst) await tellTracker(session, (tracker, key) => tracker.claim(key));
-  if (isEdited) return "the person has edited the ticket: read it again, then run `pawl amend`.";
-  return `read ${workspace.artifact("ticket.md", id)}, then ${nextStep(session.workspace.state)}`;
+  if (isEdited) return { next: "the person has edited the ticket: read it again, then run `pawl amend`." };
+  return { next: `read ${workspace.artifact("ticket.md", id)}, then ${await wordNext(session.workspace)}` };
 }
 
 /** The set-up comes before the ticket is opened, since steps made on another machine are proved again by their tests. */
@@ -75,8 +75,14 @@ async function moveIn(session: Session, entry: Entry, origin: Origin) {
   return { isEdited, failure };
 }
 
-/** `pawl refine` starts a ticket with no claim, but not one that another worktree or machine has. Working offline is fine. */
-export async function requireUnclaimedElsewhere(session: Session, id: string): Promise<void> {
+/** `pawl refine` starts a ticket with no claim, but not one that another worktree or machine has. */
+export async function refineUnlessClaimed(session: Session, id: string, options: { base?: string; adopt?: boolean }) {
+  await requireUnclaimedElsewhere(session, id);
+  return refine(session, id, options);
+}
+
+/** Working offline is fine. */
+async function requireUnclaimedElsewhere(session: Session, id: string): Promise<void> {
   const { workspace } = session;
   workspace.artifact("", id);
   const branch = readEntry(workspace.repo, id)?.branch;

@@ -102,3 +102,7 @@ export function cloneId(repo: Repository): string {
   if (readNote(file) === undefined) createOnce(file, crypto.randomUUID());
   return JSON.parse(readFileSync(file, "utf8"));
 }
+
+/** Its worker has given it up, so work on it needs a new claim. */
+export const isHandedOver = (state: TicketState, entry: Entry | undefined): boolean =>
+  entry?.status === "needs-help" || (entry?.status === "released" && state.phase !== "done");

@@ -1,11 +1,10 @@
 import { Refusal } from "../base/errors.ts";
 import { fenced, listSome } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
-import { LEAVE_IT } from "../workflow/holds.ts";
-import { refuse, type Session } from "../workspace/session.ts";
+import type { Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { clearGroomedCopies } from "./documents.ts";
-import { awaitsPerson, type Entry, readEntry, updateEntry } from "./entries.ts";
+import { type Entry, isHandedOver, readEntry, updateEntry } from "./entries.ts";
 import { currentHolder, describeHolder, expiryMs, isAlive, isHeld } from "./liveness.ts";
 import { changeEntry } from "./release.ts";
 import { isForeign, readPublished, secretsInBackup } from "./remote.ts";
@@ -43,10 +42,9 @@ export async function beforeWork(session: Session): Promise<void> {
   const { repo, ticket } = workspace;
   const entry = readEntry(repo, ticket.id);
   if (!entry || entry.status === "closed") return;
-  if (session.command === "ship" && !session.isPerson && awaitsPerson(ticket, entry))
-    refuse(session, "worker-ships", `${ticket.id} is a worker's, and the person has yet to accept it.`, LEAVE_IT);
+
   const isHere = entry.holder.root === repo.root;
-  if (entry.status === "needs-help" || (entry.status === "released" && ticket.phase !== "done"))
+  if (isHandedOver(ticket, entry))
     throw new Refusal(
       `${ticket.id} was handed over (${entry.status}).`,
       `to go on with it, run \`pawl claim ${ticket.id}\`.`,
@@ -64,11 +62,11 @@ export async function beforeWork(session: Session): Promise<void> {
   showNotes(session);
 }
 
-/** Keeps the entry in step with the ticket, and its backup with its commits. May give a worker its next step. */
-export async function afterWork({ workspace, say }: Session): Promise<string | undefined> {
+/** Keeps the entry in step with the ticket, and its backup with its commits. */
+export async function afterWork({ workspace, say }: Session): Promise<void> {
   const { repo, state, config } = workspace;
   const entry = state && readEntry(repo, state.id);
-  if (!state || (entry?.status !== "held" && entry?.status !== "finished")) return undefined;
+  if (!state || (entry?.status !== "held" && entry?.status !== "finished")) return;
   const status = state.phase === "done" ? "finished" : "held";
   const lacksBackup = () =>
     config.queue?.remote &&
@@ -83,5 +81,4 @@ export async function afterWork({ workspace, say }: Session): Promise<string | u
   }
   if (status === "finished")
     for (const line of clearGroomedCopies(workspace, state.id, headCommit(repo), entry)) say(line);
-  return awaitsPerson(state, entry) ? LEAVE_IT : undefined;
 }

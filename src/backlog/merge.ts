@@ -21,6 +21,9 @@ import type { Session } from "../workspace/session.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { worktreesOn } from "./worktrees.ts";
 
+/** Its remedy works from any worktree. */
+export class MergeRefusal extends Refusal {}
+
 const sendBack = (id: string, base: string, what: string) =>
   `send it back: \`pawl reject ${id} --why "Merge ${base} into the branch and ${what}"\`.`;
 
@@ -35,10 +38,10 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
   const { status, stdout } = spawnGit(repo, ["merge-tree", "--write-tree", "--name-only", "--no-messages", onto, work]);
   const [tree = "", ...conflicts] = stdout.toString().trim().split("\n");
   if (status !== 0 && conflicts.length === 0)
-    throw new Refusal("git could not work out the merge, which takes git 2.38 or later.", "update git.");
+    throw new MergeRefusal("git could not work out the merge, which takes git 2.38 or later.", "update git.");
   if (status !== 0) {
     const reason = `${state.id} conflicts with ${base} in ${listSome(conflicts)}. Nothing was merged.`;
-    throw new Refusal(reason, sendBack(state.id, base, "resolve the conflicts"));
+    throw new MergeRefusal(reason, sendBack(state.id, base, "resolve the conflicts"));
   }
   await requireNoSecretsInHistory(session, [onto]);
   await requireGreen(session, tree, base, onto);
@@ -63,7 +66,7 @@ async function requireGreen(session: Session, merged: string, base: string, onto
   const workspace = new Workspace(repo, branch, ofBase ?? settings, undefined);
   const asBase = { ...session, workspace };
   const refusal = (what: string) =>
-    new Refusal(
+    new MergeRefusal(
       `merged with ${base}, ${ticket.id} is not green. Nothing was merged.\n${what}`,
       sendBack(ticket.id, base, "fix what fails"),
     );
@@ -89,5 +92,5 @@ async function advance({ repo, ticket }: Workspace, base: string, from: string |
     : await slowGit(repo, ["update-ref", `refs/heads/${base}`, commit, from ?? ""]);
   if (ok) return;
   const next = `see to what git reports, then run \`pawl accept ${ticket.id} --merge\` again.`;
-  throw new Refusal(`${base} could not be moved, and nothing was merged:\n${lastLines(output, 12)}`, next);
+  throw new MergeRefusal(`${base} could not be moved, and nothing was merged:\n${lastLines(output, 12)}`, next);
 }

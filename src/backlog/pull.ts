@@ -10,7 +10,7 @@ import { GITHUB_REFERENCE } from "../trackers/github.ts";
 import { ticketsWithOpenIssues } from "../trackers/landing.ts";
 import { openTracker } from "../trackers/tell.ts";
 import type { Issue, TrackerName } from "../trackers/tracker.ts";
-import type { Session } from "../workspace/session.ts";
+import type { Report, Session } from "../workspace/session.ts";
 import { freshBoard, readBoard } from "./board.ts";
 
 const LONGEST_BODY = 200_000;
@@ -47,7 +47,9 @@ async function toTicket(issue: Issue, name: TrackerName, known: Set<string>) {
 }
 
 /** Writes a ticket for the issue `ref`, or with none for each ready issue. A ticket that exists is left alone. */
-export async function pull({ workspace, say }: Session, ref: string | undefined): Promise<string> {
+export async function pull({ workspace, say }: Session, ref: string | undefined, { ready = false }): Promise<Report> {
+  if (ready === (ref !== undefined))
+    throw new BadInput("give either a reference or --ready.", "run `pawl ticket pull --help`.");
   const name =
     workspace.config.queue?.tracker ?? (ref === undefined || GITHUB_REFERENCE.test(ref) ? "github" : "beads");
   const tracker = await openTracker(workspace, name);
@@ -67,10 +69,12 @@ export async function pull({ workspace, say }: Session, ref: string | undefined)
   if (ref === undefined || !only) {
     say(`${count(issues.length, "issue")} ready in the tracker, ${fresh.length} of them new to the backlog.`);
     if (drafts.length > 0) say(`These have no acceptance criteria yet: ${listSome(drafts, 20)}.`);
-    return "run `pawl queue`.";
+    return { next: "run `pawl queue`." };
   }
   const path = workspace.artifact("ticket.md", only.id);
   say(fresh.length > 0 ? `Wrote ${path}.` : `${only.id} is already in the backlog, and is left as it is.`);
   if (!only.isOpen) say(`${only.key} is closed in the tracker.`);
-  return `read it, complete its criteria and scope, then run \`pawl refine ${only.id}\`, or \`pawl queue check ${only.id}\` to leave it for later.`;
+  return {
+    next: `read it, complete its criteria and scope, then run \`pawl refine ${only.id}\`, or \`pawl queue check ${only.id}\` to leave it for later.`,
+  };
 }

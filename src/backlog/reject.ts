@@ -2,14 +2,16 @@ import { Refusal } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { updatePlan } from "../tickets/documents.ts";
-import type { Session } from "../workspace/session.ts";
+import type { Report, Session } from "../workspace/session.ts";
+import { requirePerson } from "../workspace/session.ts";
 import { withNote } from "./entries.ts";
 import { cardFor, openWork } from "./finished.ts";
 import { isHeld } from "./liveness.ts";
 import { changeEntry, ensureEntry, noteText } from "./release.ts";
 
 /** The feedback becomes a finding, so it is a step that must be closed and that the next review checks. */
-export async function reject(session: Session, id: string, { why }: { why: string }): Promise<string> {
+export async function reject(session: Session, id: string, { why }: { why: string }): Promise<Report> {
+  requirePerson(session, "reject a ticket", `reject ${id} <what to change>`);
   const text = await noteText(why);
   const card = await cardFor(session.workspace, id);
   if (card.status === "merged") throw new Refusal(`${id} is already merged.`, "write a new ticket for the change.");
@@ -24,10 +26,12 @@ export async function reject(session: Session, id: string, { why }: { why: strin
     notes: withNote(entry, "rejected", text),
   }));
   session.say(`${id} is reopened, with the feedback as a step of its plan.`);
-  if (isLive) return "nothing: its worker gets the feedback with its next `pawl` command.";
+  if (isLive) return { next: "nothing: its worker gets the feedback with its next `pawl` command." };
 
   const { agent, session: owner } = before.holder;
   const next = `start a worker with /pawl:dispatch ${id}. Whoever claims it gets the feedback.`;
-  if (!agent || !isCheckedOut || owner !== workspace.repo.env.CLAUDE_CODE_SESSION_ID) return next;
-  return `its worker can be resumed: SendMessage to ${agent}, "Run \`pawl claim ${id}\` and go on." Failing that, ${next}`;
+  if (!agent || !isCheckedOut || owner !== workspace.repo.env.CLAUDE_CODE_SESSION_ID) return { next };
+  return {
+    next: `its worker can be resumed: SendMessage to ${agent}, "Run \`pawl claim ${id}\` and go on." Failing that, ${next}`,
+  };
 }

@@ -5,11 +5,12 @@ import { type Payload, sendBack } from "../host/payload.ts";
 import { deskFolder } from "../store/layout.ts";
 import { exhaustion, howToRaise } from "../workflow/budget.ts";
 import { roundsHold } from "../workflow/holds.ts";
-import { nextStep, position } from "../workflow/next.ts";
-import type { TicketState } from "../workflow/state.ts";
+import { position } from "../workflow/state.ts";
 import { sessionFor } from "../workspace/session.ts";
-import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { wordNext } from "../workspace/situation.ts";
+import { readTicketState, Workspace } from "../workspace/workspace.ts";
 import { readEntry } from "./entries.ts";
+import { worktreesOn } from "./worktrees.ts";
 
 const MOST_SEND_BACKS = 3;
 const OR_STUCK = 'If you cannot get further, run `pawl stuck --why "<what you tried>"`.';
@@ -38,26 +39,28 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
     const earlier = readNote<{ key: string; times: number }>(file);
     const times = earlier?.key === key ? earlier.times + 1 : 1;
     writeNote(file, { key, times });
-    if (times <= MOST_SEND_BACKS) return notFinished(state);
+    if (times <= MOST_SEND_BACKS) return notFinished(workspace);
   }
   why ??= `Its worker stopped short (${where}), saying: ${payload.last_assistant_message || "nothing"}`;
   await (await import("./release.ts")).markStuck(sessionFor(workspace, "stuck"), why);
   return { systemMessage: `pawl: ${state.id} needs help (${where}). \`pawl queue\` says why.` };
 }
 
-function notFinished(state: TicketState) {
-  const round = state.review.open;
-  const isUnderReview = round?.reviewers.every((name) => round.launches[name] || name.startsWith("external"));
-  const next = isUnderReview ? "run `pawl review finish --wait`." : nextStep(state);
+async function notFinished(workspace: Workspace) {
+  const state = workspace.ticket;
+  const next = await wordNext(workspace);
   return sendBack(signpost(`${state.id} has not passed review (phase: ${position(state)}).`, `${next} ${OR_STUCK}`));
 }
 
 /** A team's task whose subject starts with `<id>:` is that ticket. Its dependents start when it is completed. */
-export function taskCompletes({ repo }: Workspace, { task_subject = "" }: Payload) {
+export async function taskCompletes({ repo }: Workspace, { task_subject = "" }: Payload) {
   const id = task_subject.match(/^(\w[\w.-]*):/)?.[1];
   const entry = id ? readEntry(repo, id) : undefined;
   const state = entry && readTicketState(repo, entry.id);
   if (!state || state.phase === "done" || state.phase === "idle" || state.paused) return undefined;
-  if (entry.status === "held") return notFinished(state);
+  if (entry.status === "held") {
+    const [place = repo] = worktreesOn(repo, state.branch);
+    return notFinished(new Workspace(place, state.branch, state.settings, state));
+  }
   return sendBack(signpost(`${id} was handed over unfinished.`, "leave its task open, and tell the lead."));
 }

@@ -1,7 +1,8 @@
 import { signpost } from "../base/errors.ts";
 import { actorOf, type Payload } from "../host/payload.ts";
 import { reviewerNamed } from "../review/agents.ts";
-import { budgetOf, describeSpend, exhaustion, handOver, howToRaise, type Spend, tightest } from "../workflow/budget.ts";
+import { describeMove } from "../ticket/move-wording.ts";
+import { budgetOf, describeSpend, exhaustion, howToRaise, type Spend, tightest } from "../workflow/budget.ts";
 import { type Tally, writeTally } from "../workspace/tallies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { meter } from "./meter.ts";
@@ -47,7 +48,13 @@ function tell({ ticket }: Workspace, tally: Tally, total: Spend): Charged {
     return { halt: signpost(`${ticket.id} has spent its budget (${spent.what}), and the agent did not stop.`, next) };
   }
   tally.told = { notice, toolCalls: tally.spend.toolCalls };
-  if (spent) return { notice: signpost(`${ticket.id} has spent its budget (${spent.what}).`, handOver(ticket) ?? "") };
+  if (spent)
+    return {
+      notice: signpost(
+        `${ticket.id} has spent its budget (${spent.what}).`,
+        describeMove({ by: "agent", task: "hand-over", id: ticket.id, measure: spent.measure }),
+      ),
+    };
   const used = describeSpend(total, budget, [measure]);
   return {
     notice: `pawl: ${ticket.id} has used ${percent}% of its budget (${used}). Finish the step in hand: at 100% you can only save your work and hand over.`,

@@ -1,48 +1,35 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
-import { locateRepository } from "../git/locate.ts";
-import { sandboxRefusal } from "../workspace/sandbox.ts";
-import { addBacklogCommands } from "./commands/backlog.ts";
-import { addBudgetCommand } from "./commands/budget.ts";
-import { addCycleCommands } from "./commands/cycle.ts";
-import { addDoctorCommands } from "./commands/doctor.ts";
-import { addExplainCommand } from "./commands/explain.ts";
-import { addInspectCommands } from "./commands/inspect.ts";
-import { addPersonCommands } from "./commands/person.ts";
-import { addReviewCommands } from "./commands/review.ts";
-import { addRunCommand } from "./commands/run.ts";
-import { addSetupCommands } from "./commands/setup.ts";
-import { addShipCommands } from "./commands/ship.ts";
-import { addTicketCommands } from "./commands/tickets.ts";
-
-const WRITES_NOTHING = ["schema", "log", "explain"];
-
-/** Before anything is half done. `doctor` reports the same among its checks. */
-function requireRoomInSandbox(_program: Command, command: Command): void {
-  if (command.name() === "doctor" || WRITES_NOTHING.includes(command.name())) return;
-  const repo = locateRepository(process.cwd(), process.env);
-  const refusal = repo && sandboxRefusal(repo);
-  if (refusal) throw refusal;
-}
+import type { CommandName } from "../commands/table.ts";
+import { COMMAND_NAMES } from "../commands/table.ts";
+import { execute } from "./execute.ts";
+import { DEFAULT_IN_GROUP, GROUPS, SYNTAX } from "./syntax.ts";
 
 export function createProgram(): Command {
   const program = new Command("pawl")
     .description("Takes a ticket through refine, plan, test-first implementation, review and pull request.")
     .version(version)
     .showHelpAfterError("Next: add --help to see the usage.")
-    .hook("preAction", requireRoomInSandbox)
     .exitOverride();
-  addSetupCommands(program);
-  addTicketCommands(program);
-  addCycleCommands(program);
-  addReviewCommands(program);
-  addShipCommands(program);
-  addInspectCommands(program);
-  addExplainCommand(program);
-  addDoctorCommands(program);
-  addBacklogCommands(program);
-  addRunCommand(program);
-  addBudgetCommand(program);
-  addPersonCommands(program);
+  for (const name of COMMAND_NAMES) addCommand(program, name);
   return program;
+}
+
+function addCommand(program: Command, name: CommandName): void {
+  const syntax = SYNTAX[name];
+  const [first = name, second] = name.split(" ");
+  const parent = second ? groupNamed(program, first) : program;
+  const command = parent.command(second ?? first, { isDefault: name === DEFAULT_IN_GROUP });
+
+  command.description(syntax.description).allowUnknownOption(syntax.takesAnyOption ?? false);
+  if (syntax.arguments) command.arguments(syntax.arguments);
+  if (syntax.usage) command.usage(syntax.usage);
+  if (syntax.hint) command.showHelpAfterError(`Next: ${syntax.hint}`);
+  for (const option of syntax.options?.() ?? []) command.addOption(option);
+  command.action(() => execute(name, [...command.processedArgs, command.opts()]));
+}
+
+function groupNamed(program: Command, name: string): Command {
+  const existing = program.commands.find((command) => command.name() === name);
+  return existing ?? program.command(name).description(GROUPS[name] ?? "");
 }

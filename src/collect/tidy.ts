@@ -8,11 +8,11 @@ const GROWTH_BYTES = 4 * 1024 ** 2;
 const INTERVAL_MS = 24 * 60 * 60_000;
 
 /** Ends every command. It starts no git unless the evidence is new or a collection is due. */
-export async function tidy(workspace: Workspace, command: string): Promise<void> {
+export async function tidy(workspace: Workspace, isDueNow: boolean): Promise<void> {
   const { repo, state } = workspace;
   try {
     if (state) keepNewEvidence(repo, state);
-    if (command === "accept" || isDue(repo)) (await import("./collect.ts")).collect(workspace);
+    if (isDueNow || isDue(repo)) (await import("./collect.ts")).collect(workspace);
   } catch {
     // The command's own result stands. A damaged record or an unwritable disk is for `pawl doctor` to report.
   }

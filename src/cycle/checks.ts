@@ -7,6 +7,7 @@ import { changedLines } from "../git/trees.ts";
 import { versionsBetween } from "../git/versions.ts";
 import { describeUnscanned, placeOf } from "../secrets/report.ts";
 import { readList } from "../store/results.ts";
+import { addStep } from "../ticket/move-wording.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { needPersonToSee, refuse, type Session } from "../workspace/session.ts";
 import { ensureBaseline } from "./baseline.ts";
@@ -34,9 +35,6 @@ export async function requireChecks(session: Session, tree: string): Promise<voi
     );
   }
 }
-
-export const addStep = (title: string): string =>
-  `run \`pawl amend --step "${title} (no test: repair)"\`, and fix it in that step.`;
 
 function requireSize(session: Session, start: string, tree: string): void {
   const { workspace } = session;

@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { lastLines, listSome } from "../base/text.ts";
-import { exclusions, isCode } from "../config/paths.ts";
+import { exclusions } from "../config/paths.ts";
 import { pathsLeftAlone, readChanges } from "../config/persons-files.ts";
 import { fillTemplate } from "../config/templates.ts";
 import { headCommit } from "../git/refs.ts";
@@ -10,6 +10,7 @@ import { stage } from "../git/status.ts";
 import { diffTrees } from "../git/trees.ts";
 import { redact } from "../secrets/scan.ts";
 import { writeExemptions } from "../tickets/exemptions.ts";
+import { uncommittedCode } from "../workspace/content.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { requireNoStagedSecrets } from "./staged-secrets.ts";
 
@@ -79,12 +80,6 @@ function requireStillLeftAlone({ repo }: Workspace, leftAlone: string[], parent:
     "ask the person to ignore or stash that, or to make the hook stage only what it changes. Then run the command again.",
   );
 }
-
-export const uncommittedCode = (workspace: Workspace, tree = workspace.fingerprint()): string[] =>
-  workspace
-    .changes("HEAD", tree)
-    .filter(({ kind }) => isCode(kind))
-    .map(({ path }) => path);
 
 /** Commits artifacts and free files, which need no test run. The caller has made sure that no code has changed. */
 export async function commitDocuments(workspace: Workspace, title: string): Promise<void> {

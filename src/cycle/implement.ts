@@ -1,12 +1,14 @@
 import { Refusal } from "../base/errors.ts";
-import { listSome, oneLine } from "../base/text.ts";
+import { listSome } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
 import { WHOLE_SUITE } from "../lab/test-run.ts";
+import { writtenTooEarly } from "../ticket/next-move.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
 import { oldFailuresNamed } from "../workflow/fold-cycle.ts";
 import { planHold } from "../workflow/holds.ts";
-import { nextStep } from "../workflow/next.ts";
+import { uncommittedCode } from "../workspace/content.ts";
 import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
 import { takeBaseline } from "./baseline.ts";
 import { followBase } from "./follow-base.ts";
 
@@ -16,14 +18,11 @@ export async function implement(session: Session): Promise<void> {
   requireDocumentsInForce(workspace);
   needPerson(session, planHold(workspace.ticket));
   const start = headCommit(workspace.repo);
-  const early = workspace
-    .changes(start, workspace.fingerprint())
-    .filter(({ kind }) => kind === "source" || kind === "test");
+  const early = writtenTooEarly(uncommittedCode(workspace), workspace.config);
   if (early.length > 0) {
-    const reason = `the first step starts from committed source, and ${listSome(early.map(({ path }) => path))} changed (phase: planned).`;
-    throw new Refusal(
-      reason,
-      "run `pawl park` to set that aside, then `pawl implement`. `pawl unpark` brings it back.",
+    throw new OutOfTurn(
+      workspace,
+      `the first step starts from committed source, and ${listSome(early)} changed (phase: planned).`,
     );
   }
   followBase(workspace);
@@ -44,11 +43,4 @@ export async function implement(session: Session): Promise<void> {
     refuse(session, "failing-suite", reason, next);
   }
   workspace.record({ type: "implementing", start });
-}
-
-export function retest(session: Session, { why }: { why: string }): void {
-  const state = requirePhase(session, "implementing");
-  if (!state.cycle?.red) throw new Refusal(`this step has no red, so its tests are not frozen.`, nextStep(state));
-  session.workspace.record({ type: "retest", why: oneLine(why) });
-  session.say("The tests are writable. The new version must fail on the source that the earlier red had.");
 }

@@ -3,17 +3,17 @@ import { listSome, shellQuote } from "../base/text.ts";
 import { isCode } from "../config/paths.ts";
 import type { FileChange } from "../config/project.ts";
 import type { Repository } from "../git/locate.ts";
-import { currentBranch, headCommit, operationInProgress } from "../git/refs.ts";
+import { headCommit } from "../git/refs.ts";
 import { hasTree } from "../git/trees.ts";
-import { listWorktrees } from "../git/worktrees.ts";
 import { editsBetween, withSourceOf } from "../proof/edits.ts";
-import { storedTicketIds, ticketLog } from "../store/layout.ts";
+import { ticketLog } from "../store/layout.ts";
 import { appendEvents } from "../store/log.ts";
 import type { TicketEvent } from "../workflow/events.ts";
-import { finishOperation, nextStep } from "../workflow/next.ts";
-import type { Parked, TicketState } from "../workflow/state.ts";
-import { parkedPaths, ticketsWithParkedWork } from "../workspace/parked.ts";
+import type { Parked } from "../workflow/state.ts";
+import { isBeforeRed } from "../workflow/state.ts";
+import { parkedPaths } from "../workspace/parked.ts";
 import { requirePhase, type Session } from "../workspace/session.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { followBase } from "./follow-base.ts";
 import { type Copy, copyTrees, copyWorkingFiles, readCopy, removeCopy } from "./parked/copy.ts";
@@ -21,9 +21,6 @@ import { filesUnder, isLink, modeExecutableAs, obstacleTo, putFile, removeFile }
 import { putBack } from "./parked/put-back.ts";
 
 const OPEN_PHASES = ["refined", "planned", "implementing", "reviewing", "done"] as const;
-
-const isBeforeRed = (state: TicketState | undefined) =>
-  state?.cycle?.name === "needs-test" || state?.cycle?.name === "needs-stub";
 
 /** Before red it takes the step's source changes and leaves its tests; otherwise all uncommitted code. */
 export function park(session: Session): void {
@@ -36,7 +33,7 @@ export function park(session: Session): void {
   const withoutSource = state.cycle && isBeforeRed(state) ? withSourceOf(workspace, tree, state.cycle.start) : tree;
   const from = withoutSource === tree ? headCommit(repo) : withoutSource;
   const undoing = workspace.changes(tree, from).filter(({ kind }) => isCode(kind));
-  if (undoing.length === 0) throw new Refusal("there is no changed code to set aside.", nextStep(state));
+  if (undoing.length === 0) throw new OutOfTurn(workspace, "there is no changed code to set aside.");
   requireUndoable(repo, undoing);
 
   const paths = undoing.map(({ path }) => path);
@@ -74,37 +71,6 @@ function undo({ root }: Repository, copy: Copy, paths: string[]): void {
     const work = copy.work.get(before.path);
     putFile(before, root, { mode: work && !isLink(work) ? modeExecutableAs(work, before) : undefined });
   }
-}
-
-/** Brings back the latest parked work that the cycle allows to be written. `id` may name any ticket, open or not. */
-export function unpark(session: Session, id: string | undefined): void {
-  const { workspace } = session;
-  const operation = operationInProgress(workspace.repo);
-  if (operation) throw new Refusal(`a ${operation} is in progress.`, finishOperation(operation));
-  const owner = ownerOfParkedWork(workspace, id);
-  const isWritable = (path: string) => !isBeforeRed(workspace.state) || workspace.kindOf(path) !== "source";
-  if (!owner.parked.at(-1)?.paths.some(isWritable))
-    throw new Refusal("what is parked is source, and this step has no failing test yet.", nextStep(workspace.state));
-  const left = bringBack(session, isWritable, owner);
-  const command = owner.id === workspace.state?.id ? "pawl unpark" : `pawl unpark ${owner.id}`;
-  if (left.length > 0) session.say(`Still parked: ${listSome(left)}. \`${command}\` brings it back.`);
-}
-
-/** Outside a ticket, no id is needed where only one ticket has left parked work behind. */
-function ownerOfParkedWork({ repo, state }: Workspace, id: string | undefined): TicketState {
-  if (state?.parked.length && (id ?? state.id) === state.id) return state;
-  const all = ticketsWithParkedWork(repo, storedTicketIds(repo));
-  const checkedOut = listWorktrees(repo).map(currentBranch);
-  const isLeft = ({ phase, branch }: TicketState) =>
-    phase === "done" || phase === "idle" || !checkedOut.includes(branch);
-  const [owner, another] = all.filter((each) => (id ? each.id === id : !state && isLeft(each)));
-  if (owner && !another) return owner;
-  if (!all[0]) throw new Refusal("nothing is parked.", nextStep(state));
-  const held = all.map((each) => `${each.id} has ${listSome(parkedPaths(each))}`).join("; ");
-  throw new Refusal(
-    `nothing is parked ${id ? `in ${id}` : "here"}, but ${held}.`,
-    `name the ticket, as in \`pawl unpark ${all[0].id}\`.`,
-  );
 }
 
 /** Brings back the `wanted` files of what `owner` parked last, and gives all that it still has parked. */

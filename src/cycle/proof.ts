@@ -6,9 +6,9 @@ import type { TestRun } from "../lab/test-run.ts";
 import { editsBetween } from "../proof/edits.ts";
 import { lostTests, mayBeRenamed } from "../proof/judge.ts";
 import { writeArtifact } from "../tickets/documents.ts";
-import { nextStep } from "../workflow/next.ts";
 import { type Cycle, type Proof, type Step, stepNumber, type TestRef } from "../workflow/state.ts";
 import { refuse, type Session, wasOverridden } from "../workspace/session.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { factsFor } from "./assessment.ts";
 import { PARK } from "./earn-red.ts";
@@ -20,14 +20,13 @@ const IMAGE_SIGNATURES = { png: "\x89PNG\r\n", jpg: "\xff\xd8\xff", gif: "GIF8",
 const MOST_TESTS_NAMED = 50;
 
 export function requireCoverable(workspace: Workspace, cycle: Cycle, tree: string): void {
-  const state = workspace.ticket;
   const edits = editsBetween(workspace, cycle.start, tree);
   if (cycle.name === "red" || cycle.name === "green")
-    throw new Refusal(`\`--covered\` is for a step that never went red.`, nextStep(state));
+    throw new OutOfTurn(workspace, `\`--covered\` is for a step that never went red.`);
   if (edits.source.length > 0)
     throw new Refusal(`\`--covered\` needs unchanged source, and ${listSome(edits.source)} changed.`, PARK);
   if (edits.tests.length + edits.newTests.length + edits.expected.length === 0)
-    throw new Refusal("`--covered` needs a new or changed test.", nextStep(state));
+    throw new OutOfTurn(workspace, "`--covered` needs a new or changed test.");
 }
 
 /** Copies the image beside the ticket, where the reviewers and the pull request find it. */

@@ -7,21 +7,23 @@ import { passingIds, type TestRun } from "../lab/test-run.ts";
 import { changesCode } from "../proof/branch.ts";
 import { redact } from "../secrets/scan.ts";
 import { readList, saveList } from "../store/results.ts";
+import { NEXT_MOVE } from "../ticket/move-wording.ts";
 import { requireDocumentsInForce, updatePlan } from "../tickets/documents.ts";
-import { describeLeftAlone, sayLeftAlone, takeLatestProse } from "../tickets/left-alone.ts";
+import { describeLeftAlone, sayLeftAlone, sayNewFiles, takeLatestProse } from "../tickets/left-alone.ts";
 import { planHold, roundsHold } from "../workflow/holds.ts";
-import { nextStep, position, REDESIGN } from "../workflow/next.ts";
 import {
   type Cycle,
   currentStep,
   hasPass,
   type Proof,
+  position,
   type Step,
   stepNumber,
   type TestRef,
 } from "../workflow/state.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { needPerson, refuse, requirePhase, type Session, wasOverridden } from "../workspace/session.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { formattedFingerprint } from "./check-commands.ts";
 import { requireChecks } from "./checks.ts";
@@ -39,7 +41,7 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
   requirePhase(session, "implementing");
   requireDocumentsInForce(workspace);
   needPerson(session, planHold(workspace.ticket));
-  needPerson(session, roundsHold(workspace.ticket), "the review has reached its cap on rounds.", REDESIGN);
+  needPerson(session, roundsHold(workspace.ticket), "the review has reached its cap on rounds.", NEXT_MOVE);
   followBase(workspace);
   const step = currentStep(workspace.ticket) as Step;
   if (step.mode === "quick" && stepNumber(workspace.ticket) === 1) takeLatestProse(session);
@@ -94,7 +96,7 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
     session,
     "evidence",
     `${reason} (phase: ${position(state)}).`,
-    isStale || hasCode ? "run `pawl test`, then `pawl step done`." : nextStep(state),
+    isStale || hasCode ? "run `pawl test`, then `pawl step done`." : NEXT_MOVE,
   );
   return false;
 }
@@ -105,9 +107,10 @@ function requireSomeChange(workspace: Workspace, step: Step, tree: string): void
   if (state.cycle?.isAmended || step.mode === "visual") return;
   if (workspace.changes(startInHistory(workspace), tree).length > 0) return;
   const reason = `nothing has changed yet in step ${stepNumber(state)} (${step.title}).`;
-  throw new Refusal(
+  throw new OutOfTurn(
+    workspace,
     [reason, describeLeftAlone(workspace)].filter(Boolean).join("\n"),
-    `${nextStep(state)} If it needs no change, first run \`pawl step exempt --why "<reason>"\`.`,
+    (nextMove) => `${nextMove} If it needs no change, first run \`pawl step exempt --why "<reason>"\`.`,
   );
 }
 
@@ -127,12 +130,7 @@ async function passingRun(session: Session, { covered }: DoneOptions) {
   const { passing, next } = assessment;
   const { workspace } = session;
   if (passing && (covered || workspace.ticket.cycle?.name === "green")) return assessment;
-  refuse(
-    session,
-    "evidence",
-    describeAssessment(workspace, assessment).replace(/^pawl: /, ""),
-    next ?? nextStep(workspace.state),
-  );
+  refuse(session, "evidence", describeAssessment(workspace, assessment), next);
   return { run: undefined, tree: assessment.tree };
 }
 
@@ -183,4 +181,5 @@ function recordStep({ workspace, say }: Session, proof: Proof, run: TestRun | un
     `Step ${stepNumber(state)}/${state.steps.length} is committed as ${proof.commit.slice(0, 7)}${files.length > 0 ? `: ${listSome(files, 8)}` : ""}.`,
   );
   sayLeftAlone({ workspace, say });
+  sayNewFiles({ workspace, say });
 }

@@ -5,8 +5,8 @@ import { TEST_LOG } from "../lab/open.ts";
 import { failures, newFailures, type Selection, selectionOf, type TestRun } from "../lab/test-run.ts";
 import { editsBetween, withSourceOf } from "../proof/edits.ts";
 import { lostTests } from "../proof/judge.ts";
+import { askForApproval } from "../ticket/move-wording.ts";
 import { testsHold } from "../workflow/holds.ts";
-import { askForApproval } from "../workflow/next.ts";
 import { currentStep, hasPass } from "../workflow/state.ts";
 import { logActivity, scratchFile } from "../workspace/activity.ts";
 import { requestApproval, type Session } from "../workspace/session.ts";
@@ -144,5 +144,5 @@ function noEvidence(run: TestRun, tree: string): Assessment | undefined {
 export function describeAssessment(workspace: Workspace, { headline, run, failures = [] }: Assessment): string {
   const log = relative(workspace.repo.root, scratchFile(workspace, TEST_LOG));
   const totals = run && describeTotals(run, workspace.state?.baseline?.failing ?? [], log);
-  return [`pawl: ${headline}`, failures.length > 0 && describeFailures(failures), totals].filter(Boolean).join("\n");
+  return [headline, failures.length > 0 && describeFailures(failures), totals].filter(Boolean).join("\n");
 }

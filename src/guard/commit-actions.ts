@@ -1,4 +1,5 @@
 import { once } from "../base/once.ts";
+import type { CommandCall } from "../commands/table.ts";
 import { isCode } from "../config/paths.ts";
 import { readStatus } from "../git/status.ts";
 import type { CommitAction } from "../policy/action.ts";
@@ -15,7 +16,7 @@ export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAc
   const { repo, root } = site;
   const written = [...site.written];
   const inside = (path: string) => (isKnown(path) ? within(root, landing(fromShell(path))) : "");
-  const runs = effect.after.filter(({ dir, args }) => isKnown(dir) && inside(dir) !== undefined && isFullRun(args));
+  const runs = effect.after.filter((call) => isKnown(call.dir) && inside(call.dir) !== undefined && provesGreen(call));
   const untested = site.sweeps.filter(({ after }) => runs.every((run) => after.includes(run)));
   const common = {
     kind: "commit" as const,
@@ -71,5 +72,6 @@ export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAc
   return { ...common, via: effect.amend ? "amend" : "commit", from: [], files, secrets };
 }
 
-const isFullRun = ([command, ...rest]: string[]) =>
-  command === "test" && rest.every((arg) => /^--(full|fresh)$/.test(arg));
+/** A run that is narrowed to some tests opens no commit. */
+const provesGreen = ({ traits, rest }: CommandCall) =>
+  traits.provesGreen && rest.every((word) => word.startsWith("--"));

@@ -15,7 +15,7 @@ export const guard: Handler = async (payload, cwd, env) => {
   if (refused.length > 0 && !(await isOverridden(refused))) return permission("deny", await message(refused));
 
   for (const { action, view } of judgements) {
-    if (action.kind === "pawl" && action.args[0] === "claim") noteClaimant(view.repo, payload);
+    if (action.kind === "pawl" && action.traits.takesClaim) noteClaimant(view.repo, payload);
     if (action.kind === "write" && action.target === "free" && "workspace" in view)
       noteAgentsWrite(view.workspace, action.path);
   }

@@ -8,9 +8,12 @@ import { noSelfApproval } from "../policy/rules/no-self-approval.ts";
 import { noTampering } from "../policy/rules/no-tampering.ts";
 import { redact } from "../secrets/scan.ts";
 import { UNKNOWN } from "../shell/effects.ts";
-import { START_WORK } from "../workflow/next.ts";
+import type { Next } from "../ticket/move-wording.ts";
+import { describeMove } from "../ticket/move-wording.ts";
+import { wordRemedy } from "../workspace/situation.ts";
 import { actionsOf, type Located } from "./actions.ts";
 import { readTool } from "./reading.ts";
+import type { View } from "./sites.ts";
 import { Sites } from "./sites.ts";
 
 export type Judgement = Located & { verdict: Verdict; summary: string };
@@ -57,6 +60,12 @@ export async function message([first, ...rest]: Judgement[]): Promise<string> {
     verdict.decision === "ask" ? rest.flatMap((each) => ("reason" in each.verdict ? each.verdict.reason : [])) : [];
   const phase = "facts" in view ? (view.facts.state?.phase ?? "idle") : undefined;
   const reason = [...new Set([verdict.reason, ...others])].join("; and ") + (phase ? ` (phase: ${phase}).` : ".");
-  const lanes = phase === "idle" && !verdict.next.includes("pawl quick") ? ` To start work: ${START_WORK}` : "";
-  return printable(signpost(reason, verdict.next + lanes));
+  return printable(signpost(reason, await remedyFor(verdict.next, view)));
+}
+
+/** With no ticket, a remedy of the rule's own is followed by the ways to open one. */
+async function remedyFor(next: Next, view: View): Promise<string> {
+  if ("error" in view) return typeof next === "string" ? next : next(view.error.next);
+  if (typeof next !== "string" || view.workspace.state) return wordRemedy(view.workspace, next);
+  return `${next} To start work: ${describeMove({ by: "agent", task: "start-work" })}`;
 }

@@ -8,12 +8,11 @@ import { landing } from "./disk.ts";
 import { fromShell } from "./reading.ts";
 import { type Sites, viewOf } from "./sites.ts";
 
-const BRINGS_FILES = /^(unpark|claim)$/;
 /** How the client answers for a command that was started there, ran out of time, or was sent there by the person. */
 const IN_BACKGROUND = /^Command .*\bbackground.*\bID: /m;
 
 function reachOf({ effects, opaque, movesTree }: Reading): Reach | undefined {
-  if (opaque || effects.some((effect) => effect.kind === "pawl" && BRINGS_FILES.test(effect.args[0] ?? "")))
+  if (opaque || effects.some((effect) => effect.kind === "pawl" && effect.traits.writes === "working-files"))
     return "anything";
   return movesTree || effects.length > 0 ? "code" : undefined;
 }

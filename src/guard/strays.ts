@@ -14,6 +14,7 @@ import { decide } from "../policy/engine.ts";
 import type { Facts } from "../policy/rule.ts";
 import type { Reading } from "../shell/effects.ts";
 import { deskFolder } from "../store/layout.ts";
+import { wordRemedy } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { kindOf, landing, read, within } from "./disk.ts";
 import { factsOf } from "./facts.ts";
@@ -28,8 +29,6 @@ type Seen = Record<string, string>;
 /** Stands for the signature of a file that is left alone, like an ignored one. */
 const UNWATCHED = "unwatched";
 const MOST_JUDGED = 200;
-const LOOKS_ONLY = /^(status|log|budget|explain|queue|doctor)$/;
-
 /** A `Seen` to a line, the later over the earlier. An edit only appends, since replacing a file costs 2 ms on ext4. */
 const noteOf = ({ repo }: Workspace) => deskFolder(repo, "seen");
 
@@ -88,12 +87,10 @@ export async function noticeStrayChanges(
     rememberChanges(workspace);
     return { changed: foreseen };
   }
-  const commands = effects.flatMap((effect) => (effect.kind === "pawl" ? (effect.args[0] ?? "") : []));
-  const pawlWrote = commands.some((command) => command !== "test" && !LOOKS_ONLY.test(command));
-  const movesTree =
-    readings.some((reading) => reading.movesTree) ||
-    commands.some((command) => /^(unpark|claim|accept)$/.test(command));
-  const opaque = readings.some((reading) => reading.opaque) || commands.includes("test");
+  const byPawl = effects.flatMap((effect) => (effect.kind === "pawl" ? effect.traits.writes : []));
+  const pawlWrote = byPawl.includes("documents") || byPawl.includes("working-files");
+  const movesTree = readings.some((reading) => reading.movesTree) || byPawl.includes("working-files");
+  const opaque = readings.some((reading) => reading.opaque) || byPawl.includes("tests");
   const byShell = readings.some(
     ({ effects }, at) => calls[at]?.tool_input?.command && effects.some(({ kind }) => kind === "write"),
   );
@@ -133,7 +130,12 @@ async function noticeOf(paths: string[], workspace: Workspace, pawlWrote: boolea
     10,
   );
   const reason = `that changed ${names}, which the guards would have stopped: ${first.reason} (phase: ${facts.state?.phase ?? "idle"}). Nothing was reverted.`;
-  return printable(signpost(reason, `if it was your doing, ${undoing(first.path, facts)}. Then: ${first.next}`));
+  return printable(
+    signpost(
+      reason,
+      `if it was your doing, ${undoing(first.path, facts)}. Then: ${await wordRemedy(workspace, first.next)}`,
+    ),
+  );
 }
 
 function asAction(path: string, target: WriteAction["target"], { repo, state }: Workspace, facts: Facts): WriteAction {

@@ -120,12 +120,10 @@ function unlockedBy(calls: readonly PawlCall[], view: View): WriteAction["unlock
   const call = calls.findLast(
     ({ dir }) => isKnown(dir) && within(view.repo.root, landing(fromShell(dir))) !== undefined,
   );
-  const [command, verb] = call?.args ?? [];
+  const unlocks = call?.traits.unlocks;
+  if (unlocks === "everything") return "all";
+  if (unlocks === "tests") return "tests";
   const state = "facts" in view ? view.facts.state : undefined;
-  if (command === "quick" || command === "spike" || (command === "step" && verb === "exempt")) return "all";
-  if (command === "implement" && state?.phase === "planned")
-    return currentStep(state)?.mode === "test-first" ? "tests" : "all";
-  return (command === "step" && verb === "retest") || (command === "amend" && verb?.startsWith("--step"))
-    ? "tests"
-    : undefined;
+  if (unlocks !== "first-step" || state?.phase !== "planned") return undefined;
+  return currentStep(state)?.mode === "test-first" ? "tests" : "all";
 }

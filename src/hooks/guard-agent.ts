@@ -1,13 +1,13 @@
 import { join, sep } from "node:path";
-import { PawlError, Refusal, signpost } from "../base/errors.ts";
+import { PawlError, signpost } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
 import { realPath } from "../git/locate.ts";
 import { type Handler, permission } from "../host/payload.ts";
 import { overspending } from "../policy/rules/no-overspending.ts";
 import { readAgent, reviewerNamed } from "../review/agents.ts";
-import { nextStep } from "../workflow/next.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { needPerson, sessionFor } from "../workspace/session.ts";
+import { OutOfTurn, withNextMove, wordNext, wordRemedy } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const ATTEMPTS = 2;
@@ -20,12 +20,12 @@ export const guardAgent: Handler = async ({ tool_name, tool_input = {} }, cwd, e
     const workspace = await openWorkspace(cwd, env);
     if (!workspace) return undefined;
     const spent = tool_name !== "SendMessage" && !workspace.paused && overspending(workspace.state);
-    if (spent) return permission("deny", signpost(`${spent.reason}.`, spent.next));
+    if (spent) return permission("deny", signpost(`${spent.reason}.`, await wordRemedy(workspace, spent.next)));
     if (!isAboutReview) return undefined;
-    if (reviewer) return await launch(workspace, reviewer, tool_input, env);
+    if (reviewer) return await launch(workspace, reviewer, tool_input, env).catch(withNextMove);
     const recipients = [tool_input.to, tool_input.recipient].map((name) => String(name).trim().toLowerCase());
     if (!recipients.some((id) => readAgent(workspace.repo, id))) return undefined;
-    throw new Refusal("a reviewer takes no messages from the author.", nextStep(workspace.state));
+    return permission("deny", signpost("a reviewer takes no messages from the author.", await wordNext(workspace)));
   } catch (error) {
     if (error instanceof PawlError) return isAboutReview ? permission("deny", String(error)) : undefined;
     throw error;
@@ -35,12 +35,11 @@ export const guardAgent: Handler = async ({ tool_name, tool_input = {} }, cwd, e
 async function launch(workspace: Workspace, reviewer: string, input: Record<string, unknown>, env: NodeJS.ProcessEnv) {
   const state = workspace.ticket;
   const round = state.review.open;
-  const refusal = (reason: string, stale = false) =>
-    new Refusal(`${reason} (phase: ${state.phase}).`, nextStep(state, stale));
+  const refusal = (reason: string) => new OutOfTurn(workspace, `${reason} (phase: ${state.phase}).`);
   if (!round) throw refusal("no round of review is open");
   if (!round.reviewers.includes(reviewer)) throw refusal(`${reviewer} is not part of this round`);
   if (round.verdicts[reviewer]) throw refusal(`${reviewer} has given its verdict for this round, and it stands`);
-  if (round.tree !== workspace.fingerprint()) throw refusal("the files changed after the review began", true);
+  if (round.tree !== workspace.fingerprint()) throw refusal("the files changed after the review began");
   const attempts = round.launches[reviewer]?.length ?? 0;
   if (attempts >= ATTEMPTS) {
     const request = { subject: `retry:${round.tree}:${reviewer}:${attempts}`, what: `starting ${reviewer} once more` };

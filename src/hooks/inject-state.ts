@@ -5,9 +5,10 @@ import { notePersonsEdits } from "../config/persons-files.ts";
 import { rememberChanges, unseenTest } from "../guard/strays.ts";
 import { visitedBy } from "../guard/visits.ts";
 import { actorOf, context, type Handler } from "../host/payload.ts";
-import { position } from "../workflow/next.ts";
+import { SLASH_COMMANDS } from "../person/typed.ts";
+import { position } from "../workflow/state.ts";
 import { openWorkspace } from "../workspace/open.ts";
-import { nextFor } from "../workspace/status.ts";
+import { wordNext } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const RULES = `[pawl] Hooks enforce this repository's workflow, on evidence Pawl records itself.
@@ -17,14 +18,15 @@ Git: one branch per ticket, never commit on a protected branch or skip hooks, pu
 Follow each "Next:" line. \`pawl status\` says where you are.`;
 
 /** These take effect after this hook and give their own next step, which a line from here would contradict. */
-const IS_CONTROL = /^\s*\/pawl:(approve|pause|resume|override|abandon|accept|reject|budget|repair)(\s|$)/;
+const isControl = (prompt = "") => SLASH_COMMANDS.has(prompt.match(/^\s*\/pawl:(\S+)/)?.[1] ?? "");
 
-function stateLine(workspace: Workspace): string {
+async function stateLine(workspace: Workspace): Promise<string> {
   const { state, paused } = workspace;
   if (paused) return `[pawl] phase: ${position(state)}. Paused by the person: the guards are off until /pawl:resume.`;
-  if (!state && workspace.desk.bootstrap) return `[pawl] phase: idle, bootstrapping. Next: ${nextFor(workspace)}`;
+  if (!state && workspace.desk.bootstrap)
+    return `[pawl] phase: idle, bootstrapping. Next: ${await wordNext(workspace)}`;
   if (!state) return '[pawl] phase: idle. Code changes need a ticket, or `pawl quick "<title>"`.';
-  return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${nextFor(workspace)}`;
+  return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${await wordNext(workspace)}`;
 }
 
 /** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */
@@ -43,7 +45,7 @@ export const injectState: Handler = async (payload, cwd, env) => {
     if (!workspace) return undefined;
     if (payload.hook_event_name === "SessionStart") {
       // A compaction has no prompt after it to carry the line.
-      return context(payload, workspace.state ? `${RULES}\n${stateLine(workspace)}` : RULES);
+      return context(payload, workspace.state ? `${RULES}\n${await stateLine(workspace)}` : RULES);
     }
     const actor = actorOf(payload);
     meetPrompt(workspace, actor);
@@ -52,7 +54,7 @@ export const injectState: Handler = async (payload, cwd, env) => {
       if (other) meetPrompt(other, actor);
     }
     charge(workspace, payload);
-    return IS_CONTROL.test(payload.prompt ?? "") ? undefined : context(payload, stateLine(workspace));
+    return isControl(payload.prompt) ? undefined : context(payload, await stateLine(workspace));
   } catch (error) {
     if (error instanceof PawlError) return context(payload, `[pawl] ${error.message} Next: ${error.next}`);
     throw error;

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { PawlError } from "../base/errors.ts";
+import { PawlError, signpost } from "../base/errors.ts";
 import { charge } from "../budget/charge.ts";
 import { isCode } from "../config/paths.ts";
 import { readTool } from "../guard/reading.ts";
@@ -8,12 +8,12 @@ import { noticeStrayChanges, rememberChanges } from "../guard/strays.ts";
 import { noteVisit, rootsBeyond } from "../guard/visits.ts";
 import { actorOf, context, type Handler, type ToolCall } from "../host/payload.ts";
 import type { Reading } from "../shell/effects.ts";
-import { nextStep } from "../workflow/next.ts";
 import { logActivity } from "../workspace/activity.ts";
 import { markEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { vacatingNote } from "../workspace/sandbox.ts";
 import { sessionFor } from "../workspace/session.ts";
+import { withNextMove, wordNext } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const responseOf = ({ tool_response: response }: ToolCall) => (typeof response === "string" ? response : "");
@@ -60,10 +60,10 @@ async function follow(workspace: Workspace, { actor, calls, readings }: Batch, i
   if (code.length === 0 || !workspace.state?.cycle || workspace.paused || notice) return notice;
   const { checks, test } = workspace.config;
   if (!checks.format && !test.onWrite) return undefined;
-  return asAgentsCommand(workspace.repo, actor, () => afterEdits(workspace, code, calls));
+  return asAgentsCommand(workspace.repo, actor, () => afterEdits(workspace, code, readings));
 }
 
-async function afterEdits(workspace: Workspace, code: string[], calls: ToolCall[]): Promise<string | undefined> {
+async function afterEdits(workspace: Workspace, code: string[], readings: Reading[]): Promise<string | undefined> {
   const { checks, test } = workspace.config;
   if (checks.format) {
     const { format } = await import("../cycle/check-commands.ts");
@@ -73,12 +73,15 @@ async function afterEdits(workspace: Workspace, code: string[], calls: ToolCall[
     );
     rememberChanges(workspace);
   }
-  const hasJustTested = /\bpawl (test|step done)\b/.test(String(calls.at(-1)?.tool_input?.command));
+  const hasJustTested = readings.at(-1)?.effects.some((effect) => effect.kind === "pawl" && effect.traits.reportsTests);
   if (!test.onWrite || hasJustTested) return undefined;
   const cycle = await import("../cycle/test.ts");
   try {
-    const assessment = await cycle.test(sessionFor(workspace, "test"));
-    return `${cycle.describeAssessment(workspace, assessment)}\nNext: ${assessment.next ?? nextStep(workspace.state)}`;
+    const assessment = await cycle.test(sessionFor(workspace, "test")).catch(withNextMove);
+    return signpost(
+      cycle.describeAssessment(workspace, assessment),
+      await wordNext(workspace, assessment.next, assessment.tree),
+    );
   } catch (error) {
     if (error instanceof PawlError) return String(error);
     throw error;

@@ -9,12 +9,13 @@ import type { FileChange } from "../config/project.ts";
 import { isToolRecord } from "../config/tool-files.ts";
 import { visitedBy } from "../guard/visits.ts";
 import { actorOf, type Handler, type Payload, sendBack } from "../host/payload.ts";
+import { NEXT_MOVE } from "../ticket/move-wording.ts";
 import { exhaustion } from "../workflow/budget.ts";
 import { roundsHold, testsHold } from "../workflow/holds.ts";
-import { nextStep, position } from "../workflow/next.ts";
-import { hasPass } from "../workflow/state.ts";
+import { hasPass, position } from "../workflow/state.ts";
 import { markEditor, readEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
+import { wordNext } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const MOST_SEND_BACKS = 3;
@@ -28,10 +29,10 @@ export const stopGate: Handler = async (payload, cwd, env) => {
   const workspace = await openWorkspace(cwd, env);
   if (!workspace) return undefined;
   charge(workspace, payload);
-  let answer = holdBack(workspace, payload);
+  let answer = await holdBack(workspace, payload);
   for (const root of exhaustion(workspace.state) ? [] : visitedBy(workspace.repo, actorOf(payload))) {
     const other = answer ? undefined : await openWorkspace(root, env);
-    if (other) answer = holdBack(other, payload, ` in ${root}`);
+    if (other) answer = await holdBack(other, payload, ` in ${root}`);
   }
   return answer;
 };
@@ -40,7 +41,7 @@ export const stopGate: Handler = async (payload, cwd, env) => {
 const mayBeAnotherHooks = ({ path, status }: FileChange, { config }: Workspace) =>
   status === "added" ? isLooseData(path, config) : isToolRecord(path);
 
-function holdBack(workspace: Workspace, payload: Payload, where = "") {
+async function holdBack(workspace: Workspace, payload: Payload, where = "") {
   const { state } = workspace;
   if (!isWaitingOnWork(payload) && /Stop$/.test(payload.hook_event_name ?? ""))
     noteSighting(workspace.repo, { type: "stop", actor: payload.agent_id });
@@ -60,7 +61,7 @@ function holdBack(workspace: Workspace, payload: Payload, where = "") {
   if (times > MOST_SEND_BACKS)
     return { systemMessage: `pawl: ${state.id} is left short of green (${position(state)}).` };
   markEditor(workspace, actor, { progress, times });
-  const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure.replace(/^pawl: /, ""), 30)}` : "";
-  const next = `${nextStep(state, true)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
+  const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure, 30)}` : "";
+  const next = `${await wordNext(workspace, NEXT_MOVE, tree)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
   return sendBack(signpost(`you changed code${where} that is not green (phase: ${position(state)}).${failure}`, next));
 }

@@ -15,6 +15,6 @@ export const workerStop: Handler = async (payload, cwd, env) => {
   if ((answer && "decision" in answer) || !(claimed || isTask)) return answer;
   const workspace = await openWorkspace(claimed ?? cwd, env);
   if (!workspace) return answer;
-  if (isTask) return (await gate()).taskCompletes(workspace, payload) ?? answer;
+  if (isTask) return (await (await gate()).taskCompletes(workspace, payload)) ?? answer;
   return (isClaimed(workspace) && (await (await gate()).workerStops(workspace, payload, Boolean(answer)))) || answer;
 };

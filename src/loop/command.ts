@@ -6,7 +6,7 @@ import { BadInput, Refusal } from "../base/errors.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { tryGit } from "../git/run.ts";
 import { describeSpend } from "../workflow/budget.ts";
-import type { Session } from "../workspace/session.ts";
+import type { Report, Session } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { closeJournal, openJournal } from "./journal.ts";
 import { Run, type RunOptions } from "./run.ts";
@@ -14,7 +14,7 @@ import { supervise } from "./supervise.ts";
 
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-export type Given = Omit<RunOptions, "stall"> & { stall?: number };
+type Given = Omit<RunOptions, "stall"> & { stall?: number };
 
 function requireUsable({ claudeArgs: [first], ticket: named }: Given, { cards }: Board): void {
   if (first !== undefined && !first.startsWith("-"))
@@ -31,7 +31,12 @@ function requireCommittedConfig({ repo }: Workspace): void {
 }
 
 /** Exits 1 if it stopped early, or if a ticket that it took needs help. */
-export async function runBacklog({ workspace, say }: Session, given: Given) {
+export async function runBacklog(
+  { workspace, say }: Session,
+  claudeArgs: string[],
+  flags: Omit<Given, "claudeArgs">,
+): Promise<Report> {
+  const given = { ...flags, claudeArgs };
   requireUsable(given, await readBoard(workspace));
   requireCommittedConfig(workspace);
   const options = {

@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { killTree } from "../process/kill-tree.ts";
 import { budgetOf, describeSpend } from "../workflow/budget.ts";
-import { position } from "../workflow/next.ts";
+import { position } from "../workflow/state.ts";
 import { spendOf } from "../workspace/tallies.ts";
 import { readTicketState } from "../workspace/workspace.ts";
 import type { Job } from "./journal.ts";

@@ -33,7 +33,7 @@ export async function takeTicket(home: Workspace, id: string): Promise<{ session
   const workspace = await requireWorkspace(root, home.repo.env);
   const session = { ...sessionFor(workspace, "claim"), say: (text: string) => void said.push(text) };
   try {
-    const next = await claim(session, id, { pid: process.pid });
+    const { next } = await claim(session, id, { pid: process.pid });
     return { session, handOver: [...said, `Next: ${next}`].join("\n") };
   } catch (error) {
     if (isNew && !session.workspace.state) tryGit(home.repo, ["worktree", "remove", root]);

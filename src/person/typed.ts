@@ -1,11 +1,10 @@
 import { BadInput } from "../base/errors.ts";
 import { readAmount } from "../config/amount.ts";
-import { type Budget, budgetOf, describeSpend, FLAGS, type Measure } from "../workflow/budget.ts";
-import { nextStep } from "../workflow/next.ts";
+import { type Budget, FLAGS, type Measure } from "../workflow/budget.ts";
 import { requireRepository, requireWorkspace } from "../workspace/open.ts";
+import type { OptionalReport } from "../workspace/session.ts";
 import { type Session, sessionFor } from "../workspace/session.ts";
-import { spendOf } from "../workspace/tallies.ts";
-import { type ControlName, runControl } from "./controls.ts";
+import { withNextMove, wordNext } from "../workspace/situation.ts";
 
 /** A slash command that the person typed. `text` is what follows its name. */
 type Typed = { name: string; text: string; cwd: string; env: NodeJS.ProcessEnv; say: (text: string) => void };
@@ -14,10 +13,11 @@ type Typed = { name: string; text: string; cwd: string; env: NodeJS.ProcessEnv; 
 type SlashCommand = (typed: Typed) => Promise<string>;
 
 const inSession =
-  (work: (session: Session, text: string) => Promise<string | undefined>): SlashCommand =>
+  (work: (session: Session, text: string) => Promise<OptionalReport>): SlashCommand =>
   async ({ name, text, cwd, env, say }) => {
     const session = { ...sessionFor(await requireWorkspace(cwd, env), name), isPerson: true, say };
-    return (await work(session, text)) ?? nextStep(session.workspace.state);
+    const { next } = (await work(session, text).catch(withNextMove)) ?? {};
+    return wordNext(session.workspace, next);
   };
 
 const usage = (form: string) => new BadInput("that is not how this command is typed.", `type \`${form}\`.`);
@@ -32,7 +32,15 @@ function reasonIn(text: string): string {
   return (quote === "'" ? quoted?.replaceAll("'\\''", "'") : quoted) ?? given;
 }
 
-const control = (name: ControlName) => inSession((session, text) => runControl(session, name, reasonIn(text)));
+const approve = inSession(async (session) => (await import("../commands/approve.ts")).approve(session));
+const resume = inSession(async (session) => (await import("../commands/resume.ts")).resume(session));
+const pause = inSession(async (session, text) => (await import("../commands/pause.ts")).pause(session, reasonIn(text)));
+const override = inSession(async (session, text) =>
+  (await import("../commands/override.ts")).override(session, reasonIn(text)),
+);
+const abandon = inSession(async (session, text) =>
+  (await import("../commands/abandon.ts")).abandon(session, reasonIn(text)),
+);
 
 const accept = inSession(async (session, text) => {
   const words = wordsOf(text);
@@ -67,13 +75,7 @@ const budget = inSession(async (session, text) => {
   const id = words[0]?.startsWith("-") ? undefined : words.shift();
   const limits = limitsIn(words);
   if (!limits) throw usage("/pawl:budget [id] [--tokens 800k] [--minutes 60] [--tool-calls 300]");
-  const { setBudget, workspaceOfTicket } = await import("../budget/change.ts");
-  const workspace = workspaceOfTicket(session.workspace, id);
-  await setBudget(session, workspace, limits);
-  session.workspace.reload();
-  const { repo, ticket } = workspace;
-  session.say(`${ticket.id} has spent ${describeSpend(spendOf(repo, ticket.id), budgetOf(ticket))}.`);
-  return ticket.id === session.workspace.state?.id ? undefined : "run `pawl queue`.";
+  return (await import("../backlog/commands/budget.ts")).budget(session, id, limits);
 });
 
 /** Opens no workspace, since that is what damaged state prevents. */
@@ -85,11 +87,11 @@ const repair: SlashCommand = async ({ cwd, env, say }) => {
 
 /** The slash commands that act in the person's name. Each has a file in `commands/`. */
 export const SLASH_COMMANDS = new Map<string, SlashCommand>([
-  ["approve", control("approve")],
-  ["pause", control("pause")],
-  ["resume", control("resume")],
-  ["override", control("override")],
-  ["abandon", control("abandon")],
+  ["approve", approve],
+  ["pause", pause],
+  ["resume", resume],
+  ["override", override],
+  ["abandon", abandon],
   ["accept", accept],
   ["reject", reject],
   ["budget", budget],

@@ -1,3 +1,4 @@
+import type { CommandCall } from "../commands/table.ts";
 import type { PathKind } from "../config/paths.ts";
 import type { Scan } from "../secrets/report.ts";
 import type { Concern, Write } from "../shell/effects.ts";
@@ -12,7 +13,7 @@ export type Action =
   | { kind: "merge-pull-request" }
   /** `files` are those in it that Pawl leaves alone. */
   | { kind: "stage-folder"; files(): string[] }
-  | { kind: "pawl"; args: string[] }
+  | ({ kind: "pawl" } & CommandCall)
   | { kind: Concern | "delete-only-copies" | "run-hook" | "run-program"; what: string };
 
 export interface WriteAction {
@@ -80,7 +81,7 @@ export function describe(action: Action, branch = "a detached HEAD"): string {
     case "delete-only-copies":
       return `delete the only copy of ${action.what}`;
     case "pawl":
-      return `pawl ${action.args[0]}`;
+      return `pawl ${action.name}`;
     default:
       return `${action.kind} (${action.what})`;
   }

@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import type { PathKind } from "../config/paths.ts";
+import type { Next } from "../ticket/move-wording.ts";
 import type { TicketState } from "../workflow/state.ts";
 import type { Action } from "./action.ts";
 
@@ -42,7 +43,7 @@ export interface Facts {
   standing(revision: string): "unreviewed" | "reviewed" | "rebased" | "changed";
 }
 
-export type Objection = { decision: "deny" | "ask"; reason: string; next: string };
+export type Objection = { decision: "deny" | "ask"; reason: string; next: Next };
 
 /** `undefined` leaves the action to the next rule. */
 export type Ruling = Objection | { decision: "allow" } | undefined;
@@ -51,7 +52,7 @@ export type Rule = (action: Action, facts: Facts) => Ruling | Promise<Ruling>;
 
 export const ALLOW = { decision: "allow" } as const;
 
-export const deny = (reason: string, next: string): Objection => ({ decision: "deny", reason, next });
+export const deny = (reason: string, next: Next): Objection => ({ decision: "deny", reason, next });
 
 export const ask = (reason: string, next = "carry on without it"): Objection => ({
   decision: "ask",

@@ -7,17 +7,16 @@ import { headCommit } from "../git/refs.ts";
 import { updatePlan, writeArtifact } from "../tickets/documents.ts";
 import { awaitedReviewers, hasFailed } from "../workflow/fold-review.ts";
 import { roundsHold, shipHold } from "../workflow/holds.ts";
-import { nextStep } from "../workflow/next.ts";
-import { openFindings, type Round } from "../workflow/state.ts";
+import { isExternal, openFindings, type Round } from "../workflow/state.ts";
 import { pinOf } from "../workspace/content.ts";
+import type { Report } from "../workspace/session.ts";
 import { refuse, requestApproval, requirePhase, type Session } from "../workspace/session.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { placeOf } from "./brief.ts";
 import { runExternalReviewers } from "./external.ts";
 
 const POLL_MS = 500;
-
-const isAgent = (reviewer: string) => !reviewer.startsWith("external");
 
 function progressOf({ config }: Workspace, round: Round, reviewer: string) {
   const started = round.launches[reviewer]?.at(-1);
@@ -28,19 +27,17 @@ function progressOf({ config }: Workspace, round: Round, reviewer: string) {
 async function waitForAgents(workspace: Workspace): Promise<void> {
   for (let round = workspace.ticket.review.open; round; round = workspace.ticket.review.open) {
     const open = round;
-    if (!awaitedReviewers(open).some((name) => isAgent(name) && progressOf(workspace, open, name) === "running"))
+    if (!awaitedReviewers(open).some((name) => !isExternal(name) && progressOf(workspace, open, name) === "running"))
       return;
     await sleep(POLL_MS);
     workspace.reload();
   }
 }
 
-/** Says whether the round passed. */
-export async function finishReview(session: Session, { wait }: { wait?: boolean }): Promise<boolean> {
+export async function finishReview(session: Session, { wait }: { wait?: boolean }): Promise<Report> {
   const { workspace } = session;
   const opened = requirePhase(session, "implementing", "reviewing", "done").review.open;
-  if (!opened)
-    throw new Refusal(`no round of review is open (phase: ${workspace.ticket.phase}).`, nextStep(workspace.state));
+  if (!opened) throw new OutOfTurn(workspace, `no round of review is open (phase: ${workspace.ticket.phase}).`);
   const isCurrent = () => workspace.fingerprint() === opened.tree;
   if (isCurrent()) await Promise.all([runExternalReviewers(session, opened), wait && waitForAgents(workspace)]);
 
@@ -54,7 +51,8 @@ export async function finishReview(session: Session, { wait }: { wait?: boolean 
   }
   // A fail stands without the others, but they are worth waiting for while they can still report.
   const awaited = awaitedReviewers(round).filter(
-    (name) => !hasFailed(round) || (isCurrent() && progressOf(workspace, round, name) === "running" && isAgent(name)),
+    (name) =>
+      !hasFailed(round) || (isCurrent() && progressOf(workspace, round, name) === "running" && !isExternal(name)),
   );
   if (awaited.length > 0) requireVerdicts(session, round, awaited);
   const isWaived = awaited.length > 0 && !hasFailed(round);
@@ -70,12 +68,12 @@ export async function finishReview(session: Session, { wait }: { wait?: boolean 
   requestApproval(workspace, roundsHold(state) ?? shipHold(state));
   report(session, round);
   await commitDocuments(workspace, `Record the review of ${state.id}`);
-  return state.phase === "done";
+  return { failed: state.phase !== "done" };
 }
 
 function requireVerdicts(session: Session, round: Round, awaited: string[]): void {
   const { workspace } = session;
-  const agents = awaited.filter(isAgent);
+  const agents = awaited.filter((name) => !isExternal(name));
   const those = (progress: string) =>
     agents
       .filter((name) => progressOf(workspace, round, name) === progress)

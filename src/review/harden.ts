@@ -7,10 +7,10 @@ import { listTree } from "../git/trees.ts";
 import { openLane } from "../tickets/open.ts";
 import type { Session } from "../workspace/session.ts";
 
-export async function harden(session: Session, files: string[], cwd: string): Promise<void> {
+export async function harden(session: Session, files: string[]): Promise<void> {
   const { repo } = session.workspace;
   const committed = listTree(repo, "HEAD");
-  const paths = files.map((file) => repositoryPath(repo, resolve(cwd, file)));
+  const paths = files.map((file) => repositoryPath(repo, resolve(file)));
   const unknown = paths.find((wanted) => !committed.some(({ path }) => `${path}/`.startsWith(`${wanted}/`)));
   if (unknown !== undefined) {
     throw new BadInput(`${unknown || "."} is not a committed file or subfolder.`, "name the files to harden.");

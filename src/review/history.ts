@@ -3,10 +3,8 @@ import { listSome } from "../base/text.ts";
 import { ticketProver } from "../cycle/prove-step.ts";
 import { git } from "../git/run.ts";
 import { mayLoseTests, proveCommitted, sourceOutsideSteps } from "../proof/branch.ts";
+import { explainInNewStep } from "../ticket/move-wording.ts";
 import { refuse, type Session } from "../workspace/session.ts";
-
-const inNewStep = (title: string) =>
-  `run \`pawl amend --step "${title} (no test: <reason>)"\`, then \`pawl step done\`.`;
 
 /** Commits may have been added, amended or rebased since their steps were proved. */
 export async function requireProvedHistory(session: Session): Promise<void> {
@@ -15,7 +13,7 @@ export async function requireProvedHistory(session: Session): Promise<void> {
   const outside = sourceOutsideSteps(workspace, branch);
   if (outside.length > 0) {
     const reason = `${listSome(outside)} was committed outside any step, which fails \`pawl verify\`.`;
-    refuse(session, "outside-steps", reason, inNewStep("<what changed>"));
+    refuse(session, "outside-steps", reason, explainInNewStep("<what changed>"));
   }
   for (const step of branch.steps) {
     const { result, detail, output } = await proveCommitted(workspace, step, ticketProver(session));
@@ -36,5 +34,5 @@ export function requireReasonForLoss(session: Session, lost: string[]): void {
   const { workspace } = session;
   if (lost.length === 0 || mayLoseTests(workspace, readBranch(workspace.repo, workspace.ticket.base))) return;
   const reason = `these tests passed before, and are gone or skipped with no reason given: ${listSome(lost)}.`;
-  refuse(session, "lost-tests", reason, `to give one, or to bring them back, ${inNewStep("<what changed>")}`);
+  refuse(session, "lost-tests", reason, `to give one, or to bring them back, ${explainInNewStep("<what changed>")}`);
 }

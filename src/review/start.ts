@@ -2,19 +2,19 @@ import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { knownTests } from "../cycle/assessment.ts";
-import { addStep, requireChecks } from "../cycle/checks.ts";
-import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
+import { requireChecks } from "../cycle/checks.ts";
+import { commitDocuments } from "../cycle/commit.ts";
 import { followBase } from "../cycle/follow-base.ts";
 import { describeAssessment, test } from "../cycle/test.ts";
 import { changesCode } from "../proof/branch.ts";
 import { lostTests } from "../proof/judge.ts";
+import { addStep, describeMove, NEXT_MOVE } from "../ticket/move-wording.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
 import { checkersOf } from "../workflow/findings.ts";
 import { hasFailed } from "../workflow/fold-review.ts";
 import { roundsHold } from "../workflow/holds.ts";
-import { REDESIGN } from "../workflow/next.ts";
-import { openFindings, type Pin } from "../workflow/state.ts";
-import { pinOf, reviewStanding, ticketStart } from "../workspace/content.ts";
+import { isExternal, openFindings, type Pin } from "../workflow/state.ts";
+import { pinOf, reviewStanding, ticketStart, uncommittedCode } from "../workspace/content.ts";
 import { needPerson, refuse, requirePhase, type Session } from "../workspace/session.ts";
 import { outsideScope } from "./brief.ts";
 import { requireProvedHistory, requireReasonForLoss } from "./history.ts";
@@ -31,7 +31,7 @@ export async function pinForReview(session: Session): Promise<Pin> {
   const loose = uncommittedCode(workspace, working);
   if (loose.length > 0) {
     const reason = `${listSome(loose)} changed outside any step (phase: ${state.phase}).`;
-    throw new Refusal(reason, `run \`pawl park\` to set it aside. To keep it, ${addStep("<what changed>")}`);
+    throw new Refusal(reason, describeMove({ by: "agent", task: "settle-loose-code", paths: loose }));
   }
   followBase(workspace);
   await requireProvedHistory(session);
@@ -41,7 +41,7 @@ export async function pinForReview(session: Session): Promise<Pin> {
   if (changesCode(workspace, ticketStart(workspace), "HEAD")) {
     const assessment = await test(session);
     const { passing, run, next = addStep("Fix the failing tests") } = assessment;
-    if (!passing) refuse(session, "tests", describeAssessment(workspace, assessment).replace(/^pawl: /, ""), next);
+    if (!passing) refuse(session, "tests", describeAssessment(workspace, assessment), next);
     const explained = state.steps.flatMap(({ done }) => done?.lost ?? []);
     const lost =
       run && passing ? lostTests({ run, known: knownTests(workspace) }).filter((id) => !explained.includes(id)) : [];
@@ -67,7 +67,7 @@ export async function startReview(session: Session, options: { strict?: boolean;
     say("These files have already passed review.");
     return;
   }
-  needPerson(session, roundsHold(workspace.ticket), `${review.failedRounds} rounds of review have failed.`, REDESIGN);
+  needPerson(session, roundsHold(workspace.ticket), `${review.failedRounds} rounds of review have failed.`, NEXT_MOVE);
   const cap = review.limit ?? workspace.config.limits.reviewRounds;
   if (options.loops && options.loops > cap && review.failedRounds > 0) {
     needPerson(session, {
@@ -84,7 +84,7 @@ export async function startReview(session: Session, options: { strict?: boolean;
   const external = workspace.config.review.external.map((_, index) => `external-${index + 1}`);
   const owed = openFindings(workspace.ticket)
     .flatMap(checkersOf)
-    .filter((name) => !name.startsWith("external"));
+    .filter((name) => !isExternal(name));
   const reviewers = [...new Set([...agents, ...owed, ...external])];
   const isSameRound = review.open?.tree === pin.tree && review.open.reviewers.join() === reviewers.join();
   if (!isSameRound) workspace.record({ type: "review-started", pin, reviewers, strict, limit: options.loops });

@@ -11,7 +11,7 @@ import { git, splitNul, tryGit } from "../git/run.ts";
 import { listFiles } from "../git/status.ts";
 import { detectProject } from "../lab/detect/detect.ts";
 import { localHome } from "../store/layout.ts";
-import { START_WORK } from "../workflow/next.ts";
+import { describeMove } from "../ticket/move-wording.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { needPerson, type Session } from "../workspace/session.ts";
 import { BOOTSTRAP } from "../workspace/work.ts";
@@ -64,7 +64,7 @@ export function requireNoTests(workspace: Workspace): void {
   }
 }
 
-const WITH_TESTS = `run \`pawl init\` if Pawl is not set up yet. Then ${START_WORK}`;
+const WITH_TESTS = `run \`pawl init\` if Pawl is not set up yet. Then ${describeMove({ by: "agent", task: "start-work" })}`;
 
 /** Where the gates already guard some commits, only the person can lift them. */
 export function beginBootstrap(session: Session, wasGated: boolean): void {

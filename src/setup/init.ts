@@ -11,9 +11,10 @@ import { mainCheckout, type Repository } from "../git/locate.ts";
 import { currentBranch, resolveCommit } from "../git/refs.ts";
 import { listFiles } from "../git/status.ts";
 import { localHome } from "../store/layout.ts";
-import { workspaceOn } from "../workspace/open.ts";
+import { requireRepository, workspaceOn } from "../workspace/open.ts";
+import type { Caller, CallerReport } from "../workspace/session.ts";
 import { sessionFor } from "../workspace/session.ts";
-import { nextFor } from "../workspace/status.ts";
+import { withNextMove, wordNext } from "../workspace/situation.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import {
   beginBootstrap,
@@ -23,14 +24,13 @@ import {
   requireNoTests,
   settleTestCommand,
 } from "./bootstrap.ts";
+import { addWorkflow } from "./ci.ts";
 import { askCommitlint, chooseWorkFolder, gitflowBase } from "./conventions.ts";
 import { keepLocal } from "./local.ts";
 import { missingPrograms } from "./programs.ts";
 import { unmergedConfig } from "./unmerged.ts";
 
-export type InitOptions = { test?: string; local?: boolean; bootstrap?: boolean };
-type Caller = { isPerson: boolean; say: (text: string) => void };
-
+type InitOptions = { test?: string; ci?: boolean; local?: boolean; bootstrap?: boolean };
 const PERMISSION_RULE = `To stop a prompt at every \`pawl\` call, the person adds one rule, with /permissions or in their settings:
 
   "permissions": { "allow": ["Bash(pawl *)"] }
@@ -56,8 +56,14 @@ function workOutSettings(repo: Repository, options: InitOptions, say: Caller["sa
   };
 }
 
+export async function init(caller: Caller, options: InitOptions): Promise<CallerReport> {
+  const repo = requireRepository(caller.cwd, caller.env);
+  const next = await setUpConfig(repo, options, caller).catch(withNextMove);
+  return { next: options.ci ? await addWorkflow(repo, caller.say) : next };
+}
+
 /** Gives the next step. An existing config is kept, so running it again only adds what the options ask for. */
-export async function init(repo: Repository, options: InitOptions, { isPerson, say }: Caller): Promise<string> {
+async function setUpConfig(repo: Repository, options: InitOptions, { isPerson, say }: Caller): Promise<string> {
   const branch = currentBranch(repo);
   const [gated, existing] = [await workspaceOn(repo, branch), await readSettings(repo)];
   // An open ticket keeps its config in force where the file is missing, so that is the one to put back.
@@ -88,5 +94,5 @@ export async function init(repo: Repository, options: InitOptions, { isPerson, s
   if (missing.length > 0)
     return `${listSome(missing)} cannot be found on PATH. Before starting a ticket, ask the person whether to install that or to correct ${CONFIG_PATH}.`;
   const isEmpty = !workspace.desk.bootstrap && !workspace.desk.scaffold && !resolveCommit(repo, "HEAD");
-  return isEmpty ? "run `pawl init --bootstrap`, which allows the first commit." : nextFor(session.workspace);
+  return isEmpty ? "run `pawl init --bootstrap`, which allows the first commit." : wordNext(session.workspace);
 }

@@ -1,3 +1,5 @@
+import type { CommandCall } from "../commands/table.ts";
+
 /** Stands for text that is only known once the command runs. No shell string can hold it. */
 export const UNKNOWN = "\0";
 export const isKnown = (text: string): boolean => !text.includes(UNKNOWN);
@@ -44,7 +46,7 @@ export type Act = { dir: string } & (
   | { kind: "new-repository" }
   | { kind: "new-worktree"; path: string; branch: string }
   | { kind: "pull-request"; verb: "create" | "merge"; head?: string; base?: string }
-  | { kind: "pawl"; args: string[] }
+  | ({ kind: "pawl" } & CommandCall)
   | { kind: "execute"; path: string }
   /** With `only`, just those files are overwritten, which may hold nothing to lose. */
   | { kind: "discard"; what: string; only?: Overwrite & { pathspecs: string[] } }

@@ -1,29 +1,35 @@
+import { awaitsPerson, readEntry } from "../backlog/entries.ts";
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
-import { addStep } from "../cycle/checks.ts";
-import { commitDocuments, uncommittedCode } from "../cycle/commit.ts";
+import { commitDocuments } from "../cycle/commit.ts";
 import { describeAssessment, test } from "../cycle/test.ts";
 import { headCommit } from "../git/refs.ts";
 import { pinForReview } from "../review/start.ts";
+import { addStep, describeMove } from "../ticket/move-wording.ts";
 import { requireDocumentsInForce } from "../tickets/documents.ts";
 import { sayLeftAlone } from "../tickets/left-alone.ts";
 import { requireSettledStack } from "../tickets/stack.ts";
 import { closeOnLanding, markShipped } from "../trackers/landing.ts";
 import { shipHold } from "../workflow/holds.ts";
-import { nextStep, position } from "../workflow/next.ts";
-import { openFindings } from "../workflow/state.ts";
-import { isStale, reviewStanding } from "../workspace/content.ts";
+import { openFindings, position } from "../workflow/state.ts";
+import { reviewStanding, uncommittedCode } from "../workspace/content.ts";
+import type { Report } from "../workspace/session.ts";
 import { needPerson, refuse, requirePhase, type Session, wasOverridden } from "../workspace/session.ts";
-import { type Published, publish } from "./publish.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
+import { publish } from "./publish.ts";
 
-/** Ships the ticket of `session`, in whichever worktree that is. Safe to call again. */
-export async function ship(session: Session): Promise<Published> {
+/** Ships the ticket of `session`, in whichever worktree that is. Safe to call again. `next` is what is left for the person. */
+export async function ship(session: Session): Promise<Report> {
   const { workspace } = session;
+  if (!session.isPerson && awaitsPerson(workspace.ticket, readEntry(workspace.repo, workspace.ticket.id))) {
+    const reason = `${workspace.ticket.id} is a worker's, and the person has yet to accept it.`;
+    refuse(session, "worker-ships", reason, describeMove({ by: "person", request: "accept" }));
+  }
   await requireSettledStack(session);
   const { phase, lane, id } = workspace.ticket;
   if (lane !== "spike" && phase !== "done" && (lane !== "quick" || phase !== "reviewing")) {
     const reason = `${id} has not passed review, so it cannot ship (phase: ${position(workspace.state)}).`;
-    throw new Refusal(reason, nextStep(workspace.state, isStale(workspace)));
+    throw new OutOfTurn(workspace, reason);
   }
   requirePhase(session, "reviewing", "done");
   requireDocumentsInForce(workspace);
@@ -34,8 +40,7 @@ export async function ship(session: Session): Promise<Published> {
   await commitDocuments(workspace, `Update the documents of ${id}`);
   await requireReviewed(session, "HEAD");
 
-  const published = await publish(session, "final");
-  const { pushed, url, left } = published;
+  const { pushed, url, left } = await publish(session, "final");
   if (pushed) workspace.record({ type: "shipped", commit: headCommit(workspace.repo), url, left });
   if (pushed && left) closeOnLanding(workspace);
   else if (pushed) await markShipped(session, url ? `Shipped in ${url}` : "Shipped.");
@@ -45,7 +50,7 @@ export async function ship(session: Session): Promise<Published> {
     session.say(
       `Still parked: ${listSome(parked)}. \`pawl unpark ${workspace.ticket.id}\` brings it back, on any branch.`,
     );
-  return published;
+  return { next: left };
 }
 
 async function waiveReview(session: Session): Promise<void> {
@@ -77,6 +82,6 @@ async function requireReviewed(session: Session, content: string): Promise<void>
   say("The base has moved and the ticket's own change has not, so the review stands. Running the tests.");
   const assessment = await test(session);
   if (assessment.passing) return;
-  const reason = describeAssessment(workspace, assessment).replace(/^pawl: /, "");
+  const reason = describeAssessment(workspace, assessment);
   refuse(session, "tests", reason, assessment.next ?? addStep("Fix the failing tests"));
 }

@@ -1,7 +1,6 @@
-import { Refusal } from "../base/errors.ts";
 import { lastLines, listSome } from "../base/text.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
-import { commitDocuments, subjectFor, uncommittedCode } from "../cycle/commit.ts";
+import { commitDocuments, subjectFor } from "../cycle/commit.ts";
 import { requireNoStagedSecrets } from "../cycle/staged-secrets.ts";
 import { headCommit } from "../git/refs.ts";
 import { slowGit } from "../git/slow.ts";
@@ -9,17 +8,19 @@ import { readStatus, stage } from "../git/status.ts";
 import { redact } from "../secrets/scan.ts";
 import { writeExemptions } from "../tickets/exemptions.ts";
 import { sayLeftAlone } from "../tickets/left-alone.ts";
-import { nextStep } from "../workflow/next.ts";
-import { pinOf } from "../workspace/content.ts";
+import { pinOf, uncommittedCode } from "../workspace/content.ts";
+import type { Report } from "../workspace/session.ts";
 import { needPerson, requirePhase, type Session } from "../workspace/session.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
 import { forkPoint } from "../workspace/start.ts";
-import { type Published, publish } from "./publish.ts";
+import { publish } from "./publish.ts";
 
 /** Pushes the commits so far, with the ticket and the plan, which is all that another clone needs to carry on. */
-export async function pushWip(session: Session, { draft }: { draft: boolean }): Promise<Published> {
+export async function pushWip(given: Session, { draft = false }): Promise<Report> {
+  const session = { ...given, command: draft ? "push --wip --draft" : "push --wip" };
   const { workspace, say } = session;
   const { repo, ticket: state } = workspace;
-  if (state.lane === "spike") throw new Refusal("nothing from a spike can be pushed.", nextStep(state));
+  if (state.lane === "spike") throw new OutOfTurn(workspace, "nothing from a spike can be pushed.");
   requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
   const what = `pushing unreviewed work${draft ? " as a draft pull request" : ""}`;
   needPerson(session, { subject: `wip:${draft}:${pinOf(workspace, workspace.fingerprint()).diff}`, what });
@@ -29,12 +30,12 @@ export async function pushWip(session: Session, { draft }: { draft: boolean }): 
   if (loose.length === 0) await commitDocuments(workspace, title);
   else await commitOnlyArtifacts(session, title);
   if (forkPoint(workspace) === headCommit(repo)) {
-    throw new Refusal(`${state.branch} has no commit to push yet.`, nextStep(state));
+    throw new OutOfTurn(workspace, `${state.branch} has no commit to push yet.`);
   }
-  const published = await publish(session, draft ? "draft" : "backup");
+  const { left } = await publish(session, draft ? "draft" : "backup");
   if (loose.length > 0) say(`Not committed, and so not pushed: ${listSome(loose)}.`);
   sayLeftAlone(session);
-  return published;
+  return { next: left };
 }
 
 async function commitOnlyArtifacts({ workspace, say }: Session, title: string): Promise<void> {

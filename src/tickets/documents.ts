@@ -3,10 +3,12 @@ import { appendSteps, findingLine, parsePlan, readSteps, setTicks } from "../art
 import { parseTicket } from "../artifacts/ticket.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { readDocument, writeAtomically } from "../base/files.ts";
+import { concessionIn } from "../ticket/concessions.ts";
+import type { DocumentChange } from "../ticket/next-move.ts";
 import { isSameStep, withFinished } from "../workflow/fold.ts";
 import type { Step, Ticket } from "../workflow/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { requireReviewsKnown } from "./recall.ts";
+import { hasUnknownReview } from "./recall.ts";
 
 export function readArtifact(workspace: Workspace, name: string, id?: string): string | undefined {
   const path = workspace.artifact(name, id);
@@ -43,23 +45,38 @@ export function readDocuments(workspace: Workspace): { ticket: Ticket; steps: St
   return { ticket, steps };
 }
 
-/** Work goes by what Pawl recorded, so files that say otherwise must be taken in first. */
-export function requireDocumentsInForce(workspace: Workspace): void {
+const outline = (steps: Step[]) =>
+  JSON.stringify(
+    steps.map(({ title, criteria, mode, why, fixes, finding }) => [finding ?? title, criteria, mode, why, fixes]),
+  );
+
+const essence = ({ title, kind, criteria, scope }: Ticket) => JSON.stringify([title, kind, criteria, scope]);
+
+/** Work goes by what Pawl recorded, so files that say otherwise must be taken in first. Throws if one cannot be read. */
+export function compareDocuments(workspace: Workspace): DocumentChange | undefined {
   const state = workspace.ticket;
-  requireReviewsKnown(workspace, readArtifact(workspace, "review.md"));
+  if (hasUnknownReview(workspace, readArtifact(workspace, "review.md"))) return { is: "unknown-review" };
+
   const { ticket, steps } = readDocuments(workspace);
-  const outline = (all: Step[]) =>
-    all.map(({ title, criteria, mode, why, fixes, finding }) => [finding ?? title, criteria, mode, why, fixes]);
-  const essence = ({ title, kind, criteria, scope }: Ticket) => [title, kind, criteria, scope];
-  const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-  const changed = !isSame(essence(ticket), essence(state.ticket))
-    ? "ticket.md"
-    : !isSame(outline(withFinished(state, steps)), outline(state.steps)) && "plan.md";
-  if (changed)
-    throw new Refusal(
-      `${workspace.artifact(changed)} changed since Pawl read it (phase: ${state.phase}).`,
-      "run `pawl amend`.",
-    );
+  const isSameTicket = essence(ticket) === essence(state.ticket);
+  if (isSameTicket && outline(withFinished(state, steps)) === outline(state.steps)) return undefined;
+  return {
+    is: "edited",
+    name: workspace.artifact(isSameTicket ? "plan.md" : "ticket.md"),
+    concession: state.lane === "full" ? concessionIn(state, ticket, steps) : undefined,
+  };
+}
+
+export function requireDocumentsInForce(workspace: Workspace): void {
+  const change = compareDocuments(workspace);
+  const { phase } = workspace.ticket;
+  if (change?.is === "edited") {
+    throw new Refusal(`${change.name} changed since Pawl read it (phase: ${phase}).`, "run `pawl amend`.");
+  }
+  if (change?.is === "unknown-review") {
+    const reason = `${workspace.artifact("review.md")} has a failed round that this clone has no record of (phase: ${phase}).`;
+    throw new Refusal(reason, "run `pawl attach`.");
+  }
 }
 
 export function editPlan(workspace: Workspace, edit: (text: string) => string): void {

@@ -44,7 +44,7 @@ export function sayLeftAlone({ workspace, say }: Pick<Session, "workspace" | "sa
 }
 
 /** Call after a step's commit. The list is never cut short, so that no file enters the history unnamed. */
-export function sayNewFiles({ workspace, say }: Session): void {
+export function sayNewFiles({ workspace, say }: Pick<Session, "workspace" | "say">): void {
   const added = workspace.changes("HEAD^", "HEAD").filter(({ status }) => status === "added");
   if (added.length > 0) say(`New in this commit: ${added.map(({ path }) => path).join(", ")}.`);
 }

@@ -1,4 +1,4 @@
-import { bareTicket, ticketTemplate } from "../artifacts/ticket.ts";
+import { bareTicket } from "../artifacts/ticket.ts";
 import { BadInput, Refusal } from "../base/errors.ts";
 import { listSome, oneLine, slugify } from "../base/text.ts";
 import { readChanges } from "../config/persons-files.ts";
@@ -10,28 +10,16 @@ import { settleTestCommand } from "../setup/bootstrap.ts";
 import { bindBranch, ticketLog, unbindBranch } from "../store/layout.ts";
 import { appendEvents } from "../store/log.ts";
 import type { Opened, TicketEvent } from "../workflow/events.ts";
-import { nextStep } from "../workflow/next.ts";
 import type { Lane, Ticket } from "../workflow/state.ts";
 import { fetchBase } from "../workspace/network.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import type { Session } from "../workspace/session.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
 import { readTicketState, type Workspace } from "../workspace/workspace.ts";
 import { adoption, canAdopt, cutBranch, requireNoFailedReview, resolveBase } from "./branch.ts";
 import { readArtifact, writeArtifact } from "./documents.ts";
 import { noteFilesBefore, sayLeftAlone } from "./left-alone.ts";
 import { stackOn } from "./stack.ts";
-
-export function newTicket(
-  { workspace, say }: Session,
-  id: string,
-  { title, kind }: { title?: string; kind?: string },
-): string {
-  const path = workspace.artifact("ticket.md", id);
-  const exists = readArtifact(workspace, "ticket.md", id) !== undefined;
-  if (!exists) writeArtifact(workspace, "ticket.md", ticketTemplate(title && oneLine(title), kind), id);
-  say(exists ? `${path} already exists, and is left as it is.` : `Wrote ${path}.`);
-  return `fill it in, then run \`pawl refine ${id}\`.`;
-}
 
 export const reopen = async (session: Session) => {
   session.workspace = await requireWorkspace(session.workspace.repo.root, session.workspace.repo.env);
@@ -96,7 +84,7 @@ export async function openLane(
   const title = oneLine(text);
   if (!title) throw new BadInput("the title is empty.", `run \`pawl ${lane} "<what it is for>"\`.`);
   if (workspace.state?.lane === lane && workspace.state.ticket.title === title) {
-    throw new Refusal(`${workspace.state.id} is already open.`, nextStep(workspace.state));
+    throw new OutOfTurn(workspace, `${workspace.state.id} is already open.`);
   }
   const ticket: Ticket = { title, kind: "chore", criteria: [], scope: options.scope ?? [], blockedBy: [] };
   const branchOf = (id: string) =>

@@ -1,5 +1,4 @@
 import { type RecordedReview, readReview } from "../artifacts/read-review.ts";
-import { Refusal } from "../base/errors.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import type { Review } from "../workflow/state.ts";
@@ -43,11 +42,9 @@ export function recallReview(workspace: Workspace, id: string, fork: string, wor
 }
 
 /** A round that failed in another clone, or whose record was lost here, still stands. */
-export function requireReviewsKnown(workspace: Workspace, text: string | undefined): void {
-  const { id, review, phase } = workspace.ticket;
+export function hasUnknownReview(workspace: Workspace, text: string | undefined): boolean {
+  const { id, review } = workspace.ticket;
   const written = text === undefined ? undefined : readReview(text);
-  if (!written || written.passed || written.round <= review.rounds) return;
-  if (!recallReview(workspace, id, forkPoint(workspace), text)) return;
-  const reason = `${workspace.artifact("review.md")} has a failed round that this clone has no record of (phase: ${phase}).`;
-  throw new Refusal(reason, "run `pawl attach`.");
+  if (!written || written.passed || written.round <= review.rounds) return false;
+  return recallReview(workspace, id, forkPoint(workspace), text) !== undefined;
 }

@@ -5,6 +5,7 @@ import { git, tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { diffTrees } from "../git/trees.ts";
 import { ticketIdOn } from "../store/layout.ts";
+import { describeMove } from "../ticket/move-wording.ts";
 import type { Stack } from "../workflow/state.ts";
 import type { Session } from "../workspace/session.ts";
 import { pendingRebase } from "../workspace/start.ts";
@@ -77,5 +78,9 @@ export async function requireSettledStack(session: Session): Promise<void> {
   if (workspace.ticket.stack?.below.length) await slowGit(workspace.repo, ["fetch", "--quiet"]);
   followParent(session);
   const rebase = pendingRebase(workspace);
-  if (rebase) throw new Refusal("this branch still holds the commits of its merged parent.", rebase);
+  if (rebase)
+    throw new Refusal(
+      "this branch still holds the commits of its merged parent.",
+      describeMove({ by: "agent", task: "rebase", ...rebase }),
+    );
 }

@@ -1,11 +1,11 @@
 import { table } from "../artifacts/review.ts";
 import { count, fenced, listSome, markdownText, oneLine } from "../base/text.ts";
-import type { Report } from "./verify.ts";
+import type { Verification } from "./verify.ts";
 
 const HEADINGS = ["Step", "Commit", "Result", "Title", "Evidence"];
 const TITLE_WIDTH = 48;
 
-function headline({ result, reason, base, tickets, steps }: Report): string {
+function headline({ result, reason, base, tickets, steps }: Verification): string {
   if (reason) return `verify ${result}: ${reason}.`;
   const tally = (["proved", "exempt", "failed"] as const).flatMap((each) => {
     const amount = steps.filter((step) => step.result === each).length;
@@ -14,7 +14,7 @@ function headline({ result, reason, base, tickets, steps }: Report): string {
   return `verify ${result} for ${listSome(tickets)}, against ${base}: ${[count(steps.length, "step"), ...tally].join(", ")}.`;
 }
 
-function rows({ steps, tip, commit, tickets }: Report): string[][] {
+function rows({ steps, tip, commit, tickets }: Verification): string[][] {
   const stepRows = steps.map((step) => [
     `${tickets.length > 1 ? `${step.ticket} ` : ""}${step.number}`,
     step.commit.slice(0, 7),
@@ -26,7 +26,7 @@ function rows({ steps, tip, commit, tickets }: Report): string[][] {
   return [...stepRows, ["tip", commit.slice(0, 7), result ?? "", "The whole suite", tip?.detail ?? ""]];
 }
 
-function remarks({ outside, criteria, notes, tickets }: Report): string[] {
+function remarks({ outside, criteria, notes, tickets }: Verification): string[] {
   const unproved = criteria
     .filter(({ proved }) => !proved)
     .map(({ ticket, id, text }) => `No proven test: ${tickets.length > 1 ? `${ticket} ` : ""}${id} ${text}`);
@@ -34,12 +34,12 @@ function remarks({ outside, criteria, notes, tickets }: Report): string[] {
   return [...stray, ...unproved, ...notes];
 }
 
-const outputs = ({ steps, tip }: Report): string[] => [
+const outputs = ({ steps, tip }: Verification): string[] => [
   ...steps.flatMap(({ number, output }) => (output ? `Step ${number}:\n${output}` : [])),
   ...(tip?.output ? [`The tip:\n${tip.output}`] : []),
 ];
 
-export function renderText(report: Report): string {
+export function renderText(report: Verification): string {
   if (report.reason) return `pawl: ${headline(report)}`;
   const clip = (title: string) => (title.length > TITLE_WIDTH ? `${title.slice(0, TITLE_WIDTH - 1)}…` : title);
   const cells = [HEADINGS, ...rows(report)].map((row) => row.map((cell, at) => oneLine(at === 3 ? clip(cell) : cell)));
@@ -60,7 +60,7 @@ export function renderText(report: Report): string {
 }
 
 /** For GitHub's job summary. */
-export function renderMarkdown(report: Report): string {
+export function renderMarkdown(report: Verification): string {
   const parts = [
     `### Pawl ${markdownText(headline(report))}`,
     !report.reason &&
@@ -76,7 +76,7 @@ export function renderMarkdown(report: Report): string {
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function nextAfter({ result, reason, outside, steps, tip, base, changesTestConfig }: Report): string {
+export function nextAfter({ result, reason, outside, steps, tip, base, changesTestConfig }: Verification): string {
   if (result !== "failed") return "nothing.";
   if (reason) return 'make the change in a ticket: `pawl quick "<title>"`, or /pawl:refine-ticket.';
   if (tip?.result === "failed" && changesTestConfig)

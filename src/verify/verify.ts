@@ -26,7 +26,7 @@ type StepReport = Result &
   Pick<BranchStep, "number" | "commit" | "proof" | "criteria"> & { ticket: string | null; title: string };
 
 /** What `pawl verify --json` prints. */
-export type Report = {
+export type Verification = {
   result: "passed" | "failed" | "skipped";
   /** Why nothing was run. */
   reason?: string;
@@ -46,15 +46,18 @@ export type Report = {
 
 type Progress = (text: string) => void;
 
-export const verify = (real: Repository, options: VerifyOptions, progress: Progress = () => {}): Promise<Report> =>
-  withoutState(real, (repo) => verifyBranch(real, repo, options, progress));
+export const verify = (
+  real: Repository,
+  options: VerifyOptions,
+  progress: Progress = () => {},
+): Promise<Verification> => withoutState(real, (repo) => verifyBranch(real, repo, options, progress));
 
 async function verifyBranch(
   real: Repository,
   repo: Repository,
   options: VerifyOptions,
   progress: Progress,
-): Promise<Report> {
+): Promise<Verification> {
   const base = await findBase(real, repo, options.base);
   const { settings, own, note } = await findSettings(real, repo, base, options.test);
   const workspace = new Workspace(repo, headBranch(real), settings ?? { test: {} }, undefined);

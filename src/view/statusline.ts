@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import type { Caller, CallerReport } from "../workspace/session.ts";
 import { band } from "./band.ts";
 import { loadView } from "./load.ts";
 import { plainText, type Span, type Tone } from "./view.ts";
@@ -16,8 +17,9 @@ const STYLES = {
 const coloured = ({ text, tone }: Span) => (tone ? styleText(STYLES[tone], text, { validateStream: false }) : text);
 
 /** The band as text, or nothing where Pawl is off. */
-export async function statusLine(cwd: string, env: NodeJS.ProcessEnv, { columns = 80, color = false }) {
+export async function statusLine({ cwd, env, say }: Caller, { columns = 80, color = false }): Promise<CallerReport> {
   const view = await loadView(cwd, env);
   const line = view && band(view, columns);
-  return line && (color ? line.map(coloured).join("") : plainText(line));
+  if (line) say(color ? line.map(coloured).join("") : plainText(line));
+  return {};
 }

@@ -46,9 +46,3 @@ export const exhaustion = (state: TicketState | undefined) =>
   state?.phase === "done" || state?.paused ? undefined : state?.exhausted;
 
 export const howToRaise = (id: string, measure: Measure): string => `pawl budget ${id} ${FLAGS[measure]} <more>`;
-
-export function handOver(state: TicketState): string | undefined {
-  const spent = exhaustion(state);
-  if (!spent) return undefined;
-  return `the budget is spent, so hand over: run \`pawl stuck --why "<what is done, what is left>"\`, which saves the work, and end your turn. The person can go on with \`${howToRaise(state.id, spent.measure)}\`.`;
-}

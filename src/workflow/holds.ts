@@ -3,8 +3,6 @@ import type { TicketState } from "./state.ts";
 
 // Gates that wait for the person. Each function gives the approval still missing, if any.
 
-export const LEAVE_IT = "report, and end your turn. The person judges it with /pawl:review-worktree (`pawl accept`).";
-
 function unlessApproved(state: TicketState, subject: string, what: string): Request | undefined {
   return isApproved(state, subject) ? undefined : { subject, what };
 }

@@ -218,3 +218,20 @@ export const isShipped = (state: TicketState): state is TicketState & { shipped:
 
 export const hasPass = (state: TicketState, tree: string, { full } = { full: false }): boolean =>
   state.passes.some((pass) => pass.tree === tree && (pass.full || !full));
+
+/** A step for a finding or a comment answers to no criterion, so going without a test needs nobody's approval. */
+export const mayGoUntested = (step: Step): boolean => Boolean(step.finding) || step.criteria.length === 0;
+
+/** A command from `review.external`, as opposed to a subagent. */
+export const isExternal = (reviewer: string): boolean => reviewer.startsWith("external");
+
+/** Where the ticket stands, as in "implementing, step 2/5, red". */
+export function position(state: TicketState | undefined): string {
+  if (!state) return "idle";
+  if (state.lane === "spike") return "spike";
+  const step = state.cycle ? `, step ${stepNumber(state)}/${state.steps.length}, ${state.cycle.name}` : "";
+  return `${state.phase}${step}`;
+}
+
+export const isBeforeRed = (state: TicketState | undefined) =>
+  state?.cycle?.name === "needs-test" || state?.cycle?.name === "needs-stub";

@@ -59,3 +59,9 @@ export function isScaffold(workspace: Workspace, content?: string): boolean {
     .changes(scaffold, content ?? workspace.fingerprint())
     .every(({ kind, path, status }) => !isCode(kind) || (status === "added" && wasUntracked(workspace, path)));
 }
+
+export const uncommittedCode = (workspace: Workspace, tree = workspace.fingerprint()): string[] =>
+  workspace
+    .changes("HEAD", tree)
+    .filter(({ kind }) => isCode(kind))
+    .map(({ path }) => path);

@@ -43,5 +43,8 @@ export async function requireWorkspace(cwd: string, env: NodeJS.ProcessEnv): Pro
   const repo = requireRepository(cwd, env);
   const workspace = await workspaceOn(repo, currentBranch(repo));
   if (workspace) return workspace;
-  throw new BadInput(`Pawl is not set up here: there is no ${CONFIG_PATH}.`, "run `pawl init`.");
+  throw notSetUp();
 }
+
+export const notSetUp = (): BadInput =>
+  new BadInput(`Pawl is not set up here: there is no ${CONFIG_PATH}.`, "run `pawl init`.");

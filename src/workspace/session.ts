@@ -1,8 +1,12 @@
 import { Refusal } from "../base/errors.ts";
+import { oneLine } from "../base/text.ts";
 import { operationInProgress } from "../git/refs.ts";
-import { askForApproval, finishOperation, nextStep } from "../workflow/next.ts";
+import { redact } from "../secrets/scan.ts";
+import type { Next } from "../ticket/move-wording.ts";
+import { askForApproval, NEXT_MOVE } from "../ticket/move-wording.ts";
 import { hasOverride, isApproved, type Request } from "../workflow/oversight.ts";
 import type { Phase, TicketState } from "../workflow/state.ts";
+import { OutOfTurn } from "./situation.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** One `pawl` command at work. */
@@ -29,7 +33,7 @@ export const sessionFor = (workspace: Workspace, command: string): Session => ({
 });
 
 /** Refuses, unless the person has overridden this very refusal. */
-export function refuse(session: Session, rule: string, reason: string, next: string): void {
+export function refuse(session: Session, rule: string, reason: string, next: Next = NEXT_MOVE): void {
   const { workspace, command } = session;
   const key = `${command}:${rule}`;
   if (hasOverride(workspace.oversight, key)) {
@@ -37,7 +41,7 @@ export function refuse(session: Session, rule: string, reason: string, next: str
     return;
   }
   workspace.recordOversight({ type: "refused", key, rule, action: `pawl ${command}` });
-  throw new Refusal(reason, next);
+  throw new OutOfTurn(workspace, reason, next);
 }
 
 /** For what only the person may do. `typed` is how they do it in Claude Code, less the `/pawl:`. */
@@ -63,7 +67,7 @@ export function requestApproval(workspace: Workspace, request: Request | undefin
 }
 
 /** Goes on only with the person's approval of `request`, given earlier or by running the command themselves. */
-export function needPerson(session: Session, request: Request | undefined, reason?: string, next?: string): void {
+export function needPerson(session: Session, request: Request | undefined, reason?: string, next?: Next): void {
   const { workspace } = session;
   if (!request || isApproved(workspace.oversight, request.subject)) return;
   if (session.isPerson) {
@@ -81,13 +85,35 @@ export const needPersonToSee = (session: Session, request: Request, reason: stri
 
 export function requirePhase({ workspace, command }: Session, ...phases: Phase[]): TicketState {
   const state = workspace.ticket;
-  if (state.lane === "spike") throw new Refusal(`\`pawl ${command}\` does not apply to a spike.`, nextStep(state));
+  if (state.lane === "spike") throw new OutOfTurn(workspace, `\`pawl ${command}\` does not apply to a spike.`);
   if (!phases.includes(state.phase)) {
-    throw new Refusal(`\`pawl ${command}\` is for ${phases.join(" or ")} (phase: ${state.phase}).`, nextStep(state));
+    throw new OutOfTurn(workspace, `\`pawl ${command}\` is for ${phases.join(" or ")} (phase: ${state.phase}).`);
   }
   const operation = operationInProgress(workspace.repo);
   if (operation) {
-    throw new Refusal(`a ${operation} is in progress (phase: ${state.phase}).`, finishOperation(operation));
+    throw new OutOfTurn(workspace, `a ${operation} is in progress (phase: ${state.phase}).`);
   }
   return state;
 }
+
+/** What a command gives back. What it has to tell on the way goes through `say`. */
+export type Report = {
+  /** Where it is not the ticket's next move. */
+  next?: Next | undefined;
+  /** It ran to its end, and the answer is no: the exit code is 1. */
+  failed?: boolean;
+  /** Printed in place of the next step. */
+  json?: unknown;
+};
+
+// biome-ignore lint/suspicious/noConfusingVoidType: most commands have nothing to add to the next move
+export type OptionalReport = Report | void;
+
+/** For the commands that work without a config or readable state. */
+export type Caller = Pick<Session, "isPerson" | "say" | "showProgress"> & { cwd: string; env: NodeJS.ProcessEnv };
+
+/** With no ticket to ask, such a command words its own next step. Without one, none is printed. */
+export type CallerReport = Report & { next?: string | undefined };
+
+/** The person's own words, as they may be logged and put in a pull request. */
+export const loggedReason = (why: string): Promise<string> => redact(oneLine(why));

@@ -1,5 +1,4 @@
 import { Refusal } from "../base/errors.ts";
-import { shellQuote } from "../base/text.ts";
 import { baseTips, isAncestor, mergeBase, newestTip } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import { diffTrees, overlay } from "../git/trees.ts";
@@ -27,7 +26,7 @@ export function withAdoptedWork({ repo }: Workspace, fork: string, adopted: stri
 }
 
 /** A parent that was squashed or rebased into the base has left its old commits in this branch. */
-export function pendingRebase(workspace: Workspace): string | undefined {
+export function pendingRebase(workspace: Workspace): { onto: string; from: string } | undefined {
   const { repo, state } = workspace;
   const inherited = state?.stack?.inherited;
   if (!state || !inherited || forkPoint(workspace) !== inherited || mergeBase(repo, state.base) === inherited)
@@ -39,5 +38,5 @@ export function pendingRebase(workspace: Workspace): string | undefined {
     "--format=%(refname:short)",
   ];
   const onto = tryGit(repo, [...newest, `refs/heads/${state.base}`, `refs/remotes/*/${state.base}`]) || state.base;
-  return `run \`git rebase --autostash --onto ${shellQuote(onto)} ${inherited.slice(0, 12)}\`, which leaves only this ticket's commits.`;
+  return { onto, from: inherited };
 }

@@ -8,10 +8,10 @@ import type { Repository } from "../git/locate.ts";
 import { remoteDefaultBranch } from "../git/refs.ts";
 import { deskLog, ticketLog } from "../store/layout.ts";
 import { appendEvents, DamagedState, foldLog } from "../store/log.ts";
+import { describeMove } from "../ticket/move-wording.ts";
 import { type Desk, type DeskEvent, EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
 import type { TicketEvent } from "../workflow/events.ts";
 import { foldTicket } from "../workflow/fold.ts";
-import { START_WORK } from "../workflow/next.ts";
 import type { Oversight, OversightEvent } from "../workflow/oversight.ts";
 import type { TicketState } from "../workflow/state.ts";
 import { keepNewEvidence } from "./evidence.ts";
@@ -43,7 +43,10 @@ export class Workspace {
   /** The ticket's state, for work that needs one. */
   get ticket(): TicketState {
     if (this.state) return this.state;
-    throw new Refusal(`there is no ticket on ${this.branch ?? "this detached HEAD"} (phase: idle).`, START_WORK);
+    throw new Refusal(
+      `there is no ticket on ${this.branch ?? "this detached HEAD"} (phase: idle).`,
+      describeMove({ by: "agent", task: "start-work" }),
+    );
   }
 
   get work(): Work | undefined {

@@ -1,25 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createProject } from "../support/project.ts";
+import { SHELL_CONFIG, SHELL_FILES } from "../support/shell-suite.ts";
 import { onMain } from "../verify/support.ts";
 
-// The runner is a shell script that prints TAP, so that a run takes milliseconds. Each test is a script of its own.
-const RUNNER = `n=0; status=0
-for file in test/*.sh; do
-  n=$((n + 1))
-  sh "$file" 2>/dev/null; code=$?
-  case $code in 0) echo "ok $n $file";; 77) echo "ok $n $file # SKIP";; *) echo "not ok $n $file"; status=1;; esac
-done
-echo "1..$n"; exit $status
-`;
-const FILES = {
-  "run.sh": RUNNER,
-  "test/math.test.js": null,
-  "src/math.js": null,
-  "src/old.sh": "echo old\n",
-  "test/old.sh": '[ "$(sh src/old.sh)" = old ]\n',
-  "test/readme.sh": "grep -q Math README.md\n",
-};
+const FILES = { ...SHELL_FILES, "test/readme.sh": "grep -q Math README.md\n" };
 const PLAN = "## Steps\n- [ ] One (AC1)\n- [ ] Tidy (refactor)\n- [ ] Two (AC1)\n";
 
 const testOf = (n) => ({
@@ -73,7 +58,7 @@ test("verify accepts every step that step done accepts, whatever happened on the
   const tally = { accepted: 0, refused: 0 };
   const property = fc.asyncProperty(fc.array(round, { minLength: 3, maxLength: 3 }), async (rounds) => {
     const project = await createProject("needs-test", {
-      config: "test:\n  command: sh run.sh\n",
+      config: SHELL_CONFIG,
       files: FILES,
       plan: PLAN,
     });

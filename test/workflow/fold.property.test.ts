@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { describeMove } from "../../src/ticket/move-wording.ts";
+import { nextMove } from "../../src/ticket/next-move.ts";
 import { foldTicket } from "../../src/workflow/fold.ts";
-import { nextStep } from "../../src/workflow/next.ts";
 import { currentStep, openFindings } from "../../src/workflow/state.ts";
+import { situationOf } from "../support/situation.ts";
 
 const REVIEWERS = ["code-reviewer", "security-reviewer"];
 const ticket = { title: "T", kind: "feature", criteria: [{ id: "AC1", text: "x" }], scope: [], blockedBy: [] };
@@ -123,7 +125,7 @@ test("every state names a next step, and following those steps reaches done", ()
   const property = fc.property(sequences, (moves) => {
     let state = moves.reduce((current, move) => fold(current, move(current)), fold(undefined, opened));
     for (let turns = 0; state.phase !== "done" && turns < 60; turns++) {
-      expect(nextStep(state)).toMatch(/`pawl \w|\/pawl:\w/);
+      expect(describeMove(nextMove(situationOf(state)))).toMatch(/`pawl \w|\/pawl:\w/);
       state = fold(state, dueEvent(state));
     }
     expect(state.phase).toBe("done");

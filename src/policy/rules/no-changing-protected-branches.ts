@@ -1,4 +1,4 @@
-import { nextStep } from "../../workflow/next.ts";
+import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { describe, type PushAction } from "../action.ts";
 import { bringsNothingNew, isReleaseMerge, isScaffolding, isUpstreamOf } from "../commits.ts";
 import { ALLOW, ask, deny, type Facts, type Rule, type Ruling } from "../rule.ts";
@@ -6,7 +6,7 @@ import { holdsNoCode } from "./no-shipping-without-ticket.ts";
 
 export const noChangingProtectedBranches: Rule = (action, facts) => {
   const refuse = (branch: string) =>
-    deny(`${branch} is protected, so it changes only through a pull request`, nextStep(facts.state));
+    deny(`${branch} is protected, so it changes only through a pull request`, NEXT_MOVE);
   switch (action.kind) {
     case "commit":
       if (!facts.branch || !facts.isProtected(facts.branch) || isScaffolding(action, facts)) return undefined;
@@ -20,7 +20,7 @@ export const noChangingProtectedBranches: Rule = (action, facts) => {
       return facts.isProtected(action.branch) ? refuse(action.branch) : undefined;
     case "push":
       if (action.via === "every-branch")
-        return deny("this would push every branch, protected and unreviewed ones too", nextStep(facts.state));
+        return deny("this would push every branch, protected and unreviewed ones too", NEXT_MOVE);
       if (action.via === "tag" || !facts.isProtected(action.target)) return undefined;
       return pushToProtected(action, facts, refuse(action.target));
     default:

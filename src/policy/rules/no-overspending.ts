@@ -1,15 +1,14 @@
 import { isCode } from "../../config/paths.ts";
-import { exhaustion, handOver } from "../../workflow/budget.ts";
+import { NEXT_MOVE } from "../../ticket/move-wording.ts";
+import { exhaustion } from "../../workflow/budget.ts";
 import type { TicketState } from "../../workflow/state.ts";
 import type { Action, WriteAction } from "../action.ts";
 import { ask, deny, type Facts, type Objection, type Rule } from "../rule.ts";
 
-/** Commands that start more work. The rest look, save or hand over, or are the person's. */
-const STARTS_WORK = /^(implement|plan|amend|refine|quick|spike|claim|unpark|step (retest|exempt)|review start)( |$)/;
 const BUDGET_KEY = /^\W*budget\W*:.*(\n([ \t#].*)?)*/m;
 
 function isWork(action: Action, facts: Facts): boolean {
-  if (action.kind === "pawl") return STARTS_WORK.test(action.args.join(" "));
+  if (action.kind === "pawl") return action.traits.startsWork;
   if (action.kind !== "write") return action.kind === "run-program";
   const { target, how, path } = action;
   return target !== "controls" && isCode(target) && how !== "restore" && !facts.isConflicted(path);
@@ -17,7 +16,7 @@ function isWork(action: Action, facts: Facts): boolean {
 
 export function overspending(state: TicketState | undefined): Objection | undefined {
   const spent = exhaustion(state);
-  return state && spent && deny(`${state.id} has spent its budget (${spent.what})`, handOver(state) ?? "");
+  return state && spent && deny(`${state.id} has spent its budget (${spent.what})`, NEXT_MOVE);
 }
 
 function changesBudget({ content, texts }: WriteAction): boolean {

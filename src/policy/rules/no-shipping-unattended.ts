@@ -4,10 +4,8 @@ import { deny, type Rule } from "../rule.ts";
 /** Work on another ticket would be outside the run's watch and its budget. */
 function isBeyondTicket(action: Action, id: string | undefined): boolean {
   if (action.kind !== "pawl") return action.kind === "push" || action.kind === "merge-pull-request";
-  const [command = "", subject] = action.args;
-  return /^(claim|refine)$/.test(command)
-    ? id !== undefined && subject !== id
-    : /^(ship|accept|reject|run|quick|spike)$/.test(command);
+  const { unattended } = action.traits;
+  return unattended === "own-ticket" ? id !== undefined && action.rest[0] !== id : unattended === "never";
 }
 
 /** Holds in whatever permission mode the person gave the workers of `pawl run`. */

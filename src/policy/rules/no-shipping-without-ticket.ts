@@ -1,5 +1,5 @@
 import { isCode } from "../../config/paths.ts";
-import { START_WORK } from "../../workflow/next.ts";
+import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { type CommitAction, describe, type PushAction } from "../action.ts";
 import { bringsNothingNew, isScaffolding } from "../commits.ts";
 import { ALLOW, ask, deny, type Facts, type Rule } from "../rule.ts";
@@ -26,5 +26,5 @@ export const noShippingWithoutTicket: Rule = (action, facts) => {
   if (isScaffolding(action, facts))
     return action.kind === "commit" ? ALLOW : ask(`this would ${what}, with scaffolding that no one has reviewed`);
   if (holdsNoCode(action, facts)) return ask(`this would ${what} with no ticket; it holds only documents or config`);
-  return deny(`this would ${what}, and no ticket is open there`, START_WORK);
+  return deny(`this would ${what}, and no ticket is open there`, NEXT_MOVE);
 };

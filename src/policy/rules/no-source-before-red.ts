@@ -1,5 +1,5 @@
+import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { testsHold } from "../../workflow/holds.ts";
-import { nextStep } from "../../workflow/next.ts";
 import { stepNumber } from "../../workflow/state.ts";
 import { deny, type Rule } from "../rule.ts";
 import { changesOnlyInlineTests, isExcused, isGated } from "../writes.ts";
@@ -12,9 +12,8 @@ export const noSourceBeforeRed: Rule = (action, facts) => {
   if (changesOnlyInlineTests(action) || isExcused(action, facts)) return undefined;
 
   const step = `step ${stepNumber(state)} of ${state.id}`;
-  if (name === "red") return deny(`${action.path} is source, and the tests of ${step} await approval`, nextStep(state));
-  if (name === "needs-test")
-    return deny(`${action.path} is source, and ${step} has no failing test yet`, nextStep(state));
+  if (name === "red") return deny(`${action.path} is source, and the tests of ${step} await approval`, NEXT_MOVE);
+  if (name === "needs-test") return deny(`${action.path} is source, and ${step} has no failing test yet`, NEXT_MOVE);
   // An edit that cannot be foreseen may be the one that cuts a stub down, and `pawl test` counts again.
   const after = action.texts()?.after;
   if (after === undefined) return undefined;
@@ -22,6 +21,6 @@ export const noSourceBeforeRed: Rule = (action, facts) => {
   if (lines <= limit) return undefined;
   return deny(
     `this makes ${lines} lines of source before ${step} has a failing test, and a stub may have ${limit}`,
-    nextStep(state),
+    NEXT_MOVE,
   );
 };

@@ -1,16 +1,20 @@
-import { LEAVE_IT, shipHold } from "../../workflow/holds.ts";
-import { nextStep } from "../../workflow/next.ts";
+import { describeMove, NEXT_MOVE } from "../../ticket/move-wording.ts";
+import { shipHold } from "../../workflow/holds.ts";
 import type { CommitAction } from "../action.ts";
 import { ALLOW, deny, type Rule } from "../rule.ts";
 
 export const noUnreviewedPushes: Rule = (action, facts) => {
   const { state } = facts;
   if (action.kind !== "push" || !state) return undefined;
-  if (state.lane === "spike") return deny("nothing from a spike can be pushed", nextStep(state));
+  if (state.lane === "spike") return deny("nothing from a spike can be pushed", NEXT_MOVE);
   if (state.phase !== "done")
-    return deny(`${state.id} has not passed review, so it cannot leave this machine`, nextStep(state));
-  if (facts.awaitsPerson()) return deny(`${state.id} is a worker's, and the person has yet to accept it`, LEAVE_IT);
-  if (shipHold(state)) return deny(`shipping ${state.id} awaits approval`, nextStep(state));
+    return deny(`${state.id} has not passed review, so it cannot leave this machine`, NEXT_MOVE);
+  if (facts.awaitsPerson())
+    return deny(
+      `${state.id} is a worker's, and the person has yet to accept it`,
+      describeMove({ by: "person", request: "accept" }),
+    );
+  if (shipHold(state)) return deny(`shipping ${state.id} awaits approval`, NEXT_MOVE);
 
   const onlyArtifacts = (commit: CommitAction) =>
     commit.files()?.every((path) => /^(own|artifact)$/.test(facts.kindOf(path)));
@@ -26,5 +30,5 @@ export const noUnreviewedPushes: Rule = (action, facts) => {
   if (standing === "reviewed") return ALLOW;
   if (standing === "rebased")
     return deny(`${action.source} has a new base, and no passing run on it`, "run `pawl test`, then push again.");
-  return deny(`${action.source} does not hold what passed review`, nextStep(state, true));
+  return deny(`${action.source} does not hold what passed review`, "run `pawl review start`.");
 };

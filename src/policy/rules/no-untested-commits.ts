@@ -1,5 +1,5 @@
 import { isCode } from "../../config/paths.ts";
-import { nextStep } from "../../workflow/next.ts";
+import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { bringsNothingNew } from "../commits.ts";
 import { ALLOW, deny, type Rule } from "../rule.ts";
 
@@ -25,6 +25,6 @@ export const noUntestedCommits: Rule = (action, facts) => {
   const next =
     canPass || state.phase === "reviewing" || state.phase === "done"
       ? "run `pawl test`, and commit once it passes."
-      : nextStep(state);
+      : NEXT_MOVE;
   return deny("the files as they are now have no passing test run", next);
 };

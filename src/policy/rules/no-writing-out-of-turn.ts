@@ -1,5 +1,5 @@
+import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { planHold } from "../../workflow/holds.ts";
-import { nextStep } from "../../workflow/next.ts";
 import { deny, type Rule } from "../rule.ts";
 import { isExcused, isGated } from "../writes.ts";
 
@@ -16,10 +16,10 @@ export const noWritingOutOfTurn: Rule = (action, facts) => {
     return undefined;
   }
   const file = `${action.path} is ${KINDS[action.target]}`;
-  if (!state) return deny(`${file}, and no ticket is open here`, nextStep(state));
+  if (!state) return deny(`${file}, and no ticket is open here`, NEXT_MOVE);
   if (state.phase === "reviewing" || state.phase === "done") {
     const reopen = 'to change it, run `pawl amend --step "<title>"`.';
-    return deny(`${file}, and every step of ${state.id} is finished`, `${reopen} Otherwise: ${nextStep(state)}`);
+    return deny(`${file}, and every step of ${state.id} is finished`, (nextMove) => `${reopen} Otherwise: ${nextMove}`);
   }
-  return deny(`${file}, and ${state.id} is not being implemented yet`, nextStep(state));
+  return deny(`${file}, and ${state.id} is not being implemented yet`, NEXT_MOVE);
 };

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { PERSONS_COMMANDS } from "../../commands/table.ts";
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { contentOf, resolve } from "../files.ts";
 import { options } from "../options.ts";
@@ -10,8 +11,7 @@ import { FORMATTERS } from "./formatters.ts";
 import { inlineWrites } from "./inline-code.ts";
 import { peek } from "./scripts.ts";
 
-export const CONTROL =
-  /\bpawl(?:\.cjs)?["',\s:]+(approve|pause|resume|override|abandon|accept|reject|budget|repair|review dismiss)\b/;
+export const CONTROL = new RegExp(String.raw`\bpawl(?:\.cjs)?["',\s:]+(${PERSONS_COMMANDS.join("|")})\b`);
 const SPAWNS = /\b(system|popen|subprocess|child_process|exec(File)?(Sync)?|spawn(Sync)?|pty|pexpect)\b/;
 const GIT_WRITES =
   /\bgit\b["',\s[]+(?:-\S+[\s"',]+(?:\S+[\s"',]+)?){0,4}(commit|push|merge|rebase|cherry-pick|revert)\b/;

@@ -1,3 +1,4 @@
+import { readCommandCall } from "../../commands/table.ts";
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { skippedHooks } from "../git/hooks.ts";
 import { options } from "../options.ts";
@@ -8,10 +9,11 @@ import { CONTROL } from "./shells.ts";
 const pawl: Program = (call) => {
   const { args, scope } = call;
   const given = options(args, "h|help m|message= why=");
-  if (given.has("help") || args.length === 0) return {};
-  const skipped = /^(step|review|ship)$/.test(given.operands[0] ?? "") && skippedHooks(scope);
+  const command = readCommandCall(args);
+  if (given.has("help") || !command) return {};
+  const skipped = command.traits.runsGitHooks && skippedHooks(scope);
   if (skipped) call.emit({ kind: "skip-hooks", what: skipped });
-  const effect = { kind: "pawl" as const, dir: scope.cwd, args, after: scope.sure };
+  const effect = { kind: "pawl" as const, dir: scope.cwd, ...command, after: scope.sure };
   scope.run.effects.push(effect);
   return { ok: [...scope.sure, effect] };
 };

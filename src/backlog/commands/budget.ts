@@ -1,0 +1,47 @@
+import { BadInput } from "../../base/errors.ts";
+import { recordExhaustion } from "../../budget/charge.ts";
+import type { Budget } from "../../workflow/budget.ts";
+import { budgetOf, describeSpend, exhaustion, FLAGS, howToRaise, limited } from "../../workflow/budget.ts";
+import type { Report, Session } from "../../workspace/session.ts";
+import { requirePerson } from "../../workspace/session.ts";
+import { budgetStatus, spendOf } from "../../workspace/tallies.ts";
+import { readTicketState, Workspace } from "../../workspace/workspace.ts";
+import { readEntry } from "../entries.ts";
+import { release } from "./release.ts";
+
+export async function budget(
+  session: Session,
+  id: string | undefined,
+  { json, ...limits }: Budget & { json?: boolean },
+): Promise<Report> {
+  const workspace = workspaceOfTicket(session.workspace, id);
+  if (limited(limits).length > 0) await setBudget(session, workspace, limits);
+  session.workspace.reload();
+
+  const { repo, ticket } = workspace;
+  if (json) return { json: budgetStatus(repo, ticket) };
+  session.say(`${ticket.id} has spent ${describeSpend(spendOf(repo, ticket.id), budgetOf(ticket))}.`);
+  if (ticket.id === session.workspace.state?.id) return {};
+  const spent = exhaustion(ticket);
+  return { next: spent ? `to go on, run \`${howToRaise(ticket.id, spent.measure)}\`.` : "run `pawl queue`." };
+}
+
+/** The workspace of ticket `id`, which may be checked out elsewhere or nowhere. */
+function workspaceOfTicket(here: Workspace, id = here.ticket.id): Workspace {
+  here.artifact("", id);
+  const state = readTicketState(here.repo, id);
+  if (state && state.phase !== "idle") return new Workspace(here.repo, state.branch, state.settings, state);
+  throw new BadInput(`${id} is not an open ticket.`, `to limit it before it starts, add \`budget:\` to its ticket.md.`);
+}
+
+async function setBudget(session: Session, workspace: Workspace, budget: Budget): Promise<void> {
+  const { id, exhausted } = workspace.ticket;
+  const flags = limited(budget).map((measure) => `${FLAGS[measure]} ${budget[measure]}`);
+  requirePerson(session, "change a budget", `budget ${id} ${flags.join(" ")}`);
+  workspace.record({ type: "budget-set", budget });
+  recordExhaustion(workspace, spendOf(workspace.repo, id));
+  // In the ticket's own worktree the person means to go on there, so no other worker may take it.
+  const isFreed = exhausted && !workspace.ticket.exhausted && session.workspace.state?.id !== id;
+  if (isFreed && readEntry(workspace.repo, id)?.status === "needs-help")
+    await release(session, id, { why: "The person has raised the budget." });
+}

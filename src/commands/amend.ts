@@ -1,0 +1,57 @@
+import { appendSteps, readStep } from "../artifacts/plan.ts";
+import { count, oneLine } from "../base/text.ts";
+import { headCommit } from "../git/refs.ts";
+import { editPlan, readArtifact, readDocuments, readTicket, updatePlan, writeArtifact } from "../tickets/documents.ts";
+import { requireConcessions } from "../tickets/plan.ts";
+import { planHold } from "../workflow/holds.ts";
+import type { Ticket, TicketState } from "../workflow/state.ts";
+import { currentStep } from "../workflow/state.ts";
+import type { Report, Session } from "../workspace/session.ts";
+import { requestApproval, requirePhase } from "../workspace/session.ts";
+
+export function amend(session: Session, { step }: { step?: string }): Report {
+  const { workspace } = session;
+  const state = requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
+  const start = headCommit(workspace.repo);
+  if (state.phase === "refined") {
+    workspace.record({ type: "amended", ticket: readTicket(workspace, state.id), steps: [], start });
+    session.say("The ticket is amended.");
+    return {};
+  }
+  const { ticket, steps } = withAddedStep(session, step && asNewStep(state, oneLine(step)));
+  workspace.record({ type: "amended", ticket, steps, start });
+  updatePlan(workspace);
+  requestApproval(workspace, planHold(workspace.ticket));
+  const left = workspace.ticket.steps.filter(({ done }) => !done).length;
+  session.say(`Amended: ${count(left, "step")} to do, and ${workspace.ticket.steps.length - left} kept as finished.`);
+  const textsIn = ({ criteria }: Ticket) =>
+    criteria.flatMap(({ id, text }) => (currentStep(workspace.ticket)?.criteria.includes(id) ? text : [])).join("\n");
+  if (!workspace.ticket.cycle?.red || textsIn(state.ticket) === textsIn(ticket)) return {};
+  return {
+    next: 'the criterion changed after its test was written. If the test is outdated, run `pawl step retest --why "<reason>"`; if not, `pawl test`.',
+  };
+}
+
+/** A finished step is known by its title, so the same repair needs another the second time. */
+const asNewStep = ({ steps }: TicketState, line: string): string =>
+  steps.some(({ done, title }) => done && title === readStep(line).title) ? `${line} (step ${steps.length + 1})` : line;
+
+function withAddedStep(session: Session, title: string | undefined) {
+  const { workspace } = session;
+  const before = readArtifact(workspace, "plan.md");
+  try {
+    if (title) editPlan(workspace, (text) => appendSteps(text, [title]));
+    const { ticket, steps } = readDocuments(workspace);
+    if (workspace.ticket.lane !== "full") {
+      const added = title
+        ? [{ ...readStep(title), ...(workspace.ticket.lane === "quick" && { mode: "quick" as const }) }]
+        : [];
+      return { ticket, steps: [...steps, ...added] };
+    }
+    requireConcessions(session, ticket, steps);
+    return { ticket, steps };
+  } catch (error) {
+    if (title && before !== undefined) writeArtifact(workspace, "plan.md", before);
+    throw error;
+  }
+}

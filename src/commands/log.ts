@@ -1,0 +1,10 @@
+import { describeTimeline, readTimeline } from "../doctor/timeline.ts";
+import { requireRepository } from "../workspace/open.ts";
+import type { Caller, CallerReport } from "../workspace/session.ts";
+
+export function log({ cwd, env, say }: Caller, id: string | undefined, { json }: { json?: boolean }): CallerReport {
+  const timeline = readTimeline(requireRepository(cwd, env), id);
+  if (json) return { json: timeline };
+  say(describeTimeline(timeline));
+  return { next: "run `pawl status`." };
+}

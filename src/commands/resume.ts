@@ -1,0 +1,7 @@
+import type { Session } from "../workspace/session.ts";
+
+export function resume({ workspace, say }: Session): void {
+  say(workspace.paused ? "Pawl is on again." : "Pawl was not paused.");
+  if (workspace.desk.paused) workspace.recordOnDesk({ type: "resumed" });
+  if (workspace.state?.paused) workspace.record({ type: "resumed" });
+}

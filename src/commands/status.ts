@@ -1,0 +1,92 @@
+import { listFolder } from "../base/files.ts";
+import { listSome } from "../base/text.ts";
+import { parkedFolder } from "../store/layout.ts";
+import { describeMove } from "../ticket/move-wording.ts";
+import type { Situation } from "../ticket/next-move.ts";
+import { nextMove } from "../ticket/next-move.ts";
+import { describeSpend } from "../workflow/budget.ts";
+import { awaitedReviewers } from "../workflow/fold-review.ts";
+import { currentStep, openFindings, stepNumber } from "../workflow/state.ts";
+import { parkedPaths, ticketsWithParkedWork } from "../workspace/parked.ts";
+import type { Caller, CallerReport, Report, Session } from "../workspace/session.ts";
+import { observe } from "../workspace/situation.ts";
+import { budgetStatus } from "../workspace/tallies.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+export async function status({ workspace, say }: Session, { json }: { json?: boolean }): Promise<Report> {
+  const current = statusOf(workspace, await observe(workspace));
+  if (json) return { json: current };
+  say(describeStatus(workspace, current));
+  return { next: current.next };
+}
+
+export function statusWhereOff({ say }: Caller, { json }: { json?: boolean }): CallerReport {
+  const next = "run `pawl init`.";
+  if (json) return { json: { phase: "idle", enabled: false, ticket: null, branch: null, step: null, next } };
+  say("Pawl is not set up in this repository.");
+  return { next };
+}
+
+/** What `pawl status --json` prints. */
+function statusOf(workspace: Workspace, situation: Situation) {
+  const { state } = workspace;
+  const stale = situation.isStale();
+  const step = state?.cycle && currentStep(state);
+  const round = state?.review.open;
+  return {
+    phase: state?.phase === "done" && stale ? "reviewing" : (state?.phase ?? "idle"),
+    ticket: state?.id ?? null,
+    title: state?.ticket.title ?? null,
+    lane: state?.lane ?? null,
+    branch: workspace.branch ?? null,
+    base: state?.base ?? null,
+    step:
+      state?.cycle && step
+        ? { index: stepNumber(state), total: state.steps.length, cycle: state.cycle.name, title: step.title }
+        : null,
+    stale,
+    paused: workspace.paused,
+    waiting: state?.waiting ?? null,
+    awaitingApproval: workspace.oversight.request?.what ?? null,
+    proof: state?.baseline?.weakSuites.length || state?.cycle?.red?.weak ? "exit-code" : "per-test",
+    oldFailures: state?.baseline?.failing ?? [],
+    parked: state ? parkedPaths(state) : [],
+    parkedElsewhere: ticketsWithParkedWork(workspace.repo, listFolder(parkedFolder(workspace.repo)))
+      .filter(({ id }) => id !== state?.id)
+      .map((other) => ({ ticket: other.id, paths: parkedPaths(other) })),
+    review: state
+      ? { rounds: state.review.rounds, awaiting: round ? awaitedReviewers(round) : [], findings: openFindings(state) }
+      : null,
+    ...budgetStatus(workspace.repo, state),
+    pullRequest: state?.shipped?.url ?? null,
+    next: describeMove(nextMove(situation)),
+  };
+}
+
+function describeStatus(workspace: Workspace, status: ReturnType<typeof statusOf>): string {
+  const { state } = workspace;
+  const { phase, ticket, title, branch, lane, step, stale } = status;
+  const steps = state?.steps.map((each, index) => {
+    const cycle = step?.index === index + 1 ? `  ← ${step.cycle}${stale ? ", stale" : ""}` : "";
+    return `  [${each.done ? "x" : " "}] ${index + 1}. ${each.title}${each.criteria.length > 0 ? ` (${each.criteria.join(", ")})` : ""}${cycle}`;
+  });
+  const lines = [
+    `phase: ${phase}${lane && lane !== "full" ? ` (${lane})` : ""}, on ${branch ?? "a detached HEAD"}`,
+    ticket && `ticket: ${ticket}: ${title} (${workspace.artifact("")})`,
+    ...(steps ?? []),
+    ...(status.review?.findings.map(({ id, summary }) => `open finding ${id}: ${summary}`) ?? []),
+    status.oldFailures.length > 0 && `old failures: ${listSome(status.oldFailures)}`,
+    status.proof === "exit-code" &&
+      "The proof is weaker: the test command gives only an exit code. `test.report` can name its JUnit XML.",
+    status.parked.length > 0 && `parked: ${listSome(status.parked)} (\`pawl unpark\`)`,
+    ...status.parkedElsewhere.map(
+      (other) => `parked in ${other.ticket}: ${listSome(other.paths)} (\`pawl unpark ${other.ticket}\`)`,
+    ),
+    status.spend && `spent: ${describeSpend(status.spend, status.budget ?? {})}`,
+    status.paused && "Paused by the person, until /pawl:resume.",
+    status.waiting && `waiting: ${status.waiting}`,
+    status.awaitingApproval && `/pawl:approve would approve ${status.awaitingApproval}.`,
+    status.pullRequest && `pull request: ${status.pullRequest}`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}

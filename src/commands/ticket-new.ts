@@ -1,0 +1,16 @@
+import { ticketTemplate } from "../artifacts/ticket.ts";
+import { oneLine } from "../base/text.ts";
+import { readArtifact, writeArtifact } from "../tickets/documents.ts";
+import type { Report, Session } from "../workspace/session.ts";
+
+export function newTicket(
+  { workspace, say }: Session,
+  id: string,
+  { title, kind }: { title?: string; kind?: string },
+): Report {
+  const path = workspace.artifact("ticket.md", id);
+  const exists = readArtifact(workspace, "ticket.md", id) !== undefined;
+  if (!exists) writeArtifact(workspace, "ticket.md", ticketTemplate(title && oneLine(title), kind), id);
+  say(exists ? `${path} already exists, and is left as it is.` : `Wrote ${path}.`);
+  return { next: `fill it in, then run \`pawl refine ${id}\`.` };
+}

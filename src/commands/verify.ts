@@ -1,0 +1,22 @@
+import { appendFileSync } from "node:fs";
+import { nextAfter, renderMarkdown, renderText } from "../verify/render.ts";
+import type { VerifyOptions } from "../verify/verify.ts";
+import { verify } from "../verify/verify.ts";
+import { requireRepository } from "../workspace/open.ts";
+import type { Caller, CallerReport } from "../workspace/session.ts";
+
+export async function verifyCommand(
+  { cwd, env, say }: Caller,
+  options: VerifyOptions & { json?: boolean },
+): Promise<CallerReport> {
+  // The tests run many times, on old source too, and must not fill the job's summary with that.
+  const { GITHUB_STEP_SUMMARY: summary, ...rest } = env;
+  const progress = process.stderr.isTTY ? (text: string) => void process.stderr.write(`${text}\n`) : undefined;
+  const verification = await verify(requireRepository(cwd, rest), options, progress);
+  if (summary) appendFileSync(summary, renderMarkdown(verification));
+
+  const failed = verification.result === "failed";
+  if (options.json) return { json: verification, failed };
+  say(renderText(verification));
+  return { next: nextAfter(verification), failed };
+}

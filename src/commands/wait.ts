@@ -1,0 +1,9 @@
+import { oneLine } from "../base/text.ts";
+import { redact } from "../secrets/scan.ts";
+import type { Report, Session } from "../workspace/session.ts";
+
+export async function wait({ workspace, say }: Session, { why }: { why: string }): Promise<Report> {
+  if (workspace.state) workspace.record({ type: "waiting", why: await redact(oneLine(why)) });
+  say("The stop gate stands down until the next prompt.");
+  return { next: "put your question to the person, and end your turn." };
+}

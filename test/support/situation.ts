@@ -1,0 +1,11 @@
+/** A ticket in a worktree where nothing else is going on, but for `changes`. */
+export const situationOf = (ticket, changes = {}) => ({
+  ticket,
+  isBootstrapping: false,
+  isStale: () => false,
+  uncommittedScaffold: () => undefined,
+  pendingRebase: () => undefined,
+  uncommittedCode: () => [],
+  sourceOutsideSteps: () => [],
+  ...changes,
+});
