@@ -65,9 +65,11 @@ function runUnrefused(project, ...args) {
   return stdout.match(/^Next: (.*)/m)[1];
 }
 
-/** Runs `pawl test`, and parks what it says was written too early. */
+/** Runs `pawl test`, and takes the way out that it offers, if it does. */
 function runTests(project) {
-  if (runUnrefused(project, "test").startsWith("run `pawl park`")) runUnrefused(project, "park");
+  const next = runUnrefused(project, "test");
+  if (next.includes("`pawl park`")) runUnrefused(project, "park");
+  else if (next.includes("`pawl step retest")) runUnrefused(project, "step", "retest", "--why", "it is gone");
 }
 
 /** An honest agent's way with each task. */
