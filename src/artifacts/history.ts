@@ -122,3 +122,7 @@ function stretch(
   const start = borrow(repo, asResolved, previous, (path) => resolved.includes(path) && edited.includes(path));
   return { commits, start, resolved };
 }
+
+/** Names the last commit of a colleague's work. */
+export const adoptionTrailer = (repo: Repository, commit: string): string =>
+  `Pawl-Adopted: ${oneLine(git(repo, ["log", "-1", "--no-show-signature", "--format=%H %s", commit]))}`;

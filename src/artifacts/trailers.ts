@@ -1,17 +1,9 @@
 import { closingNothing } from "../base/closing-words.ts";
 import { oneLine } from "../base/text.ts";
-import type { Repository } from "../git/locate.ts";
-import { git } from "../git/run.ts";
 import type { Proof, Step, TicketState } from "../workflow/state.ts";
 
 /** What a step's commit says about itself. It is a claim, which `pawl verify` checks. */
-export function stepTrailers(
-  repo: Repository,
-  state: TicketState,
-  number: number,
-  step: Step,
-  proof: Omit<Proof, "commit">,
-): string {
+export function stepTrailers(state: TicketState, number: number, step: Step, proof: Omit<Proof, "commit">): string {
   // The reason of a `(no test: …)` step is in the plan already.
   const isInPlan = proof.by !== "covered" && proof.lostWhy === step.why;
   const trailers = [
@@ -24,11 +16,8 @@ export function stepTrailers(
     ["Pawl-Removed", isInPlan ? undefined : closingNothing(proof.lostWhy ?? "")],
   ];
   const lines = trailers.flatMap(([name, value]) => (value ? [`${name}: ${oneLine(value)}`] : []));
-  return [...lines, ...(number === 1 && state.adopted ? [adoptionTrailer(repo, state.adopted)] : [])].join("\n");
+  return lines.join("\n");
 }
-
-export const adoptionTrailer = (repo: Repository, commit: string): string =>
-  `Pawl-Adopted: ${oneLine(git(repo, ["log", "-1", "--no-show-signature", "--format=%H %s", commit]))}`;
 
 export type StepClaim = {
   ticket: string | undefined;

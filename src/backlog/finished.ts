@@ -9,7 +9,8 @@ import { budgetOf, describeSpend } from "../workflow/budget.ts";
 import { describeProof, exemptions } from "../workflow/exemptions.ts";
 import { reviewStanding, ticketStart } from "../workspace/content.ts";
 import { spendOf } from "../workspace/tallies.ts";
-import { readTicketState, Workspace } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { type Card, freshBoard } from "./board.ts";
 import { worktreesOn } from "./worktrees.ts";
 

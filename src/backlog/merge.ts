@@ -13,7 +13,7 @@ import { slowGit } from "../git/slow.ts";
 import { changesCode } from "../proof/branch.ts";
 import { proveTip } from "../proof/tip.ts";
 import { redact } from "../secrets/scan.ts";
-import { requireNoSecretsInHistory } from "../ship/outgoing.ts";
+import { requireNoSecretsInHistory } from "../ship/push-checks.ts";
 import { settingsAt } from "../verify/setting.ts";
 import { labOf } from "../workspace/lab.ts";
 import { fetchBase } from "../workspace/network.ts";

@@ -5,7 +5,8 @@ import type { Repository } from "../git/locate.ts";
 import { currentBranch, headCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
-import { closedFolder, vacatingNote } from "../workspace/sandbox.ts";
+import { vacatingNote } from "../store/layout.ts";
+import { closedFolder } from "../workspace/sandbox.ts";
 import { resetPaths, worktreesOn } from "./worktrees.ts";
 
 /** The worktree at `root` as it was when its work was copied. `copied` has the signature of each file. */

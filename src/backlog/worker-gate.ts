@@ -1,28 +1,18 @@
 import { signpost } from "../base/errors.ts";
 import { readNote, writeNote } from "../base/files.ts";
-import { shellQuote } from "../base/text.ts";
 import { type Payload, sendBack } from "../host/payload.ts";
 import { deskFolder } from "../store/layout.ts";
-import { exhaustion, howToRaise } from "../workflow/budget.ts";
-import { roundsHold } from "../workflow/holds.ts";
 import { position } from "../workflow/state.ts";
 import { sessionFor } from "../workspace/session.ts";
 import { wordNext } from "../workspace/situation.ts";
-import { readTicketState, Workspace } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { readEntry } from "./entries.ts";
+import { obstacle } from "./obstacle.ts";
 import { worktreesOn } from "./worktrees.ts";
 
 const MOST_SEND_BACKS = 3;
 const OR_STUCK = 'If you cannot get further, run `pawl stuck --why "<what you tried>"`.';
-
-/** Why the worker cannot go on without the person, if that is so. */
-export function obstacle({ ticket: state, repo }: Workspace): string | undefined {
-  const request = roundsHold(state) ?? state.request;
-  const spent = exhaustion(state);
-  if (spent) return `Its budget is spent (${spent.what}). To go on, run \`${howToRaise(state.id, spent.measure)}\`.`;
-  if (request) return `It waits for approval of ${request.what}: run \`pawl approve\` in ${shellQuote(repo.root)}.`;
-  return state.waiting;
-}
 
 /**
  * A subagent or teammate that holds a claim leaves its ticket finished or with the person, and never in between.

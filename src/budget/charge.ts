@@ -3,6 +3,7 @@ import { actorOf, type Payload } from "../host/payload.ts";
 import { reviewerNamed } from "../review/agents.ts";
 import { describeMove } from "../ticket/move-wording.ts";
 import { budgetOf, describeSpend, exhaustion, howToRaise, type Spend, tightest } from "../workflow/budget.ts";
+import { recordExhaustion } from "../workspace/spending.ts";
 import { type Tally, writeTally } from "../workspace/tallies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { meter } from "./meter.ts";
@@ -27,14 +28,6 @@ export function charge(workspace: Workspace, payload: Payload): Charged {
   if (payload.hook_event_name === "UserPromptSubmit" && tally.told) tally.told.toolCalls = tally.spend.toolCalls;
   writeTally(workspace.repo, workspace.ticket.id, actorOf(payload), tally);
   return charged;
-}
-
-/** The one event that spending adds to the log. From then on the guards know it from the state alone. */
-export function recordExhaustion(workspace: Workspace, total: Spend): void {
-  const budget = budgetOf(workspace.ticket);
-  const { measure = "tokens", percent = 0 } = tightest(total, budget) ?? {};
-  if (percent < 100 || workspace.ticket.exhausted) return;
-  workspace.record({ type: "budget-spent", measure, what: describeSpend(total, budget, [measure]) });
 }
 
 function tell({ ticket }: Workspace, tally: Tally, total: Spend): Charged {

@@ -10,7 +10,8 @@ import { foldLog } from "../store/log.ts";
 import { EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
 import { isShipped, type TicketState } from "../workflow/state.ts";
 import { evidenceIds, keepEvidence } from "../workspace/evidence.ts";
-import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 export const MONTH_MS = 30 * 24 * 60 * 60_000;
 

@@ -1,5 +1,4 @@
 import picomatch from "picomatch";
-import type { Exclusions } from "../git/fingerprint.ts";
 import type { Config } from "./config.ts";
 
 export type PathKind = "own" | "artifact" | "free" | "generated" | "support" | "test" | "source";
@@ -77,3 +76,5 @@ export function exclusions({ paths: { work }, test }: Config): Exclusions {
     matches: (path) => artifactKind(path, work) !== undefined || matchesAny(path, reports),
   };
 }
+
+export type Exclusions = { globs: string[]; matches: (path: string) => boolean };

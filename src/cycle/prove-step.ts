@@ -1,5 +1,4 @@
-import { pendingStep, readBranch } from "../artifacts/history.ts";
-import { adoptionTrailer } from "../artifacts/trailers.ts";
+import { adoptionTrailer, pendingStep, readBranch } from "../artifacts/history.ts";
 import { describeLeftOut } from "../lab/describe.ts";
 import type { Prover } from "../proof/branch.ts";
 import { readChange } from "../proof/change.ts";

@@ -1,3 +1,4 @@
+import { adoptionTrailer } from "../artifacts/history.ts";
 import { stepTrailers } from "../artifacts/trailers.ts";
 import { Refusal } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
@@ -143,7 +144,8 @@ async function commitStep(
 ) {
   const { repo, ticket: state } = workspace;
   const number = stepNumber(state);
-  const trailers = await redact(stepTrailers(repo, state, number, step, proof));
+  const adoption = number === 1 && state.adopted ? `\n${adoptionTrailer(repo, state.adopted)}` : "";
+  const trailers = await redact(stepTrailers(state, number, step, proof) + adoption);
   // An earlier attempt may have been killed between its commit and its record.
   const isCommitted =
     git(repo, ["log", "-1", "--format=%B"]).includes(trailers) && workspace.changes("HEAD", tree).length === 0;

@@ -5,7 +5,7 @@ import { DamagedState, foldLog, NewerState } from "../store/log.ts";
 import { readList } from "../store/results.ts";
 import { EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
 import type { TicketState } from "../workflow/state.ts";
-import { readTicketState, requireTicketState } from "../workspace/workspace.ts";
+import { readTicketState, requireTicketState } from "../workspace/tickets.ts";
 
 export type Damage = { error: DamagedState | NewerState } & (
   | { kind: "ticket"; id: string }

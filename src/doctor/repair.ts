@@ -11,7 +11,7 @@ import { type DeskEvent, EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
 import type { TicketEvent } from "../workflow/events.ts";
 import { foldTicket } from "../workflow/fold.ts";
 import type { TicketState } from "../workflow/state.ts";
-import { readTicketState } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
 import { type Damage, findDamage } from "./damage.ts";
 
 /** Rewrites the log with the lines that can still be read, and keeps a copy of it as it was. */

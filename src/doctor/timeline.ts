@@ -3,8 +3,8 @@ import { count, listSome, oneLine } from "../base/text.ts";
 import type { Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import { deskLog, storedTicketIds, ticketIdOn, ticketLog } from "../store/layout.ts";
-import { readEvents, type Stamped } from "../store/log.ts";
-import type { TicketEvent } from "../workflow/events.ts";
+import { readEvents } from "../store/log.ts";
+import type { Stamped, TicketEvent } from "../workflow/events.ts";
 
 type Logged = Stamped<{ type: string }>;
 type Tellers = { [Event in TicketEvent as Event["type"]]?: (event: Event) => string };

@@ -2,6 +2,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest } from "../base/digest.ts";
 import { readNote, unlessAbsent, writeNote } from "../base/files.ts";
+import type { Exclusions } from "../config/paths.ts";
 import { ABSENT, editTree, type TreeEntry } from "./edit-tree.ts";
 import { ownLfsEnv } from "./lfs.ts";
 import type { Repository } from "./locate.ts";
@@ -9,8 +10,6 @@ import { lastRepack, withScratchIndex } from "./objects.ts";
 import { git, joinNul, splitNul } from "./run.ts";
 import { type DirtyFile, type Status, stage } from "./status.ts";
 import { diffTrees, emptyTree, treeOf } from "./trees.ts";
-
-export type Exclusions = { globs: string[]; matches: (path: string) => boolean };
 
 /** `committed` is the tree of HEAD less the exclusions, and `tree` is that with the dirty files. Each has its key. */
 type Memo = { committedKey: string; committed: string; key: string; tree: string };

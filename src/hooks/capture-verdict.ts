@@ -14,7 +14,7 @@ export const captureVerdict: Handler = async (payload, cwd, env) => {
   const agent = readAgent(repo, id);
   const workspace = await openWorkspace(agent?.root ?? cwd, env);
   if (!workspace?.state) return undefined;
-  if (payload.hook_event_name === "SubagentStart") return void enrol(workspace, id, reviewer);
+  if (payload.hook_event_name === "SubagentStart") return void enrol(workspace.repo, workspace.state, id, reviewer);
 
   const round = workspace.state.review.open;
   if (!agent?.launch || !round || agent.ticket !== workspace.state.id) return undefined;

@@ -10,7 +10,7 @@ import { lastClaim } from "../tickets/find.ts";
 import { open, reopen } from "../tickets/open.ts";
 import type { TicketState } from "../workflow/state.ts";
 import type { Session } from "../workspace/session.ts";
-import { readTicketState } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
 
 export async function refine(session: Session, id: string, options: { base?: string; adopt?: boolean }) {
   const { workspace, say } = session;

@@ -4,7 +4,7 @@ import { errorCode } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
 import { scratchFile } from "../workspace/activity.ts";
 import type { Session } from "../workspace/session.ts";
-import { readTicketState } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
 import { promptFor, startClient } from "./client.ts";
 import type { Job } from "./journal.ts";
 import { barrier, outcomeOf, stepsDone } from "./outcome.ts";

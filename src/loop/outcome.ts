@@ -1,4 +1,4 @@
-import { obstacle } from "../backlog/worker-gate.ts";
+import { obstacle } from "../backlog/obstacle.ts";
 import { listSome, oneLine } from "../base/text.ts";
 import { exhaustion } from "../workflow/budget.ts";
 import type { TicketState } from "../workflow/state.ts";

@@ -3,7 +3,7 @@ import { killTree } from "../process/kill-tree.ts";
 import { budgetOf, describeSpend } from "../workflow/budget.ts";
 import { position } from "../workflow/state.ts";
 import { spendOf } from "../workspace/tallies.ts";
-import { readTicketState } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
 import type { Job } from "./journal.ts";
 import { isRunning } from "./processes.ts";
 import type { Run } from "./run.ts";

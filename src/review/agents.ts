@@ -3,8 +3,7 @@ import { digest } from "../base/digest.ts";
 import { readNote, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
 import { stateFolder } from "../store/layout.ts";
-import type { Round } from "../workflow/state.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Round, TicketState } from "../workflow/state.ts";
 
 const REVIEWERS = ["code-reviewer", "security-reviewer", "critic"];
 
@@ -32,7 +31,7 @@ export const launchesOf = (round: Round | undefined, reviewer: string): string[]
   round?.launches[reviewer]?.map((at) => `${reviewer} ${round.tree} ${at}`) ?? [];
 
 /** Pairs a starting subagent with a launch that got Pawl's brief. One that was resumed, or started another way, gets none. */
-export function enrol({ repo, ticket }: Workspace, id: string, reviewer: string): void {
+export function enrol(repo: Repository, ticket: TicketState, id: string, reviewer: string): void {
   const isFree = (launch: string) => !existsSync(noteOn(repo, launch));
   const launch = readAgent(repo, id) ? undefined : launchesOf(ticket.review.open, reviewer).findLast(isFree);
   if (launch) writeNote(noteOn(repo, launch), id);

@@ -4,7 +4,7 @@ import { branchExists } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import { storedTicketIds } from "../store/layout.ts";
-import { readTicketState } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
 
 /**
  * The config reaches the base with the first pull request. Until that is merged, the next ticket needs the same text,

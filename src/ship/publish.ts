@@ -14,9 +14,10 @@ import { cutTo, LARGEST_BODY_BYTES, mark, readStamp } from "./body.ts";
 import type { Forge, Proposal, PullRequest } from "./forge.ts";
 import { onGitHub } from "./github.ts";
 import { onGitLab } from "./gitlab.ts";
-import { checkBaseCommits, requireNoSecretsInHistory, scanProposed } from "./outgoing.ts";
+import { scanProposed } from "./outgoing.ts";
 import { type Options, propose, redacted } from "./proposal.ts";
 import { pushBranch, remoteTips } from "./push.ts";
+import { checkBaseCommits, requireNoSecretsInHistory } from "./push-checks.ts";
 
 /** `left` is what remains for the person, as a next step. */
 export type Published = { pushed: boolean; url?: string | undefined; left?: string | undefined };

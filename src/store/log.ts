@@ -4,10 +4,10 @@ import { version } from "../../package.json";
 import { BadInput } from "../base/errors.ts";
 import { ifWritable } from "../base/failure.ts";
 import { readFrom, readNote, writeNote } from "../base/files.ts";
+import type { Stamped } from "../workflow/events.ts";
 
 export const FORMAT_VERSION = 2;
 
-export type Stamped<Event> = Event & { v: number; at: string };
 export type Fold<State, Event> = (state: State, event: Stamped<Event>) => State;
 
 type Checkpoint<State> = { version: string; offset: number; lines: number; lastLine: string; state: State };

@@ -14,7 +14,8 @@ import { hasFailed } from "../workflow/fold-review.ts";
 import type { Request } from "../workflow/oversight.ts";
 import { openFindings, type Step } from "../workflow/state.ts";
 import { needPerson, type Session } from "../workspace/session.ts";
-import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 export const usualBase = ({ repo, config }: Workspace): string | undefined => config.git.base ?? defaultBase(repo);
 

@@ -9,7 +9,8 @@ import { describeMove } from "../ticket/move-wording.ts";
 import type { Stack } from "../workflow/state.ts";
 import type { Session } from "../workspace/session.ts";
 import { pendingRebase } from "../workspace/start.ts";
-import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { usualBase } from "./branch.ts";
 
 /** What lies under a base that is not the usual one. A protected branch stays, so nothing is under it. */

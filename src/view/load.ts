@@ -8,7 +8,8 @@ import { stepNumber, type TicketState } from "../workflow/state.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { observe } from "../workspace/situation.ts";
 import { budgetStatus } from "../workspace/tallies.ts";
-import { readTicketState, type Workspace } from "../workspace/workspace.ts";
+import { readTicketState } from "../workspace/tickets.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { describeProof, evidenceOf } from "./evidence.ts";
 import type { Progress, TicketView, View } from "./view.ts";
 

@@ -1,4 +1,4 @@
-import type { Stamped } from "../store/log.ts";
+import type { Stamped } from "./events.ts";
 import { foldOversight, NO_OVERSIGHT, type Oversight, type OversightEvent } from "./oversight.ts";
 
 /** A worktree's state outside any ticket. */

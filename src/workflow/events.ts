@@ -63,3 +63,6 @@ export type TicketEvent =
   | CycleEvent
   | ReviewEvent
   | OversightEvent;
+
+/** An event as the log has it, with the version of the format and the time. */
+export type Stamped<Event> = Event & { v: number; at: string };

@@ -1,5 +1,4 @@
-import type { Stamped } from "../store/log.ts";
-import type { ReviewEvent } from "./events.ts";
+import type { ReviewEvent, Stamped } from "./events.ts";
 import { findingsAfter, THE_PERSON } from "./findings.ts";
 import { openNextStep } from "./fold-cycle.ts";
 import { openFindings, type Review, type Round, type Step, type TicketState } from "./state.ts";

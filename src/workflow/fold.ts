@@ -1,5 +1,4 @@
-import type { Stamped } from "../store/log.ts";
-import type { Opened, TicketEvent } from "./events.ts";
+import type { Opened, Stamped, TicketEvent } from "./events.ts";
 import { foldCycle, openNextStep } from "./fold-cycle.ts";
 import { awaitedReviewers, foldReview, hasFailed } from "./fold-review.ts";
 import { foldOversight, NO_OVERSIGHT } from "./oversight.ts";

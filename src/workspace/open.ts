@@ -5,7 +5,8 @@ import type { Settings } from "../config/schema.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
-import { readTicketState, requireTicketState, Workspace } from "./workspace.ts";
+import { readTicketState, requireTicketState } from "./tickets.ts";
+import { Workspace } from "./workspace.ts";
 
 /** Undefined where Pawl is off. Throws `BadInput` on a broken config or damaged state. */
 export async function openWorkspace(path: string, env: NodeJS.ProcessEnv): Promise<Workspace | undefined> {

@@ -1,7 +1,7 @@
 import type { Repository } from "../git/locate.ts";
 import { DamagedState, NewerState } from "../store/log.ts";
 import type { TicketState } from "../workflow/state.ts";
-import { readTicketState } from "./workspace.ts";
+import { readTicketState } from "./tickets.ts";
 
 export const parkedPaths = ({ parked }: TicketState): string[] => [...new Set(parked.flatMap(({ paths }) => paths))];
 

@@ -1,13 +1,9 @@
 import { accessSync, constants } from "node:fs";
 import { Refusal } from "../base/errors.ts";
 import type { Repository } from "../git/locate.ts";
-import { deskFolder } from "../store/layout.ts";
 
 // Claude Code's sandbox holds the agent's commands, and not hooks. It lets them write only under the folders that the
 // conversation works in, and to those folders' own part of `.git`.
-
-/** What a sandboxed `pawl claim` leaves for the next hook to do. */
-export const vacatingNote = (repo: Repository): string => deskFolder(repo, "vacating");
 
 function isWritable(folder: string): boolean {
   try {

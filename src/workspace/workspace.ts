@@ -7,19 +7,16 @@ import type { Settings } from "../config/schema.ts";
 import type { Repository } from "../git/locate.ts";
 import { remoteDefaultBranch } from "../git/refs.ts";
 import { deskLog, ticketLog } from "../store/layout.ts";
-import { appendEvents, DamagedState, foldLog } from "../store/log.ts";
+import { appendEvents, foldLog } from "../store/log.ts";
 import { describeMove } from "../ticket/move-wording.ts";
 import { type Desk, type DeskEvent, EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
 import type { TicketEvent } from "../workflow/events.ts";
-import { foldTicket } from "../workflow/fold.ts";
 import type { Oversight, OversightEvent } from "../workflow/oversight.ts";
 import type { TicketState } from "../workflow/state.ts";
 import { keepNewEvidence } from "./evidence.ts";
+import { requireTicketState } from "./tickets.ts";
 import { workIn } from "./work.ts";
 import { withWorkerNumber } from "./worker.ts";
-
-export const readTicketState = (repo: Repository, id: string): TicketState | undefined =>
-  foldLog<TicketState | undefined, TicketEvent>(ticketLog(repo, id), undefined, foldTicket);
 
 /** One worktree where Pawl is on, with the config and the ticket in force there. */
 export class Workspace {
@@ -113,10 +110,4 @@ export class Workspace {
     this.settings = state.settings;
     this.config = withDefaults(state.settings);
   }
-}
-
-export function requireTicketState(repo: Repository, id: string): TicketState {
-  const state = readTicketState(repo, id);
-  if (state) return state;
-  throw new DamagedState(`${ticketLog(repo, id)} is missing or empty.`, "run `pawl doctor --repair`.");
 }

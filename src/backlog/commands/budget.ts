@@ -1,11 +1,12 @@
 import { BadInput } from "../../base/errors.ts";
-import { recordExhaustion } from "../../budget/charge.ts";
 import type { Budget } from "../../workflow/budget.ts";
 import { budgetOf, describeSpend, exhaustion, FLAGS, howToRaise, limited } from "../../workflow/budget.ts";
 import type { Report, Session } from "../../workspace/session.ts";
 import { requirePerson } from "../../workspace/session.ts";
+import { recordExhaustion } from "../../workspace/spending.ts";
 import { budgetStatus, spendOf } from "../../workspace/tallies.ts";
-import { readTicketState, Workspace } from "../../workspace/workspace.ts";
+import { readTicketState } from "../../workspace/tickets.ts";
+import { Workspace } from "../../workspace/workspace.ts";
 import { readEntry } from "../entries.ts";
 import { release } from "./release.ts";
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/errors.ts";
 import type { Report, Session } from "../../workspace/session.ts";
 import { refuse } from "../../workspace/session.ts";
-import { readTicketState } from "../../workspace/workspace.ts";
+import { readTicketState } from "../../workspace/tickets.ts";
 import type { Entry } from "../entries.ts";
 import { cloneId, readEntry, replaceEntry, withNote } from "../entries.ts";
 import { describeHolder, isHeld } from "../liveness.ts";

@@ -1,0 +1,36 @@
+import { count, shellQuote } from "../base/text.ts";
+import { describeOutgoing, describeUnscanned } from "../secrets/report.ts";
+import { ticketIdOn } from "../store/layout.ts";
+import type { Session } from "../workspace/session.ts";
+import { refuse } from "../workspace/session.ts";
+import { forkPoint } from "../workspace/start.ts";
+import { readTicketState } from "../workspace/tickets.ts";
+import { scanOutgoing, unpushed } from "./outgoing.ts";
+
+/** A push carries the base's own unpushed commits with it, and no review of this ticket has read those. */
+export function checkBaseCommits(session: Session, base: string, tips: (string | undefined)[]): void {
+  const { workspace, say } = session;
+  const carried = unpushed(workspace.repo, forkPoint(workspace), tips);
+  if (carried.length === 0) return;
+  const id = ticketIdOn(workspace.repo, base);
+  const below = id ? readTicketState(workspace.repo, id) : undefined;
+  const commits = count(carried.length, "unpushed commit");
+  if (!below || below.phase === "idle") {
+    say(`${base} has ${commits}, which will show in the pull request.`);
+    return;
+  }
+  refuse(
+    session,
+    "unshipped-base",
+    `this would also push ${commits} of ${id}, on which this ticket is stacked.`,
+    `run \`git switch ${shellQuote(base)}\` and ship ${id} first.`,
+  );
+}
+
+export async function requireNoSecretsInHistory(session: Session, tips: (string | undefined)[]): Promise<void> {
+  const scan = await scanOutgoing(session.workspace, "HEAD", tips);
+  const unscanned = describeUnscanned(scan);
+  if (unscanned) session.say(unscanned);
+  const objection = describeOutgoing(scan);
+  if (objection) refuse(session, "secret-in-history", `${objection.reason}.`, objection.next);
+}
