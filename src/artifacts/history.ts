@@ -1,8 +1,9 @@
 import { Refusal } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
+import { baseTips, requireMergeBase } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
 import { snapshotEnv } from "../git/objects.ts";
-import { baseTips, isAncestor, mergeBase } from "../git/refs.ts";
+import { isAncestor } from "../git/refs.ts";
 import { git, spawnGit, splitNul } from "../git/run.ts";
 import { borrow, diffTrees } from "../git/trees.ts";
 import { readTrailers, type StepClaim, trailerValues } from "./trailers.ts";
@@ -105,8 +106,7 @@ function stretch(
   commits: Commit[],
   end: string,
 ): Stretch {
-  const taken = mergeBase(repo, base, end);
-  if (!taken) throw new Refusal(`${end} shares no history with ${base}.`, "run `git fetch`, or name another base.");
+  const taken = requireMergeBase(repo, base, end);
   if (!previous || isAncestor(repo, taken, previous)) return { commits, start: previous ?? taken, resolved: [] };
 
   const merge = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", previous, taken];

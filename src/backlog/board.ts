@@ -3,10 +3,11 @@ import { storedTicketIds } from "../store/layout.ts";
 import { DamagedState } from "../store/log.ts";
 import { closeIssue, ticketsWithOpenIssues } from "../trackers/landing.ts";
 import { isShipped, position, type TicketState } from "../workflow/state.ts";
+import type { Base } from "../workspace/base.ts";
+import { isMergedIn, readBase } from "../workspace/base.ts";
 import { fetchBase } from "../workspace/network.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type Base, hasLanded, readBase } from "./base.ts";
 import { findCycles } from "./cycles.ts";
 import { type Entry, entryIds, type Note, readEntry } from "./entries.ts";
 import { describeHolder, isAlive } from "./liveness.ts";
@@ -95,7 +96,7 @@ function cardOf(workspace: Workspace, base: Base, id: string, facts: Facts): Car
 function standing(workspace: Workspace, base: Base, id: string, facts: Facts): [Card["status"], string?] {
   const { groomed, state, entry } = facts;
   const isMergedQuick = groomed?.isQuick && base.tips.some((tip) => tip.tickets.has(id));
-  if (isMergedQuick || entry?.status === "closed" || base.tips.some((tip) => hasLanded(workspace, tip, id, state)))
+  if (isMergedQuick || entry?.status === "closed" || base.tips.some((tip) => isMergedIn(workspace, tip, id, state)))
     return ["merged"];
   if (state?.phase === "idle" && entry?.status !== "released") return ["abandoned"];
   if (state?.phase === "done" && isShipped(state) && entry?.status !== "held")

@@ -8,8 +8,8 @@ import { attach } from "../intake/attach.ts";
 import { refine } from "../intake/refine.ts";
 import { stateFolder, ticketIdOn } from "../store/layout.ts";
 import { withLock } from "../store/lock.ts";
-import { resolveBase } from "../tickets/branch.ts";
 import { tellTracker } from "../trackers/tell.ts";
+import { isMergedIn, resolveBase } from "../workspace/base.ts";
 import { fetchBase } from "../workspace/network.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { refuse, type Session } from "../workspace/session.ts";
@@ -17,7 +17,6 @@ import { wordNext } from "../workspace/situation.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 import { assignWorkerNumber, workerNumber } from "../workspace/worker.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { hasLanded } from "./base.ts";
 import { type Board, type Card, readBoard } from "./board.ts";
 import { type Entry, type Holder, readEntry, replaceEntry, updateEntry } from "./entries.ts";
 import { showNotes } from "./keep.ts";
@@ -193,7 +192,7 @@ function startFor(workspace: Workspace, { base, cards }: Board, { id, blockedBy 
   const lastStep = readTicketState(repo, id)?.steps.findLast(({ done }) => done)?.done?.commit;
   const merged = blockedBy.filter((each) => cards.some((card) => card.id === each && card.status === "merged"));
   const holders = (each: string) =>
-    base.tips.filter((tip) => hasLanded(workspace, tip, each, readTicketState(repo, each)));
+    base.tips.filter((tip) => isMergedIn(workspace, tip, each, readTicketState(repo, each)));
   const needed = merged.map(holders).filter((tips) => tips.length > 0);
   const tip = base.tips.find((each) => needed.every((tips) => tips.includes(each)));
   if (tip) return (lastStep && resolveCommit(repo, lastStep)) || tip.commit;

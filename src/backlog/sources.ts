@@ -6,8 +6,8 @@ import { mainCheckout } from "../git/locate.ts";
 import { readBlobs } from "../git/trees.ts";
 import { stateFolder } from "../store/layout.ts";
 import type { Ticket } from "../workflow/state.ts";
+import type { Base } from "../workspace/base.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Base } from "./base.ts";
 
 type Summary = Omit<Ticket, "criteria">;
 

@@ -2,6 +2,8 @@ import { signpost } from "../base/errors.ts";
 import { readNote, writeNote } from "../base/files.ts";
 import { type Payload, sendBack } from "../host/payload.ts";
 import { deskFolder } from "../store/layout.ts";
+import type { SendBacks } from "../ticket/send-backs.ts";
+import { oneMoreSendBack } from "../ticket/send-backs.ts";
 import { position } from "../workflow/state.ts";
 import { sessionFor } from "../workspace/session.ts";
 import { wordNext } from "../workspace/situation.ts";
@@ -11,7 +13,6 @@ import { readEntry } from "./entries.ts";
 import { obstacle } from "./obstacle.ts";
 import { worktreesOn } from "./worktrees.ts";
 
-const MOST_SEND_BACKS = 3;
 const OR_STUCK = 'If you cannot get further, run `pawl stuck --why "<what you tried>"`.';
 
 /**
@@ -25,11 +26,12 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
   const where = position(state);
   let why = obstacle(workspace);
   if (why === undefined && !isAtItsLimit && !workspace.paused) {
-    const [file, key] = [deskFolder(repo, "sent-back"), `${entry.holder.agent} ${entry.notes.length} ${where}`];
-    const earlier = readNote<{ key: string; times: number }>(file);
-    const times = earlier?.key === key ? earlier.times + 1 : 1;
-    writeNote(file, { key, times });
-    if (times <= MOST_SEND_BACKS) return notFinished(workspace);
+    const file = deskFolder(repo, "sent-back");
+    const sentBack = oneMoreSendBack(readNote<SendBacks>(file), `${entry.holder.agent} ${entry.notes.length} ${where}`);
+    if (sentBack) {
+      writeNote(file, sentBack);
+      return notFinished(workspace);
+    }
   }
   why ??= `Its worker stopped short (${where}), saying: ${payload.last_assistant_message || "nothing"}`;
   await (await import("./release.ts")).markStuck(sessionFor(workspace, "stuck"), why);

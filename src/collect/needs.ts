@@ -1,5 +1,4 @@
 import { basename, join } from "node:path";
-import { hasLanded, readBase } from "../backlog/base.ts";
 import { ageOf, readNote } from "../base/files.ts";
 import { once } from "../base/once.ts";
 import type { Repository } from "../git/locate.ts";
@@ -8,7 +7,8 @@ import { git } from "../git/run.ts";
 import { allGitDirs, deskLog, storedTicketIds, ticketLog } from "../store/layout.ts";
 import { foldLog } from "../store/log.ts";
 import { EMPTY_DESK, foldDesk } from "../workflow/desk.ts";
-import { isShipped, type TicketState } from "../workflow/state.ts";
+import { isShipped, type TicketState, wasEverShipped } from "../workflow/state.ts";
+import { isMergedIn, readBase } from "../workspace/base.ts";
 import { evidenceIds, keepEvidence } from "../workspace/evidence.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -20,8 +20,8 @@ export type Tickets = { open: TicketState[]; finished: TicketState[] };
 
 /** It could be merged as it is, and has not been worked on again since it was shipped. */
 function isAtRest(state: TicketState): boolean {
-  const { phase, lane, review, shipped } = state;
-  if (shipped && !isShipped(state)) return false;
+  const { phase, lane, review } = state;
+  if (wasEverShipped(state) && !isShipped(state)) return false;
   return phase === "done" || (phase === "reviewing" && lane === "quick" && !review.open);
 }
 
@@ -35,7 +35,7 @@ export function readTickets(workspace: Workspace): Tickets {
     // A branch that is gone in mid-ticket may only have been renamed.
     const isGone = !branches().includes(`refs/heads/${state.branch}`);
     if (isGone) return isAtRest(state) || ageOf(ticketLog(repo, state.id)) > MONTH_MS;
-    return isAtRest(state) && base().tips.some((tip) => hasLanded(workspace, tip, state.id, state));
+    return isAtRest(state) && base().tips.some((tip) => isMergedIn(workspace, tip, state.id, state));
   };
   const all = storedTicketIds(repo).flatMap((id) => readTicketState(repo, id) ?? []);
   const finished = all.filter(isFinished);

@@ -1,14 +1,12 @@
 import { type BranchStep, readBranch } from "../artifacts/history.ts";
 import { trailerValues } from "../artifacts/trailers.ts";
-import type { Repository } from "../git/locate.ts";
-import { snapshotEnv } from "../git/objects.ts";
+import { forkPoint } from "../git/base.ts";
+import { alreadyHolds } from "../git/landed.ts";
 import { isAncestor, operationInProgress } from "../git/refs.ts";
-import { tryGit } from "../git/run.ts";
-import { readFromTree, treeOf } from "../git/trees.ts";
+import { readFromTree } from "../git/trees.ts";
 import { readArtifact, updatePlan, writeArtifact } from "../tickets/documents.ts";
 import { isShipped, type Step } from "../workflow/state.ts";
 import type { Session } from "../workspace/session.ts";
-import { forkPoint } from "../workspace/start.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** Brings the record into line with the branch: a step whose commit is gone is open again, and one that is back is done. */
@@ -39,7 +37,7 @@ function currentCommits(workspace: Workspace, onBranch: BranchStep[]): (string |
     .flatMap(({ commit, commits }) =>
       trailerValues(commits.at(-1)?.message ?? "", "Pawl-Step").map((number) => ({ commit, number: Number(number) })),
     );
-  const latest = own.at(-1)?.commit ?? forkPoint(workspace);
+  const latest = own.at(-1)?.commit ?? forkPoint(workspace.repo, workspace.ticket);
   const commits: (string | null)[] = [];
   for (const [index, { done, dropped }] of ticket.steps.entries()) {
     const proof = done ?? dropped;
@@ -53,12 +51,7 @@ function currentCommits(workspace: Workspace, onBranch: BranchStep[]): (string |
 
 /** A fixup drops a step's message and keeps its work. A later step may have changed the same lines again. */
 function wasFoldedInto({ repo, ticket }: Workspace, commit: string, index: number): boolean {
-  return ticket.steps.slice(index).some(({ done }) => done && holds(repo, commit, done.commit));
-}
-
-function holds(repo: Repository, commit: string, other: string): boolean {
-  const merged = tryGit(repo, ["merge-tree", "--write-tree", commit, other], { env: snapshotEnv(repo) });
-  return merged === treeOf(repo, commit);
+  return ticket.steps.slice(index).some(({ done }) => done && alreadyHolds(repo, commit, done.commit));
 }
 
 /** The first step's commit also holds the ticket and the plan, which a hard reset takes with it. */

@@ -46,9 +46,3 @@ export const chooseRemote = (repo: Repository): string =>
   remoteNames(repo).length > 0
     ? "choose the remote with `git config remote.pushDefault <name>`"
     : "add a remote with `git remote add origin <url>`";
-
-/** The base as the forge names it: `--base origin/develop` is `develop` there. */
-export function baseBranch(repo: Repository, base: string): string {
-  const ref = tryGit(repo, ["rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", base]);
-  return ref?.match(/^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/)?.[1] ?? base;
-}

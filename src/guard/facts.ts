@@ -2,8 +2,9 @@ import { extname } from "node:path";
 import { awaitsPerson, readEntry } from "../backlog/entries.ts";
 import { once } from "../base/once.ts";
 import { isTestFile } from "../config/paths.ts";
+import { forkPoint, remoteDefaultBranch } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
-import { operationInProgress, remoteDefaultBranch, resolveCommit } from "../git/refs.ts";
+import { operationInProgress, resolveCommit } from "../git/refs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { overlay, readFromTree, storeText } from "../git/trees.ts";
@@ -12,7 +13,6 @@ import { sourceLines } from "../proof/edits.ts";
 import { isKnown } from "../shell/effects.ts";
 import { hasPass } from "../workflow/state.ts";
 import { isScaffold, reviewStanding } from "../workspace/content.ts";
-import { forkPoint } from "../workspace/start.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export const gitList = (repo: Repository, ...args: string[]): string[] =>
@@ -82,7 +82,7 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
       workspace.desk.scaffold !== undefined && isScaffold(workspace, revision && (commitOf(revision) ?? "")),
     hasUnpushedParent: () =>
       Boolean(state?.stack?.below.length) &&
-      gitLines(repo, "rev-list", "-1", forkPoint(workspace), "--not", "--remotes").length > 0,
+      gitLines(repo, "rev-list", "-1", forkPoint(workspace.repo, workspace.ticket), "--not", "--remotes").length > 0,
     outgoing: (revision) => {
       const commit = commitOf(revision);
       const log = ["log", "-z", "--format=", "--name-only", "--no-renames", "--cc"];

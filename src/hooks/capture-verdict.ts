@@ -1,9 +1,8 @@
 import { locateRepository } from "../git/locate.ts";
 import { type Handler, isFromClient, sendBack } from "../host/payload.ts";
 import { enrol, launchesOf, readAgent, reviewerNamed, saveAgent } from "../review/agents.ts";
+import { oneMoreSendBack } from "../ticket/send-backs.ts";
 import { openWorkspace } from "../workspace/open.ts";
-
-const MOST_SEND_BACKS = 3;
 
 /** The only way in for an agent's verdict. */
 export const captureVerdict: Handler = async (payload, cwd, env) => {
@@ -21,11 +20,10 @@ export const captureVerdict: Handler = async (payload, cwd, env) => {
   const { readVerdict, REPORT_FORMAT } = await import("../review/verdict.ts");
   const verdict = await readVerdict(workspace, round, reviewer, report);
   if (typeof verdict === "string") {
-    const sentBack = (agent.sentBack ?? 0) + 1;
+    const sentBack = oneMoreSendBack(agent.sentBack, "no verdict");
+    if (!sentBack) return undefined;
     saveAgent(repo, id, { ...agent, sentBack });
-    return sentBack > MOST_SEND_BACKS
-      ? undefined
-      : sendBack(`pawl: your report cannot be recorded: ${verdict}.\n${REPORT_FORMAT}`);
+    return sendBack(`pawl: your report cannot be recorded: ${verdict}.\n${REPORT_FORMAT}`);
   }
 
   saveAgent(repo, id, { ...agent, launch: undefined });

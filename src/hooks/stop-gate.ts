@@ -10,6 +10,7 @@ import { isToolRecord } from "../config/tool-files.ts";
 import { visitedBy } from "../guard/visits.ts";
 import { actorOf, type Handler, type Payload, sendBack } from "../host/payload.ts";
 import { NEXT_MOVE } from "../ticket/move-wording.ts";
+import { oneMoreSendBack } from "../ticket/send-backs.ts";
 import { exhaustion } from "../workflow/budget.ts";
 import { roundsHold, testsHold } from "../workflow/holds.ts";
 import { hasPass, position } from "../workflow/state.ts";
@@ -17,8 +18,6 @@ import { markEditor, readEditor } from "../workspace/editors.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { wordNext } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-
-const MOST_SEND_BACKS = 3;
 
 /** A subagent sees the whole session's tasks, and its own commands die with it, so only the main conversation may wait. */
 const isWaitingOnWork = ({ agent_id, background_tasks = [] }: Payload) =>
@@ -57,10 +56,9 @@ async function holdBack(workspace: Workspace, payload: Payload, where = "") {
   const code = workspace.changes(state.cycle.start, tree).filter(({ kind }) => isCode(kind));
   if (code.length === 0) return undefined;
   const progress = digest(code.filter((change) => !mayBeAnotherHooks(change, workspace)));
-  const times = editor.sentBack?.progress === progress ? editor.sentBack.times + 1 : 1;
-  if (times > MOST_SEND_BACKS)
-    return { systemMessage: `pawl: ${state.id} is left short of green (${position(state)}).` };
-  markEditor(workspace, actor, { progress, times });
+  const sentBack = oneMoreSendBack(editor.sentBack, progress);
+  if (!sentBack) return { systemMessage: `pawl: ${state.id} is left short of green (${position(state)}).` };
+  markEditor(workspace, actor, sentBack);
   const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure, 30)}` : "";
   const next = `${await wordNext(workspace, NEXT_MOVE, tree)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
   return sendBack(signpost(`you changed code${where} that is not green (phase: ${position(state)}).${failure}`, next));

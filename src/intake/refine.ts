@@ -4,11 +4,12 @@ import { git } from "../git/run.ts";
 import { syncLocalDocuments } from "../setup/local.ts";
 import { bindBranch, ticketLog } from "../store/layout.ts";
 import { appendEvents } from "../store/log.ts";
-import { agreeToAdopt, canAdopt, resolveBase } from "../tickets/branch.ts";
+import { agreeToAdopt, canAdopt } from "../tickets/branch.ts";
 import { readTicket } from "../tickets/documents.ts";
 import { lastClaim } from "../tickets/find.ts";
 import { open, reopen } from "../tickets/open.ts";
 import type { TicketState } from "../workflow/state.ts";
+import { resolveBase } from "../workspace/base.ts";
 import type { Session } from "../workspace/session.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 

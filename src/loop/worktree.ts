@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readBase } from "../backlog/base.ts";
 import { claim } from "../backlog/claim.ts";
 import { writeAtomically } from "../base/files.ts";
 import { mainCheckout } from "../git/locate.ts";
 import { git, tryGit } from "../git/run.ts";
+import { readBase } from "../workspace/base.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { type Session, sessionFor } from "../workspace/session.ts";
 import type { Workspace } from "../workspace/workspace.ts";

@@ -3,12 +3,13 @@ import { digest } from "../base/digest.ts";
 import { readNote, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
 import { stateFolder } from "../store/layout.ts";
+import type { SendBacks } from "../ticket/send-backs.ts";
 import type { Round, TicketState } from "../workflow/state.ts";
 
 const REVIEWERS = ["code-reviewer", "security-reviewer", "critic"];
 
 /** A subagent that runs as a reviewer. Without `launch`, nothing that it says counts. */
-export type ReviewerAgent = { root: string; ticket: string; launch?: string | undefined; sentBack?: number };
+export type ReviewerAgent = { root: string; ticket: string; launch?: string | undefined; sentBack?: SendBacks };
 
 /** The client ignores case, spaces and dashes in an agent's type, so Pawl must too. */
 export function reviewerNamed(type: unknown): string | undefined {

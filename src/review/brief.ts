@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { writeAtomically } from "../base/files.ts";
 import { fenced, listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode, matchesAny } from "../config/paths.ts";
-import { newestTip } from "../git/refs.ts";
+import { newestTip } from "../git/base.ts";
 import { borrow, emptyTree, patch, readFromTree } from "../git/trees.ts";
 import { readArtifact } from "../tickets/documents.ts";
 import { describeProof } from "../workflow/exemptions.ts";

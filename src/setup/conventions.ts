@@ -5,8 +5,8 @@ import { listFolder } from "../base/files.ts";
 import { withDefaults } from "../config/config.ts";
 import { classify } from "../config/paths.ts";
 import { fillTemplate } from "../config/templates.ts";
+import { defaultBase, newestTip } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
-import { defaultBase, newestTip } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 

@@ -4,6 +4,7 @@ import { branchExists } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import { storedTicketIds } from "../store/layout.ts";
+import { wasEverShipped } from "../workflow/state.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 
 /**
@@ -14,7 +15,7 @@ export function unmergedConfig(repo: Repository): string | undefined {
   if (tryGit(repo, ["rev-list", "-1", "HEAD", "--", CONFIG_PATH])) return undefined;
   return storedTicketIds(repo)
     .flatMap((id) => readTicketState(repo, id) ?? [])
-    .filter(({ shipped, branch }) => shipped && branchExists(repo, branch))
+    .filter((state) => wasEverShipped(state) && branchExists(repo, state.branch))
     .sort((one, other) => other.startedAt.localeCompare(one.startedAt))
     .map(({ branch }) => readFromTree(repo, `refs/heads/${branch}`, CONFIG_PATH)?.toString())
     .find(Boolean);

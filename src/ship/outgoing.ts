@@ -1,3 +1,4 @@
+import { forkPoint } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
@@ -5,7 +6,6 @@ import { scanCommits, scanVersions } from "../git/secrets.ts";
 import { versionsBetween } from "../git/versions.ts";
 import type { Found, Scan } from "../secrets/report.ts";
 import { ticketStart } from "../workspace/content.ts";
-import { forkPoint } from "../workspace/start.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const listCommits = (repo: Repository, range: string[]): string[] =>
@@ -31,5 +31,8 @@ export async function scanOutgoing(workspace: Workspace, revision: string, tips:
 
 /** Every commit of the pull request, also one that was pushed while the guards were off. */
 export function scanProposed(workspace: Workspace): Promise<Scan> {
-  return scanCommits(workspace.repo, listCommits(workspace.repo, [`${forkPoint(workspace)}..HEAD`]));
+  return scanCommits(
+    workspace.repo,
+    listCommits(workspace.repo, [`${forkPoint(workspace.repo, workspace.ticket)}..HEAD`]),
+  );
 }

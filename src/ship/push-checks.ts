@@ -1,16 +1,16 @@
 import { count, shellQuote } from "../base/text.ts";
+import { forkPoint } from "../git/base.ts";
 import { describeOutgoing, describeUnscanned } from "../secrets/report.ts";
 import { ticketIdOn } from "../store/layout.ts";
 import type { Session } from "../workspace/session.ts";
 import { refuse } from "../workspace/session.ts";
-import { forkPoint } from "../workspace/start.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 import { scanOutgoing, unpushed } from "./outgoing.ts";
 
 /** A push carries the base's own unpushed commits with it, and no review of this ticket has read those. */
 export function checkBaseCommits(session: Session, base: string, tips: (string | undefined)[]): void {
   const { workspace, say } = session;
-  const carried = unpushed(workspace.repo, forkPoint(workspace), tips);
+  const carried = unpushed(workspace.repo, forkPoint(workspace.repo, workspace.ticket), tips);
   if (carried.length === 0) return;
   const id = ticketIdOn(workspace.repo, base);
   const below = id ? readTicketState(workspace.repo, id) : undefined;

@@ -2,6 +2,7 @@ import { lastLines, listSome } from "../base/text.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { commitDocuments, subjectFor } from "../cycle/commit.ts";
 import { requireNoStagedSecrets } from "../cycle/staged-secrets.ts";
+import { forkPoint } from "../git/base.ts";
 import { headCommit } from "../git/refs.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus, stage } from "../git/status.ts";
@@ -12,7 +13,6 @@ import { pinOf, uncommittedCode } from "../workspace/content.ts";
 import type { Report } from "../workspace/session.ts";
 import { needPerson, requirePhase, type Session } from "../workspace/session.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
-import { forkPoint } from "../workspace/start.ts";
 import { publish } from "./publish.ts";
 
 /** Pushes the commits so far, with the ticket and the plan, which is all that another clone needs to carry on. */
@@ -29,7 +29,7 @@ export async function pushWip(given: Session, { draft = false }): Promise<Report
   const loose = uncommittedCode(workspace);
   if (loose.length === 0) await commitDocuments(workspace, title);
   else await commitOnlyArtifacts(session, title);
-  if (forkPoint(workspace) === headCommit(repo)) {
+  if (forkPoint(workspace.repo, workspace.ticket) === headCommit(repo)) {
     throw new OutOfTurn(workspace, `${state.branch} has no commit to push yet.`);
   }
   const { left } = await publish(session, draft ? "draft" : "backup");

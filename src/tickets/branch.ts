@@ -5,8 +5,9 @@ import { readIfPresent, writeAtomically } from "../base/files.ts";
 import { listSome } from "../base/text.ts";
 import { CONFIG_PATH, isCode } from "../config/paths.ts";
 import { readChanges } from "../config/persons-files.ts";
+import { mergeBase, newestTip } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
-import { baseTips, branchExists, defaultBase, isAncestor, mergeBase, newestTip, resolveCommit } from "../git/refs.ts";
+import { branchExists, isAncestor } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
@@ -16,39 +17,6 @@ import { openFindings, type Step } from "../workflow/state.ts";
 import { needPerson, type Session } from "../workspace/session.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-
-export const usualBase = ({ repo, config }: Workspace): string | undefined => config.git.base ?? defaultBase(repo);
-
-/** `requested` is a branch, here or on a remote, or the id of a ticket. */
-export function resolveBase(workspace: Workspace, requested?: string): string {
-  const { repo, branch } = workspace;
-  if (!resolveCommit(repo, "HEAD"))
-    throw new Refusal("this repository has no commits yet.", "run `pawl init --bootstrap`.");
-  const base = requested === undefined ? (usualBase(workspace) ?? branch) : branchNamed(repo, requested);
-  if (base && baseTips(repo, base).length > 0) return base;
-  throw new BadInput(
-    `the base${base ? `, ${base},` : ""} cannot be found.`,
-    `run \`git fetch\`, or set \`git.base\` in ${CONFIG_PATH}.`,
-  );
-}
-
-/** Any other revision could move with HEAD and hide the work from review, and no pull request can aim at one. */
-function branchNamed(repo: Repository, name: string): string {
-  const ticket = storedTicketIds(repo).includes(name) ? readTicketState(repo, name) : undefined;
-  const refs = git(repo, ["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]).split("\n");
-  const branches = refs.map((ref) => ({ ref, short: ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") }));
-  const found = [name, ticket?.branch]
-    .flatMap((each) =>
-      branches.filter(({ ref, short }) => each === short || each === ref || `refs/remotes/${each}` === ref),
-    )
-    .find(({ short }) => short !== "HEAD")?.short;
-  if (!found)
-    throw new BadInput(`the base, ${name}, is neither a branch nor a ticket.`, "run `git fetch`, or name one that is.");
-  const owner = ticketIdOn(repo, found);
-  if (owner && readTicketState(repo, owner)?.lane === "spike")
-    throw new Refusal(`${found} is a spike, and nothing from a spike can ship.`, "run the command without `--base`.");
-  return found;
-}
 
 /** A branch that is not protected, the base or another ticket's is taken as it is. */
 export const canAdopt = (workspace: Workspace, base: string): boolean =>

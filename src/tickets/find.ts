@@ -1,20 +1,21 @@
 import { join } from "node:path";
 import { trailerValues } from "../artifacts/trailers.ts";
-import { BadInput, Refusal } from "../base/errors.ts";
+import { BadInput } from "../base/errors.ts";
 import { listFolder } from "../base/files.ts";
-import { baseTips, isAncestor, mergeBase, newestTip } from "../git/refs.ts";
+import { baseTips, forkPoint, newestTip, requireMergeBase, usualBase } from "../git/base.ts";
+import { isAncestor } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
+import { resolveBase } from "../workspace/base.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import { requirePhase, type Session } from "../workspace/session.ts";
-import { forkPoint } from "../workspace/start.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { canAdopt, resolveBase, usualBase } from "./branch.ts";
+import { canAdopt } from "./branch.ts";
 
 /** The ticket and base that the newest step of `revision` names, leaving out what has merged. */
 export function lastClaim(workspace: Workspace, revision = "HEAD") {
   const { repo } = workspace;
-  const usual = usualBase(workspace);
+  const usual = usualBase(workspace.repo, workspace.config);
   const merged = usual ? baseTips(repo, usual) : [];
   const log = ["log", "-1", "--first-parent", "--no-show-signature", "--format=%B", "--grep=^Pawl-Ticket:"];
   const message = git(repo, [...log, revision, "--not", ...merged, "--"]);
@@ -55,18 +56,13 @@ export async function findTicket(session: Session, wanted: string | undefined, g
   const { repo, state, branch } = workspace;
   if (state && (wanted ?? state.id) === state.id) {
     requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
-    return { id: state.id, base: state.base, fork: forkPoint(workspace) };
+    return { id: state.id, base: state.base, fork: forkPoint(workspace.repo, workspace.ticket) };
   }
   const last = lastClaim(workspace);
   // A ticket that is stacked on another and has no step yet ends in its parent's.
   const claim = (wanted ?? last.id) === last.id ? last : { id: wanted, base: undefined };
   const base = resolveBase(workspace, givenBase ?? claim.base);
-  const fork = mergeBase(repo, base);
-  if (!fork)
-    throw new Refusal(
-      `this branch shares no history with ${base}.`,
-      "run `git fetch`, with `--unshallow` in a shallow clone.",
-    );
+  const fork = requireMergeBase(repo, base);
   // Before the first step nothing is committed, and the branch's name is all there is to go by.
   const named = listFolder(join(repo.root, workspace.config.paths.work)).filter((each) => branch?.includes(each));
   const id = wanted ?? claim.id ?? named.sort((a, b) => b.length - a.length)[0];

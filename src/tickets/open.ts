@@ -1,23 +1,25 @@
 import { bareTicket } from "../artifacts/ticket.ts";
-import { BadInput, Refusal } from "../base/errors.ts";
+import { BadInput } from "../base/errors.ts";
 import { listSome, oneLine, slugify } from "../base/text.ts";
 import { readChanges } from "../config/persons-files.ts";
 import { readSettings } from "../config/read.ts";
 import { fillTemplate } from "../config/templates.ts";
-import { branchExists, isAncestor, mergeBase, newestTip } from "../git/refs.ts";
+import { newestTip, requireMergeBase } from "../git/base.ts";
+import { branchExists, isAncestor } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { settleTestCommand } from "../setup/bootstrap.ts";
 import { bindBranch, ticketLog, unbindBranch } from "../store/layout.ts";
 import { appendEvents } from "../store/log.ts";
 import type { Opened, TicketEvent } from "../workflow/events.ts";
 import type { Lane, Ticket } from "../workflow/state.ts";
+import { resolveBase } from "../workspace/base.ts";
 import { fetchBase } from "../workspace/network.ts";
 import { requireWorkspace } from "../workspace/open.ts";
 import type { Session } from "../workspace/session.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
 import { readTicketState } from "../workspace/tickets.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { adoption, canAdopt, cutBranch, requireNoFailedReview, resolveBase } from "./branch.ts";
+import { adoption, canAdopt, cutBranch, requireNoFailedReview } from "./branch.ts";
 import { readArtifact, writeArtifact } from "./documents.ts";
 import { noteFilesBefore, sayLeftAlone } from "./left-alone.ts";
 import { stackOn } from "./stack.ts";
@@ -45,9 +47,7 @@ export async function open(session: Session, opening: Opening, name: string, the
       session.say(`${name} lacks the remote's latest ${base}. Merge that in once your files are committed.`);
   }
   const branch = current ?? name;
-  const start = mergeBase(repo, base);
-  if (!start)
-    throw new Refusal(`${branch} shares no history with ${base}.`, "run `git fetch`, or name the base with `--base`.");
+  const start = requireMergeBase(repo, base);
   const earlier = readTicketState(repo, id);
   if (earlier) unbindBranch(repo, earlier.branch);
   const stack = stackOn(workspace, base);

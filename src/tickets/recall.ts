@@ -1,8 +1,8 @@
 import { type RecordedReview, readReview } from "../artifacts/read-review.ts";
+import { forkPoint } from "../git/base.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import type { Review } from "../workflow/state.ts";
-import { forkPoint } from "../workspace/start.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export type Recalled = {
@@ -46,5 +46,5 @@ export function hasUnknownReview(workspace: Workspace, text: string | undefined)
   const { id, review } = workspace.ticket;
   const written = text === undefined ? undefined : readReview(text);
   if (!written || written.passed || written.round <= review.rounds) return false;
-  return recallReview(workspace, id, forkPoint(workspace), text) !== undefined;
+  return recallReview(workspace, id, forkPoint(workspace.repo, workspace.ticket), text) !== undefined;
 }

@@ -6,8 +6,9 @@ import { withDefaults } from "../config/config.ts";
 import { CONFIG_PATH } from "../config/paths.ts";
 import { parseSettings, readConfigText } from "../config/read.ts";
 import type { Settings } from "../config/schema.ts";
+import { baseTips, defaultBase, mergeBase, newestTip } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
-import { baseTips, currentBranch, mergeBase, newestTip, remoteDefaultBranch, USUAL_BASES } from "../git/refs.ts";
+import { currentBranch } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import { labHome } from "../lab/checkout/home.ts";
@@ -56,10 +57,7 @@ export async function findBase(real: Repository, repo: Repository, given: string
 /** The branch's own `git.base` counts only where that base says the same, or where the trunk has no config. */
 async function configuredBase(real: Repository, repo: Repository): Promise<string | undefined> {
   const branch = headBranch(real);
-  // A clone of a working repository takes whatever was checked out there for the default branch.
-  const trunk = [remoteDefaultBranch(real), ...USUAL_BASES].find(
-    (name) => name && (name !== branch || USUAL_BASES.includes(name)) && baseTips(repo, name).length > 0,
-  );
+  const trunk = defaultBase(real, branch);
   const settingsOf = (name: string | undefined) => settingsAt(repo, name && newestTip(repo, name));
   const [ofTrunk, own] = [await settingsOf(trunk), (await settingsAt(repo, "HEAD")) ?? (await uncommitted(real))];
   const claimed = own?.git?.base;

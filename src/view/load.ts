@@ -4,7 +4,7 @@ import { currentBranch } from "../git/refs.ts";
 import { allGitDirs, ticketIdOn } from "../store/layout.ts";
 import { describeMove } from "../ticket/move-wording.ts";
 import { nextMove } from "../ticket/next-move.ts";
-import { stepNumber, type TicketState } from "../workflow/state.ts";
+import { isShipped, stepNumber, type TicketState } from "../workflow/state.ts";
 import { openWorkspace } from "../workspace/open.ts";
 import { observe } from "../workspace/situation.ts";
 import { budgetStatus } from "../workspace/tallies.ts";
@@ -14,9 +14,9 @@ import { describeProof, evidenceOf } from "./evidence.ts";
 import type { Progress, TicketView, View } from "./view.ts";
 
 function progressOf(state: TicketState, stale: boolean): Progress {
-  const { id, lane, phase, cycle, steps, shipped } = state;
+  const { id, lane, phase, cycle, steps } = state;
   const step = cycle && { index: stepNumber(state), total: steps.length, cycle: cycle.name };
-  return { id, lane, phase, step, stale, shipped: Boolean(shipped) };
+  return { id, lane, phase, step, stale, shipped: isShipped(state) };
 }
 
 const ticketView = (state: TicketState, stale: boolean): TicketView => ({

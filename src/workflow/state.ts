@@ -212,6 +212,9 @@ export const stepNumber = (state: TicketState): number => state.steps.filter((st
 export const openFindings = (state: TicketState): TrackedFinding[] =>
   state.review.findings.filter(({ severity, status }) => severity === "important" && status === "open");
 
+/** Some version of the ticket has been shipped, though it may have been reopened since. */
+export const wasEverShipped = (state: TicketState): boolean => state.shipped !== undefined;
+
 /** What last passed review is what was shipped. */
 export const isShipped = (state: TicketState): state is TicketState & { shipped: object } =>
   state.shipped !== undefined && state.shipped.tree === state.review.pass?.tree;

@@ -1,15 +1,15 @@
 import { digest } from "../base/digest.ts";
 import { isCode } from "../config/paths.ts";
 import { wasUntracked } from "../config/persons-files.ts";
-import { baseTips } from "../git/refs.ts";
+import { baseTips, forkPoint } from "../git/base.ts";
 import { patch } from "../git/trees.ts";
 import { hasPass, type Pin } from "../workflow/state.ts";
-import { forkPoint, withAdoptedWork } from "./start.ts";
+import { withAdoptedWork } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Where the ticket's own change begins: review and size limits cover everything after it. It may be a bare tree. */
 export function ticketStart(workspace: Workspace, revision = "HEAD"): string {
-  const [fork, { adopted }] = [forkPoint(workspace, revision), workspace.ticket];
+  const [fork, { adopted }] = [forkPoint(workspace.repo, workspace.ticket, revision), workspace.ticket];
   return adopted ? withAdoptedWork(workspace, fork, adopted) : fork;
 }
 

@@ -1,10 +1,11 @@
 import { readNote, writeNote } from "../base/files.ts";
 import { deskFolder } from "../store/layout.ts";
+import type { SendBacks } from "../ticket/send-backs.ts";
 import { stepNumber } from "../workflow/state.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A conversation or subagent that changed code in the current step. The stop gate binds nobody else. */
-export type Editor = { step: string; sentBack?: { progress: string; times: number } };
+export type Editor = { step: string; sentBack?: SendBacks };
 
 const fileOf = ({ repo }: Workspace, actor: string) => deskFolder(repo, "editors", encodeURIComponent(actor));
 const stepOf = ({ ticket }: Workspace) => `${ticket.id}/${stepNumber(ticket)}`;

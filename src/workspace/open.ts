@@ -5,6 +5,7 @@ import type { Settings } from "../config/schema.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
+import { isShipped } from "../workflow/state.ts";
 import { readTicketState, requireTicketState } from "./tickets.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -29,7 +30,7 @@ export async function workspaceOn(repo: Repository, branch: string | undefined):
 function settingsOfOpenTicket(repo: Repository): Settings | undefined {
   for (const id of storedTicketIds(repo)) {
     const state = readTicketState(repo, id);
-    if (state && state.phase !== "idle" && state.lane !== "spike" && !state.shipped) return state.settings;
+    if (state && state.phase !== "idle" && state.lane !== "spike" && !isShipped(state)) return state.settings;
   }
   return undefined;
 }

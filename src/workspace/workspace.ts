@@ -4,8 +4,8 @@ import { classify, matchesAny, type PathKind } from "../config/paths.ts";
 import type { Work } from "../config/persons-files.ts";
 import { changesBetween, type FileChange, workingContent } from "../config/project.ts";
 import type { Settings } from "../config/schema.ts";
+import { isUsualBase } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
-import { remoteDefaultBranch } from "../git/refs.ts";
 import { deskLog, ticketLog } from "../store/layout.ts";
 import { appendEvents, foldLog } from "../store/log.ts";
 import { describeMove } from "../ticket/move-wording.ts";
@@ -72,9 +72,8 @@ export class Workspace {
   }
 
   isProtected(branch: string): boolean {
-    const { base, protected: globs } = this.config.git;
     const matches = (glob: string) => glob === branch || (/[*?{[]/.test(glob) && matchesAny(branch, [glob]));
-    return globs.some(matches) || branch === (base ?? remoteDefaultBranch(this.repo));
+    return this.config.git.protected.some(matches) || isUsualBase(this.repo, this.config, branch);
   }
 
   fingerprint(): string {

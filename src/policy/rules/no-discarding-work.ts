@@ -1,3 +1,4 @@
+import { isShipped } from "../../workflow/state.ts";
 import { ask, type Rule } from "../rule.ts";
 
 /** Things that cannot be taken back. */
@@ -18,7 +19,7 @@ export const noDiscardingWork: Rule = (action, facts) => {
   if (action.kind !== "delete-branch" || facts.isProtected(action.branch)) return undefined;
   if (action.remote) return ask(`this deletes the branch ${action.branch} from the remote`);
   const { state } = facts;
-  return state?.branch === action.branch && !state.shipped && !action.mergedOnly
+  return state?.branch === action.branch && !isShipped(state) && !action.mergedOnly
     ? ask(`this deletes the branch of ${state.id}, which has not shipped`)
     : undefined;
 };

@@ -1,0 +1,84 @@
+import { BadInput, Refusal } from "../base/errors.ts";
+import { CONFIG_PATH } from "../config/paths.ts";
+import { baseTips, usualBase } from "../git/base.ts";
+import type { BranchWork } from "../git/landed.ts";
+import { hasLanded } from "../git/landed.ts";
+import type { Repository } from "../git/locate.ts";
+import { isAncestor, resolveCommit } from "../git/refs.ts";
+import { git, splitNul, tryGit } from "../git/run.ts";
+import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
+import type { TicketState } from "../workflow/state.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { readTicketState } from "./tickets.ts";
+
+/** One commit that the base stands for: the local branch, or a remote's copy. */
+export type BaseTip = { commit: string; tickets: Map<string, string>; reviewed: Set<string> };
+
+export type Base = { name: string; tips: BaseTip[] };
+
+/** `requested` is a branch, here or on a remote, or the id of a ticket. */
+export function resolveBase(workspace: Workspace, requested?: string): string {
+  const { repo, branch } = workspace;
+  if (!resolveCommit(repo, "HEAD"))
+    throw new Refusal("this repository has no commits yet.", "run `pawl init --bootstrap`.");
+  const base =
+    requested === undefined ? (usualBase(workspace.repo, workspace.config) ?? branch) : branchNamed(repo, requested);
+  if (base && baseTips(repo, base).length > 0) return base;
+  throw new BadInput(
+    `the base${base ? `, ${base},` : ""} cannot be found.`,
+    `run \`git fetch\`, or set \`git.base\` in ${CONFIG_PATH}.`,
+  );
+}
+
+/** Any other revision could move with HEAD and hide the work from review, and no pull request can aim at one. */
+function branchNamed(repo: Repository, name: string): string {
+  const ticket = storedTicketIds(repo).includes(name) ? readTicketState(repo, name) : undefined;
+  const refs = git(repo, ["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]).split("\n");
+  const branches = refs.map((ref) => ({ ref, short: ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") }));
+  const found = [name, ticket?.branch]
+    .flatMap((each) =>
+      branches.filter(({ ref, short }) => each === short || each === ref || `refs/remotes/${each}` === ref),
+    )
+    .find(({ short }) => short !== "HEAD")?.short;
+  if (!found)
+    throw new BadInput(`the base, ${name}, is neither a branch nor a ticket.`, "run `git fetch`, or name one that is.");
+  const owner = ticketIdOn(repo, found);
+  if (owner && readTicketState(repo, owner)?.lane === "spike")
+    throw new Refusal(`${found} is a spike, and nothing from a spike can ship.`, "run the command without `--base`.");
+  return found;
+}
+
+/** Newest first. */
+export function readBase(workspace: Workspace): Base {
+  const { repo, config } = workspace;
+  if (!resolveCommit(repo, "HEAD")) return { name: config.git.base ?? "main", tips: [] };
+  const name = resolveBase(workspace);
+  const all = baseTips(repo, name);
+  const newest = all.filter((tip) => !all.some((other) => other !== tip && isAncestor(repo, tip, other)));
+  const tips = newest.map((commit) => {
+    const tip: BaseTip = { commit, tickets: new Map(), reviewed: new Set() };
+    const files = tryGit(repo, ["ls-tree", "-r", "-z", `${commit}:${config.paths.work}`]) ?? "";
+    for (const line of splitNul(files)) {
+      const [, object = "", id = "", file] = line.match(/^100\d+ blob (\w+)\t([^/]+)\/(ticket|review)\.md$/) ?? [];
+      if (file === "ticket") tip.tickets.set(id, object);
+      if (file === "review") tip.reviewed.add(id);
+    }
+    return tip;
+  });
+  return { name, tips };
+}
+
+export const workEndingAt = (workspace: Workspace, tip: string): BranchWork => ({
+  tip,
+  isMarker: (path) => workspace.kindOf(path) === "own",
+});
+
+/** Whether the ticket is in `tip`. Its documents there settle that without git, also where this clone has no work on it. */
+export function isMergedIn(workspace: Workspace, tip: BaseTip, id: string, state: TicketState | undefined): boolean {
+  if (tip.reviewed.has(id) || (state?.lane === "quick" && tip.tickets.has(id))) return true;
+  const lastStep = state?.phase === "done" ? state.steps.at(-1)?.done?.commit : undefined;
+  if (!state || !lastStep) return false;
+
+  const work = resolveCommit(workspace.repo, `refs/heads/${state.branch}`) ?? lastStep;
+  return hasLanded(workspace.repo, workEndingAt(workspace, work), tip.commit);
+}
