@@ -15,7 +15,7 @@ const files = new Map();
 
 const { outputFiles, metafile } = await build({
   ...forNode,
-  entryPoints: ["src/loader/programs.ts"],
+  entryPoints: ["src/programs.ts"],
   metafile: true,
   legalComments: "none",
   // A script from the code cache cannot use `import()`.
@@ -31,7 +31,7 @@ files.set("core.cjs", `//${createHash("sha256").update(core).digest("hex").slice
 for (const program of ["pawl", "hook", "resident"]) {
   const loader = await build({
     ...forNode,
-    entryPoints: ["src/loader/load.ts"],
+    entryPoints: ["src/load.ts"],
     define: { PROGRAM: JSON.stringify(program) },
     banner: { js: "#!/usr/bin/env node" },
   });
@@ -39,7 +39,7 @@ for (const program of ["pawl", "hook", "resident"]) {
 }
 
 // Not minified: the client reads a mod's source to tell the person what it does.
-const mod = await build({ ...shared, entryPoints: ["src/mod/register.ts"], format: "esm" });
+const mod = await build({ ...shared, entryPoints: ["src/host/mod/register.ts"], format: "esm" });
 files.set("mod.js", mod.outputFiles[0].text);
 files.set("pawl.schema.json", await configJsonSchema(root));
 files.set("LICENSES.txt", licenceNotices(root, Object.keys(metafile.inputs)));

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 /** The config's JSON Schema. Draft 7 is the one that every editor reads. */
 export async function configJsonSchema(root) {
   // Node 20 cannot import TypeScript.
-  const entry = { absWorkingDir: root, entryPoints: ["src/config/schema.ts"] };
+  const entry = { absWorkingDir: root, entryPoints: ["src/ticket/config/schema.ts"] };
   const { outputFiles } = await build({ ...entry, bundle: true, format: "esm", write: false });
   const { configSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   const schema = z.toJSONSchema(configSchema, { target: "draft-7", io: "input", override: dropUnicodePattern });

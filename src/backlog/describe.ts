@@ -1,4 +1,4 @@
-import { oneLine } from "../base/text.ts";
+import { oneLine } from "../util/text.ts";
 import { type Board, type Card, STATUSES } from "./board.ts";
 
 const LONGEST_DETAIL = 300;

@@ -1,14 +1,14 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { digest } from "../base/digest.ts";
-import { readIfPresent } from "../base/files.ts";
 import { locateRepository, mainCheckout, type Repository } from "../git/locate.ts";
 import { currentBranch, isAncestor } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
-import { closedFolder } from "../workspace/sandbox.ts";
+import { closedFolder } from "../host/client/sandbox.ts";
+import type { Entry } from "../ledger/claims.ts";
+import { digest } from "../util/digest.ts";
+import { readIfPresent } from "../util/files.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Entry } from "./entries.ts";
 import { groomingRoots } from "./sources.ts";
 import { resetPaths } from "./worktrees.ts";
 

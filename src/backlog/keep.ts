@@ -1,12 +1,12 @@
-import { Refusal } from "../base/errors.ts";
-import { fenced, listSome } from "../base/text.ts";
+import type { Session } from "../commands/session.ts";
 import { headCommit } from "../git/refs.ts";
-import type { Session } from "../workspace/session.ts";
+import { type Entry, isHandedOver, readEntry, updateEntry } from "../ledger/claims.ts";
+import { Refusal } from "../util/errors.ts";
+import { fenced, listSome } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { clearGroomedCopies } from "./documents.ts";
-import { type Entry, isHandedOver, readEntry, updateEntry } from "./entries.ts";
+import { changeEntry } from "./hand-over.ts";
 import { currentHolder, describeHolder, expiryMs, isAlive, isHeld } from "./liveness.ts";
-import { changeEntry } from "./release.ts";
 import { isForeign, readPublished, secretsInBackup } from "./remote.ts";
 
 // A claim is kept up by the `pawl` commands that the work takes anyway, so tool calls pay nothing for it.

@@ -1,12 +1,12 @@
 import { existsSync, readlinkSync, statSync } from "node:fs";
 import { hostname } from "node:os";
-import { digest } from "../base/digest.ts";
-import { errorCode } from "../base/errors.ts";
-import { readIfPresent, unlessAbsent } from "../base/files.ts";
-import { ticketLog } from "../store/layout.ts";
+import { cloneId, type Entry, type Holder } from "../ledger/claims.ts";
+import { ticketLog } from "../ledger/layout.ts";
+import { digest } from "../util/digest.ts";
+import { errorCode } from "../util/errors.ts";
+import { readIfPresent, unlessAbsent } from "../util/files.ts";
 import { readClaimant } from "../workspace/worker.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { cloneId, type Entry, type Holder } from "./entries.ts";
 
 /** Process ids can be compared only within one boot of one machine or container. */
 const thisMachine = (): string =>

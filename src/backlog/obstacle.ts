@@ -1,6 +1,6 @@
-import { shellQuote } from "../base/text.ts";
-import { exhaustion, howToRaise } from "../workflow/budget.ts";
-import { roundsHold } from "../workflow/holds.ts";
+import { exhaustion, howToRaise } from "../ticket/budget.ts";
+import { roundsHold } from "../ticket/holds.ts";
+import { shellQuote } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** Why the worker cannot go on without the person, if that is so. */

@@ -1,12 +1,12 @@
-import { Refusal } from "../base/errors.ts";
-import { lastLines, oneLine } from "../base/text.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { git, splitNul } from "../git/run.ts";
-import { placeOf } from "../secrets/report.ts";
-import { redact } from "../secrets/scan.ts";
+import { cloneId, type Entry } from "../ledger/claims.ts";
+import { Refusal } from "../util/errors.ts";
+import { placeOf } from "../util/secrets/report.ts";
+import { redact } from "../util/secrets/scan.ts";
+import { lastLines, oneLine } from "../util/text.ts";
 import { fetch, overNetwork } from "../workspace/network.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { cloneId, type Entry } from "./entries.ts";
 
 // With `queue.remote`, each claim is also a commit at refs/pawl/claims/<id> there. Its message is the entry. With
 // `queue.backup` its parent is the ticket's branch, which is how a dead machine's commits reach the next.
@@ -62,7 +62,7 @@ export const isForeign = ({ repo }: Workspace, published: Published | undefined)
 
 /** The secrets that backing up `work` would send. */
 export async function secretsInBackup(workspace: Workspace, id: string, work: string): Promise<string[]> {
-  const { scanOutgoing } = await import("../ship/outgoing.ts");
+  const { scanOutgoing } = await import("../workspace/outgoing.ts");
   const { found } = await scanOutgoing(workspace, work, [readPublished(workspace, id).get(id)?.work]);
   return found.map(placeOf);
 }

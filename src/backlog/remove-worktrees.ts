@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { writeNote } from "../base/files.ts";
-import { listSome, shellQuote } from "../base/text.ts";
+import type { Session } from "../commands/session.ts";
 import { mainCheckout, type Repository } from "../git/locate.ts";
 import { currentBranch, isAncestor } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
-import { deskFolder } from "../store/layout.ts";
-import type { Session } from "../workspace/session.ts";
+import { readEntry } from "../ledger/claims.ts";
+import { deskFolder } from "../ledger/layout.ts";
+import { writeNote } from "../util/files.ts";
+import { listSome, shellQuote } from "../util/text.ts";
+import { onlyCopies } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { readEntry } from "./entries.ts";
-import { onlyCopies } from "./only-copies.ts";
 
 const madeForClaim = (repo: Repository) => deskFolder(repo, "made-for-claim");
 

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readIfPresent, readNote, writeNote } from "../base/files.ts";
-import { lastLines } from "../base/text.ts";
+import type { Session } from "../commands/session.ts";
 import { mainCheckout } from "../git/locate.ts";
 import { git, splitNul } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
 import { supplyWorktree } from "../lab/supply.ts";
-import { runCommand } from "../process/run-command.ts";
-import { deskFolder } from "../store/layout.ts";
-import type { Session } from "../workspace/session.ts";
+import { deskFolder } from "../ledger/layout.ts";
+import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import { runCommand } from "../util/process/run-command.ts";
+import { lastLines } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { mirror } from "./worktrees.ts";
 

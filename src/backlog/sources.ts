@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { BadInput } from "../base/errors.ts";
-import { listFolder, readDocument, readNote, writeNote } from "../base/files.ts";
 import { mainCheckout } from "../git/locate.ts";
 import { readBlobs } from "../git/trees.ts";
-import { stateFolder } from "../store/layout.ts";
-import type { Ticket } from "../workflow/state.ts";
+import { stateFolder } from "../ledger/layout.ts";
+import type { Ticket } from "../ticket/state.ts";
+import { BadInput } from "../util/errors.ts";
+import { listFolder, readDocument, readNote, writeNote } from "../util/files.ts";
 import type { Base } from "../workspace/base.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -58,7 +58,7 @@ async function parseAll(workspace: Workspace, texts: Map<string, string>): Promi
   const known = new Map(cache?.key === key ? cache.tickets : []);
   const changed = [...texts].filter(([id, text]) => known.get(id)?.text !== text);
   if (changed.length > 0) {
-    const { parseTicket, laneOf } = await import("../artifacts/ticket.ts");
+    const { parseTicket, laneOf } = await import("../ticket/documents/ticket.ts");
     const parse = (id: string, text: string): Groomed => {
       try {
         const { criteria: _, ...ticket } = parseTicket(text, workspace.artifact("ticket.md", id));

@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
-import { readNote, writeNote } from "../base/files.ts";
 import { signature } from "../git/fingerprint.ts";
 import type { Repository } from "../git/locate.ts";
 import { currentBranch, headCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
-import { vacatingNote } from "../store/layout.ts";
-import { closedFolder } from "../workspace/sandbox.ts";
+import { closedFolder } from "../host/client/sandbox.ts";
+import { vacatingNote } from "../ledger/layout.ts";
+import { readNote, writeNote } from "../util/files.ts";
 import { resetPaths, worktreesOn } from "./worktrees.ts";
 
 /** The worktree at `root` as it was when its work was copied. `copied` has the signature of each file. */

@@ -1,10 +1,10 @@
 import { cpSync, lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { unlessAbsent } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import { git, joinNul, splitNul } from "../git/run.ts";
 import { listWorktrees } from "../git/worktrees.ts";
+import { unlessAbsent } from "../util/files.ts";
 
 export const worktreesOn = (repo: Repository, branch: string): Repository[] =>
   listWorktrees(repo).filter((each) => currentBranch(each) === branch);

@@ -1,17 +1,17 @@
-import { tidy } from "../collect/tidy.ts";
+import { tidy } from "../commands/collection/tidy.ts";
+import type { Caller, CallerReport, Report, Session } from "../commands/session.ts";
+import { sessionFor, spendOverrides } from "../commands/session.ts";
 import type { CommandName, Traits } from "../commands/table.ts";
 import { traitsOf } from "../commands/table.ts";
-import { CONFIG_PATH } from "../config/paths.ts";
 import { takeLease } from "../git/leases.ts";
 import { locateRepository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
-import { syncLocalDocuments } from "../setup/local.ts";
-import { deskFolder } from "../store/layout.ts";
+import { sandboxRefusal } from "../host/client/sandbox.ts";
+import { deskFolder } from "../ledger/layout.ts";
+import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import { changedSettings } from "../workspace/drift.ts";
+import { syncLocalDocuments } from "../workspace/local-documents.ts";
 import { notSetUp, requireRepository, workspaceOn } from "../workspace/open.ts";
-import { sandboxRefusal } from "../workspace/sandbox.ts";
-import type { Caller, CallerReport, Report, Session } from "../workspace/session.ts";
-import { sessionFor, spendOverrides } from "../workspace/session.ts";
 import { withNextMove, wordNext } from "../workspace/situation.ts";
 import { isClaimed } from "../workspace/worker.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -95,7 +95,7 @@ async function runInWorkspace(
 
 /** Waits for any other exclusive command in this worktree, and takes in what that one recorded. */
 async function alone<T>(workspace: Workspace, work: () => Promise<T>): Promise<T> {
-  const { withLock } = await import("../store/lock.ts");
+  const { withLock } = await import("../ledger/lock.ts");
   return withLock(deskFolder(workspace.repo, "command"), () => {
     workspace.reload();
     return work();
@@ -106,8 +106,8 @@ async function alone<T>(workspace: Workspace, work: () => Promise<T>): Promise<T
 async function catchUp(workspace: Workspace, { ignoresConfig }: Traits): Promise<void> {
   const aside = { workspace, say: printAside };
   const isStacked = Boolean(workspace.state?.stack?.below.length);
-  if (isStacked && !ignoresConfig) (await import("../tickets/stack.ts")).followParent(aside);
+  if (isStacked && !ignoresConfig) (await import("../commands/opening/stack.ts")).followParent(aside);
   syncLocalDocuments(workspace);
   const hasCommits = workspace.state?.steps.some(({ done, dropped }) => done ?? dropped);
-  if (hasCommits && !ignoresConfig) (await import("../cycle/follow-history.ts")).followHistory(aside);
+  if (hasCommits && !ignoresConfig) (await import("../commands/cycle/follow-history.ts")).followHistory(aside);
 }

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
-import { errorCode, signpost } from "../base/errors.ts";
-import { explainFailure } from "../base/failure.ts";
+import { errorCode, signpost } from "../util/errors.ts";
+import { explainFailure } from "../util/failure.ts";
 import { createProgram } from "./program.ts";
 
 // A reader such as `head` may leave early, and the command must still finish what it records.

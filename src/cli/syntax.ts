@@ -1,8 +1,8 @@
 // How each command is typed, and where its code is. That code is loaded only when the command runs.
 
 import { Option } from "commander";
+import type { Caller, CallerReport, OptionalReport, Session } from "../commands/session.ts";
 import type { CommandName } from "../commands/table.ts";
-import type { Caller, CallerReport, OptionalReport, Session } from "../workspace/session.ts";
 import { positiveInteger, positiveNumber, someText, tokenCount } from "./values.ts";
 
 /** Commander passes the arguments in order, and then the options. */
@@ -72,7 +72,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       option("--bootstrap", "with no tests yet: allow scaffolding until the first passing run"),
       option("--ci", "also write a GitHub Actions workflow that runs `pawl verify`"),
     ],
-    standalone: async () => (await import("../setup/init.ts")).init,
+    standalone: async () => (await import("../commands/init.ts")).init,
   },
   schema: {
     description: "print the JSON Schema of .claude/pawl.yaml, for completion in an editor",
@@ -95,7 +95,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       option("--base <ref>", "stack on this branch or ticket instead of the base"),
       option("--adopt", "take over a colleague's branch: review and size limits start here (the person approves)"),
     ],
-    inWorkspace: async () => (await import("../backlog/claim.ts")).refineUnlessClaimed,
+    inWorkspace: async () => (await import("../backlog/commands/claim.ts")).refineUnlessClaimed,
   },
   attach: {
     description: "take up a ticket that was begun in another clone, proving its steps again",
@@ -104,11 +104,11 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       option("--base <ref>", "the ticket's base, if its commits do not say"),
       option("--adopt", "agree again that a colleague's commits are outside the review (the person approves)"),
     ],
-    inWorkspace: async () => (await import("../intake/attach.ts")).attach,
+    inWorkspace: async () => (await import("../commands/attach.ts")).attach,
   },
   plan: {
     description: "check that plan.md has a step for every criterion",
-    inWorkspace: async () => (await import("../tickets/plan.ts")).plan,
+    inWorkspace: async () => (await import("../commands/plan.ts")).plan,
   },
   amend: {
     description: "take in a changed ticket or plan, keeping finished steps; reopens a done ticket",
@@ -127,7 +127,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   harden: {
     description: "start a ticket whose first review is the critic's, of these existing files",
     arguments: "<files...>",
-    inWorkspace: async () => (await import("../review/harden.ts")).harden,
+    inWorkspace: async () => (await import("../commands/harden.ts")).harden,
   },
   spike: {
     description: "explore on a branch where everything is writable and nothing can be pushed",
@@ -137,7 +137,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
 
   implement: {
     description: "record what already fails, and open the first step",
-    inWorkspace: async () => (await import("../cycle/implement.ts")).implement,
+    inWorkspace: async () => (await import("../commands/implement.ts")).implement,
   },
   test: {
     description: "run the tests and record red or green; a filter is test files or part of a test's name",
@@ -157,7 +157,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       text("--removed <reason>", "why tests that passed are now gone or skipped"),
       option("--screenshot <image>", "the proof of a (visual: …) step"),
     ],
-    inWorkspace: async () => (await import("../cycle/step-done.ts")).finishStep,
+    inWorkspace: async () => (await import("../commands/step-done.ts")).finishStep,
   },
   "step retest": {
     description: "unfreeze the tests; the new version must still fail without your change",
@@ -171,7 +171,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   park: {
     description: "set aside code written ahead of its test, or outside a step",
-    inWorkspace: async () => (await import("../cycle/park.ts")).park,
+    inWorkspace: async () => (await import("../commands/park.ts")).park,
   },
   unpark: {
     description: "bring parked code back; with an id, that ticket's, even if it is merged or abandoned",
@@ -195,12 +195,12 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       option("--strict", "add the critic"),
       number("--loops <rounds>", "failed rounds before the person takes over"),
     ],
-    inWorkspace: async () => (await import("../review/start.ts")).startReview,
+    inWorkspace: async () => (await import("../commands/review-start.ts")).startReview,
   },
   "review finish": {
     description: "collect the verdicts and commit review.md; findings become steps",
     options: () => [option("--wait", "wait for reviewers that are still running")],
-    inWorkspace: async () => (await import("../review/finish.ts")).finishReview,
+    inWorkspace: async () => (await import("../commands/review-finish.ts")).finishReview,
   },
   "review dismiss": {
     description: "close a finding without a fix; needs the person's approval",
@@ -210,7 +210,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   ship: {
     description: "push the reviewed branch, and open or update its pull request",
-    inWorkspace: async () => (await import("../ship/ship.ts")).ship,
+    inWorkspace: async () => (await import("../commands/ship.ts")).ship,
   },
   push: {
     description: "back up unreviewed commits on the remote; needs the person's approval",
@@ -218,7 +218,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       option("--wip", "push work in progress (`pawl ship` pushes reviewed work)").makeOptionMandatory(),
       option("--draft", "also open a draft pull request"),
     ],
-    inWorkspace: async () => (await import("../ship/wip.ts")).pushWip,
+    inWorkspace: async () => (await import("../commands/push.ts")).pushWip,
   },
   verify: {
     description: "re-prove the branch's steps from git alone, in a private checkout",
@@ -240,7 +240,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   statusline: {
     description: "print where the ticket stands in one line, for a status bar; nothing where Pawl is off",
     options: () => [option("--color", "use colour"), number("--columns <n>", "the width to fit (default: 80)")],
-    standalone: async () => (await import("../view/statusline.ts")).statusLine,
+    standalone: async () => (await import("./views/statusline.ts")).statusLine,
   },
   explain: {
     description: "give the guards' verdict on a shell command or on writing a path, and the rule that decides",
@@ -293,12 +293,12 @@ export const SYNTAX: Record<CommandName, Syntax> = {
     description: "write a ticket from a GitHub issue (12, owner/repo#12 or its address) or a Beads issue",
     arguments: "[ref]",
     options: () => [option("--ready", "pull every issue that is ready instead")],
-    inWorkspace: async () => (await import("../backlog/pull.ts")).pull,
+    inWorkspace: async () => (await import("../backlog/commands/ticket-pull.ts")).pull,
   },
   claim: {
     description: "take a ticket from the backlog, and put this worktree on its branch",
     arguments: "<id>",
-    inWorkspace: async () => (await import("../backlog/claim.ts")).claim,
+    inWorkspace: async () => (await import("../backlog/commands/claim.ts")).claim,
   },
   release: {
     description: "put a claimed, stuck or abandoned ticket back in the queue, keeping its work",
@@ -315,13 +315,13 @@ export const SYNTAX: Record<CommandName, Syntax> = {
     description: "open a finished ticket's pull request, and remove its worktree (the person only)",
     arguments: "<id>",
     options: () => [option("--merge", "merge it into the base instead, if the merged result is green")],
-    inWorkspace: async () => (await import("../backlog/accept.ts")).accept,
+    inWorkspace: async () => (await import("../backlog/commands/accept.ts")).accept,
   },
   reject: {
     description: "reopen a ticket with feedback for its worker, or the next (the person only)",
     arguments: "<id>",
     options: () => [why("what to change")],
-    inWorkspace: async () => (await import("../backlog/reject.ts")).reject,
+    inWorkspace: async () => (await import("../backlog/commands/reject.ts")).reject,
   },
   run: {
     description: "work the backlog with headless workers, as far as a passed review",
@@ -337,7 +337,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       amount("--back-off <seconds>", "the first wait after a rate limit; it doubles").default(30),
       option("--claude <program>", "Claude Code's program").default("claude"),
     ],
-    inWorkspace: async () => (await import("../loop/command.ts")).runBacklog,
+    inWorkspace: async () => (await import("../backlog/commands/run.ts")).runBacklog,
   },
   budget: {
     description: "show what a ticket has spent, or set its limits (the person only)",

@@ -1,7 +1,7 @@
 // Each reads the value of an option, or says what is wrong with it.
 
 import { InvalidArgumentError } from "commander";
-import { readAmount } from "../config/amount.ts";
+import { readAmount } from "../ticket/config/amount.ts";
 
 export function positiveInteger(value: string): number {
   if (/^[1-9]\d*$/.test(value)) return Number(value);

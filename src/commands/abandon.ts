@@ -1,7 +1,7 @@
-import { bringBack } from "../cycle/park.ts";
-import { unbindBranch } from "../store/layout.ts";
-import type { Report, Session } from "../workspace/session.ts";
-import { loggedReason, requirePerson } from "../workspace/session.ts";
+import { unbindBranch } from "../ledger/layout.ts";
+import { bringBack } from "./park.ts";
+import type { Report, Session } from "./session.ts";
+import { loggedReason, requirePerson } from "./session.ts";
 
 export async function abandon(session: Session, why: string): Promise<Report> {
   const { workspace, say } = session;

@@ -1,13 +1,20 @@
-import { appendSteps, readStep } from "../artifacts/plan.ts";
-import { count, oneLine } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
-import { editPlan, readArtifact, readDocuments, readTicket, updatePlan, writeArtifact } from "../tickets/documents.ts";
-import { requireConcessions } from "../tickets/plan.ts";
-import { planHold } from "../workflow/holds.ts";
-import type { Ticket, TicketState } from "../workflow/state.ts";
-import { currentStep } from "../workflow/state.ts";
-import type { Report, Session } from "../workspace/session.ts";
-import { requestApproval, requirePhase } from "../workspace/session.ts";
+import { appendSteps, readStep } from "../ticket/documents/plan.ts";
+import { planHold } from "../ticket/holds.ts";
+import type { Ticket, TicketState } from "../ticket/state.ts";
+import { currentStep } from "../ticket/state.ts";
+import { count, oneLine } from "../util/text.ts";
+import {
+  editPlan,
+  readArtifact,
+  readDocuments,
+  readTicket,
+  updatePlan,
+  writeArtifact,
+} from "../workspace/documents.ts";
+import { requireConcessions } from "./plan.ts";
+import type { Report, Session } from "./session.ts";
+import { requestApproval, requirePhase } from "./session.ts";
 
 export function amend(session: Session, { step }: { step?: string }): Report {
   const { workspace } = session;

@@ -1,9 +1,9 @@
-import { CONFIG_PATH } from "../config/paths.ts";
+import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import { nextMove } from "../ticket/next-move.ts";
 import { changedSettings } from "../workspace/drift.ts";
-import type { Report, Session } from "../workspace/session.ts";
-import { requirePerson } from "../workspace/session.ts";
 import { OutOfTurn, observe } from "../workspace/situation.ts";
+import type { Report, Session } from "./session.ts";
+import { requirePerson } from "./session.ts";
 
 export async function approve(session: Session): Promise<Report> {
   const { workspace, say } = session;

@@ -1,7 +1,7 @@
-import { refreshBaseline } from "../cycle/baseline.ts";
-import { followBase } from "../cycle/follow-base.ts";
-import type { Session } from "../workspace/session.ts";
-import { requirePhase } from "../workspace/session.ts";
+import { refreshBaseline } from "./cycle/baseline.ts";
+import { followBase } from "./cycle/follow-base.ts";
+import type { Session } from "./session.ts";
+import { requirePhase } from "./session.ts";
 
 export async function baseline(session: Session, { refresh }: { refresh?: boolean }): Promise<void> {
   const { workspace, say } = session;

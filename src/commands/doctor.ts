@@ -1,7 +1,7 @@
-import { describeChecks, runDoctor } from "../doctor/checks.ts";
-import { repair } from "../doctor/repair.ts";
 import { requireRepository } from "../workspace/open.ts";
-import type { Caller, CallerReport } from "../workspace/session.ts";
+import { describeChecks, runDoctor } from "./diagnosis/checks.ts";
+import { repair } from "./diagnosis/repair.ts";
+import type { Caller, CallerReport } from "./session.ts";
 
 export async function doctor(caller: Caller, options: { repair?: boolean; json?: boolean }): Promise<CallerReport> {
   const { cwd, env, say, isPerson } = caller;

@@ -1,6 +1,6 @@
-import { shellQuote } from "../base/text.ts";
 import { explain } from "../guard/explain.ts";
-import type { Caller, CallerReport } from "../workspace/session.ts";
+import { shellQuote } from "../util/text.ts";
+import type { Caller, CallerReport } from "./session.ts";
 
 const byRule = (name: string | null) => (name ? ` (${name})` : "");
 

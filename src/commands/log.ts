@@ -1,6 +1,6 @@
-import { describeTimeline, readTimeline } from "../doctor/timeline.ts";
 import { requireRepository } from "../workspace/open.ts";
-import type { Caller, CallerReport } from "../workspace/session.ts";
+import { describeTimeline, readTimeline } from "./diagnosis/timeline.ts";
+import type { Caller, CallerReport } from "./session.ts";
 
 export function log({ cwd, env, say }: Caller, id: string | undefined, { json }: { json?: boolean }): CallerReport {
   const timeline = readTimeline(requireRepository(cwd, env), id);

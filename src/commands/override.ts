@@ -1,7 +1,7 @@
-import { BadInput } from "../base/errors.ts";
-import type { Report, Session } from "../workspace/session.ts";
-import { loggedReason, requirePerson } from "../workspace/session.ts";
+import { BadInput } from "../util/errors.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
+import type { Report, Session } from "./session.ts";
+import { loggedReason, requirePerson } from "./session.ts";
 
 export async function override(session: Session, reason: string): Promise<Report> {
   const { workspace, say } = session;

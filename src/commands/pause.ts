@@ -1,5 +1,5 @@
-import type { Report, Session } from "../workspace/session.ts";
-import { loggedReason, requirePerson } from "../workspace/session.ts";
+import type { Report, Session } from "./session.ts";
+import { loggedReason, requirePerson } from "./session.ts";
 
 export async function pause(session: Session, why: string): Promise<Report> {
   const { workspace, say } = session;

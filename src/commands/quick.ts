@@ -1,5 +1,5 @@
-import { openLane } from "../tickets/open.ts";
-import type { Session } from "../workspace/session.ts";
+import { openLane } from "./opening/open.ts";
+import type { Session } from "./session.ts";
 
 export const quick = (session: Session, title: string, options: { id?: string; base?: string }): Promise<void> =>
   openLane(session, "quick", title, options);

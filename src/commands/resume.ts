@@ -1,4 +1,4 @@
-import type { Session } from "../workspace/session.ts";
+import type { Session } from "./session.ts";
 
 export function resume({ workspace, say }: Session): void {
   say(workspace.paused ? "Pawl is on again." : "Pawl was not paused.");

@@ -1,10 +1,10 @@
-import { withoutFinding } from "../artifacts/plan.ts";
-import { BadInput } from "../base/errors.ts";
 import { headCommit } from "../git/refs.ts";
-import { editPlan } from "../tickets/documents.ts";
-import { openFindings } from "../workflow/state.ts";
-import type { Session } from "../workspace/session.ts";
-import { loggedReason, needPerson } from "../workspace/session.ts";
+import { withoutFinding } from "../ticket/documents/plan.ts";
+import { openFindings } from "../ticket/state.ts";
+import { BadInput } from "../util/errors.ts";
+import { editPlan } from "../workspace/documents.ts";
+import type { Session } from "./session.ts";
+import { loggedReason, needPerson } from "./session.ts";
 
 export async function dismiss(session: Session, id: string, { why }: { why: string }): Promise<void> {
   const { workspace } = session;

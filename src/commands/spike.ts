@@ -1,4 +1,4 @@
-import { openLane } from "../tickets/open.ts";
-import type { Session } from "../workspace/session.ts";
+import { openLane } from "./opening/open.ts";
+import type { Session } from "./session.ts";
 
 export const spike = (session: Session, title = "spike"): Promise<void> => openLane(session, "spike", title, {});

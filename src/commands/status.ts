@@ -1,17 +1,17 @@
-import { listFolder } from "../base/files.ts";
-import { listSome } from "../base/text.ts";
-import { parkedFolder } from "../store/layout.ts";
+import { parkedFolder } from "../ledger/layout.ts";
+import { parkedPaths, ticketsWithParkedWork } from "../ledger/parked.ts";
+import { budgetStatus } from "../ledger/tallies.ts";
+import { describeSpend } from "../ticket/budget.ts";
+import { awaitedReviewers } from "../ticket/fold-review.ts";
 import { describeMove } from "../ticket/move-wording.ts";
 import type { Situation } from "../ticket/next-move.ts";
 import { nextMove } from "../ticket/next-move.ts";
-import { describeSpend } from "../workflow/budget.ts";
-import { awaitedReviewers } from "../workflow/fold-review.ts";
-import { currentStep, openFindings, stepNumber } from "../workflow/state.ts";
-import { parkedPaths, ticketsWithParkedWork } from "../workspace/parked.ts";
-import type { Caller, CallerReport, Report, Session } from "../workspace/session.ts";
+import { currentStep, openFindings, stepNumber } from "../ticket/state.ts";
+import { listFolder } from "../util/files.ts";
+import { listSome } from "../util/text.ts";
 import { observe } from "../workspace/situation.ts";
-import { budgetStatus } from "../workspace/tallies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import type { Caller, CallerReport, Report, Session } from "./session.ts";
 
 export async function status({ workspace, say }: Session, { json }: { json?: boolean }): Promise<Report> {
   const current = statusOf(workspace, await observe(workspace));

@@ -1,12 +1,12 @@
-import { markUntested } from "../artifacts/plan.ts";
-import { Refusal } from "../base/errors.ts";
-import { oneLine } from "../base/text.ts";
 import { headCommit } from "../git/refs.ts";
-import { editPlan } from "../tickets/documents.ts";
-import type { Step } from "../workflow/state.ts";
-import { mayGoUntested } from "../workflow/state.ts";
-import type { Session } from "../workspace/session.ts";
-import { requirePhase } from "../workspace/session.ts";
+import { markUntested } from "../ticket/documents/plan.ts";
+import type { Step } from "../ticket/state.ts";
+import { mayGoUntested } from "../ticket/state.ts";
+import { Refusal } from "../util/errors.ts";
+import { oneLine } from "../util/text.ts";
+import { editPlan } from "../workspace/documents.ts";
+import type { Session } from "./session.ts";
+import { requirePhase } from "./session.ts";
 
 /** Lets a step that covers no criterion be closed with no test. The next review sees the reason. */
 export function exemptStep(session: Session, { why }: { why: string }): void {

@@ -1,7 +1,7 @@
-import { oneLine } from "../base/text.ts";
-import type { Session } from "../workspace/session.ts";
-import { requirePhase } from "../workspace/session.ts";
+import { oneLine } from "../util/text.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
+import type { Session } from "./session.ts";
+import { requirePhase } from "./session.ts";
 
 export function retest(session: Session, { why }: { why: string }): void {
   const state = requirePhase(session, "implementing");

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { describeAssessment, test } from "../cycle/test.ts";
 import { repositoryPath } from "../git/locate.ts";
 import type { Selection } from "../lab/test-run.ts";
-import type { Report, Session } from "../workspace/session.ts";
 import { wordNext } from "../workspace/situation.ts";
+import { describeAssessment, test } from "./cycle/assess.ts";
+import type { Report, Session } from "./session.ts";
 
 function selectionIn({ workspace: { repo } }: Session, words: string[]): Selection {
   if (words.length === 0) return undefined;
@@ -19,7 +19,7 @@ export async function testCommand(
   filter: string[],
   options: { fresh?: boolean; full?: boolean },
 ): Promise<Report> {
-  const bootstrap = session.workspace.desk.bootstrap && (await import("../setup/bootstrap.ts"));
+  const bootstrap = session.workspace.desk.bootstrap && (await import("./setup/bootstrap.ts"));
   if (bootstrap) await bootstrap.settleTestCommand(session);
 
   const assessment = await test(session, { ...options, selection: selectionIn(session, filter) });

@@ -1,7 +1,7 @@
-import { ticketTemplate } from "../artifacts/ticket.ts";
-import { oneLine } from "../base/text.ts";
-import { readArtifact, writeArtifact } from "../tickets/documents.ts";
-import type { Report, Session } from "../workspace/session.ts";
+import { ticketTemplate } from "../ticket/documents/ticket.ts";
+import { oneLine } from "../util/text.ts";
+import { readArtifact, writeArtifact } from "../workspace/documents.ts";
+import type { Report, Session } from "./session.ts";
 
 export function newTicket(
   { workspace, say }: Session,

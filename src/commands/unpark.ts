@@ -1,15 +1,15 @@
-import { Refusal } from "../base/errors.ts";
-import { listSome } from "../base/text.ts";
-import { bringBack } from "../cycle/park.ts";
 import { currentBranch, operationInProgress } from "../git/refs.ts";
 import { listWorktrees } from "../git/worktrees.ts";
-import { storedTicketIds } from "../store/layout.ts";
-import type { TicketState } from "../workflow/state.ts";
-import { isBeforeRed } from "../workflow/state.ts";
-import { parkedPaths, ticketsWithParkedWork } from "../workspace/parked.ts";
-import type { Session } from "../workspace/session.ts";
+import { storedTicketIds } from "../ledger/layout.ts";
+import { parkedPaths, ticketsWithParkedWork } from "../ledger/parked.ts";
+import type { TicketState } from "../ticket/state.ts";
+import { isBeforeRed } from "../ticket/state.ts";
+import { Refusal } from "../util/errors.ts";
+import { listSome } from "../util/text.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { bringBack } from "./park.ts";
+import type { Session } from "./session.ts";
 
 /** Brings back the latest parked work that the cycle allows to be written. `id` may name any ticket, open or not. */
 export function unpark(session: Session, id: string | undefined): void {

@@ -1,9 +1,9 @@
 import { appendFileSync } from "node:fs";
-import { nextAfter, renderMarkdown, renderText } from "../verify/render.ts";
-import type { VerifyOptions } from "../verify/verify.ts";
-import { verify } from "../verify/verify.ts";
 import { requireRepository } from "../workspace/open.ts";
-import type { Caller, CallerReport } from "../workspace/session.ts";
+import type { Caller, CallerReport } from "./session.ts";
+import { nextAfter, renderMarkdown, renderText } from "./verifying/render.ts";
+import type { VerifyOptions } from "./verifying/verify.ts";
+import { verify } from "./verifying/verify.ts";
 
 export async function verifyCommand(
   { cwd, env, say }: Caller,

@@ -1,6 +1,6 @@
-import { oneLine } from "../base/text.ts";
-import { redact } from "../secrets/scan.ts";
-import type { Report, Session } from "../workspace/session.ts";
+import { redact } from "../util/secrets/scan.ts";
+import { oneLine } from "../util/text.ts";
+import type { Report, Session } from "./session.ts";
 
 export async function wait({ workspace, say }: Session, { why }: { why: string }): Promise<Report> {
   if (workspace.state) workspace.record({ type: "waiting", why: await redact(oneLine(why)) });

@@ -1,8 +1,8 @@
 // Which branch is the base, where it is, and where a branch left it.
 
-import { Refusal } from "../base/errors.ts";
-import type { Config } from "../config/config.ts";
-import type { TicketState } from "../workflow/state.ts";
+import type { Config } from "../ticket/config/config.ts";
+import type { TicketState } from "../ticket/state.ts";
+import { Refusal } from "../util/errors.ts";
 import type { Repository } from "./locate.ts";
 import { isAncestor, resolveCommit, symbolicRef } from "./refs.ts";
 import { git, tryGit } from "./run.ts";

@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { digest } from "../base/digest.ts";
-import { readNote, unlessAbsent, writeNote } from "../base/files.ts";
-import type { Exclusions } from "../config/paths.ts";
+import type { Exclusions } from "../ticket/config/paths.ts";
+import { digest } from "../util/digest.ts";
+import { readNote, unlessAbsent, writeNote } from "../util/files.ts";
 import { ABSENT, editTree, type TreeEntry } from "./edit-tree.ts";
 import { ownLfsEnv } from "./lfs.ts";
 import type { Repository } from "./locate.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { listFolder } from "../base/files.ts";
-import { hasEnded, processNamespace } from "../base/processes.ts";
+import { listFolder } from "../util/files.ts";
+import { hasEnded, processNamespace } from "../util/process/processes.ts";
 import type { Repository } from "./locate.ts";
 
 // A process may be using a snapshot that no record names yet. Its lease, an empty file, makes collection wait for it.

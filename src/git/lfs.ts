@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { pathsIn } from "../base/files.ts";
+import { pathsIn } from "../util/files.ts";
 import type { Repository } from "./locate.ts";
 
 // Git LFS stores every version of a file that git looks at. Those that only Pawl asked about belong in Pawl's folder,

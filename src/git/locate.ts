@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { readIfPresent, unlessAbsent } from "../base/files.ts";
+import { readIfPresent, unlessAbsent } from "../util/files.ts";
 
 export type Repository = {
   /** The top of this worktree, as a real path. */

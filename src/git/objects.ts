@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { writeAtomically } from "../base/files.ts";
+import { writeAtomically } from "../util/files.ts";
 import { takeLease } from "./leases.ts";
 import type { Repository } from "./locate.ts";
 

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { listFolder, unlessAbsent } from "../base/files.ts";
+import { listFolder, unlessAbsent } from "../util/files.ts";
 import type { Repository } from "./locate.ts";
 import { objectStore, snapshotEnv } from "./objects.ts";
 import { git, gitBytes, tryGit } from "./run.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readIfPresent } from "../base/files.ts";
+import { readIfPresent } from "../util/files.ts";
 import type { Repository } from "./locate.ts";
 import { git, tryGit } from "./run.ts";
 

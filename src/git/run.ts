@@ -1,5 +1,5 @@
-import { errorCode, Refusal } from "../base/errors.ts";
-import { lastLines } from "../base/text.ts";
+import { errorCode, Refusal } from "../util/errors.ts";
+import { lastLines } from "../util/text.ts";
 import type { Repository } from "./locate.ts";
 
 export type GitOptions = { input?: string | Uint8Array; env?: NodeJS.ProcessEnv };

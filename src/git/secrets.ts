@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { LARGEST_SCANNED_BYTES, LARGEST_SCANNED_MB } from "../secrets/contents.ts";
-import type { Scan } from "../secrets/report.ts";
-import { findSecrets, secretsInFile } from "../secrets/scan.ts";
+import { LARGEST_SCANNED_BYTES, LARGEST_SCANNED_MB } from "../util/secrets/contents.ts";
+import type { Scan } from "../util/secrets/report.ts";
+import { findSecrets, secretsInFile } from "../util/secrets/scan.ts";
 import { lfsObject } from "./lfs-pointer.ts";
 import type { Repository } from "./locate.ts";
 import { snapshotEnv } from "./objects.ts";

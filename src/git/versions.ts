@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { unlessAbsent } from "../base/files.ts";
+import { unlessAbsent } from "../util/files.ts";
 import { ownLfsEnv } from "./lfs.ts";
 import type { Repository } from "./locate.ts";
 import { snapshotEnv, withScratchIndex } from "./objects.ts";

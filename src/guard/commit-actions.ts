@@ -1,13 +1,13 @@
-import { once } from "../base/once.ts";
 import type { CommandCall } from "../commands/table.ts";
-import { isCode } from "../config/paths.ts";
 import { readStatus } from "../git/status.ts";
-import type { CommitAction } from "../policy/action.ts";
-import type { Facts } from "../policy/rule.ts";
-import { type Effect, isKnown } from "../shell/effects.ts";
+import { isCode } from "../ticket/config/paths.ts";
+import { once } from "../util/once.ts";
 import { landing, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
+import type { CommitAction } from "./rules/action.ts";
+import type { Facts } from "./rules/rule.ts";
+import { type Effect, isKnown } from "./shell/effects.ts";
 import type { Site } from "./sites.ts";
 
 type Commit = Extract<Effect, { kind: "commit" | "integrate" }>;

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { CONFIG_PATH } from "../config/paths.ts";
 import type { Repository } from "../git/locate.ts";
+import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import { kindOf, landing, read, within } from "./disk.ts";
 
 // The files that decide which guards and hooks run. Names are compared without case, as some disks do.

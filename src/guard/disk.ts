@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { realPath } from "../git/locate.ts";
-import { LIMITS } from "../shell/effects.ts";
+import { LIMITS } from "./shell/effects.ts";
 
 /** A path that cannot be looked at (missing, below a file, too long, forbidden) is simply not there. */
 function attempt<T>(look: () => T): T | undefined {

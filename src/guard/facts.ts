@@ -1,19 +1,19 @@
 import { extname } from "node:path";
-import { awaitsPerson, readEntry } from "../backlog/entries.ts";
-import { once } from "../base/once.ts";
-import { isTestFile } from "../config/paths.ts";
 import { forkPoint, remoteDefaultBranch } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
 import { operationInProgress, resolveCommit } from "../git/refs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { overlay, readFromTree, storeText } from "../git/trees.ts";
-import type { Facts } from "../policy/rule.ts";
+import { awaitsPerson, readEntry } from "../ledger/claims.ts";
 import { sourceLines } from "../proof/edits.ts";
-import { isKnown } from "../shell/effects.ts";
-import { hasPass } from "../workflow/state.ts";
+import { isTestFile } from "../ticket/config/paths.ts";
+import { hasPass } from "../ticket/state.ts";
+import { once } from "../util/once.ts";
 import { isScaffold, reviewStanding } from "../workspace/content.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import type { Facts } from "./rules/rule.ts";
+import { isKnown } from "./shell/effects.ts";
 
 export const gitList = (repo: Repository, ...args: string[]): string[] =>
   splitNul(tryGit(repo, args, { env: { GIT_LITERAL_PATHSPECS: "1" } }) ?? "");

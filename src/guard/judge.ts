@@ -1,18 +1,18 @@
-import { signpost } from "../base/errors.ts";
-import { explainFailure } from "../base/failure.ts";
-import type { Payload } from "../host/payload.ts";
-import { type Action, describe } from "../policy/action.ts";
-import { decide, type Verdict } from "../policy/engine.ts";
-import { deny } from "../policy/rule.ts";
-import { noSelfApproval } from "../policy/rules/no-self-approval.ts";
-import { noTampering } from "../policy/rules/no-tampering.ts";
-import { redact } from "../secrets/scan.ts";
-import { UNKNOWN } from "../shell/effects.ts";
+import type { Payload } from "../host/client/payload.ts";
 import type { Next } from "../ticket/move-wording.ts";
 import { describeMove } from "../ticket/move-wording.ts";
+import { signpost } from "../util/errors.ts";
+import { explainFailure } from "../util/failure.ts";
+import { redact } from "../util/secrets/scan.ts";
 import { wordRemedy } from "../workspace/situation.ts";
 import { actionsOf, type Located } from "./actions.ts";
 import { readTool } from "./reading.ts";
+import { type Action, describe } from "./rules/action.ts";
+import { decide, type Verdict } from "./rules/engine.ts";
+import { noSelfApproval } from "./rules/no-self-approval.ts";
+import { noTampering } from "./rules/no-tampering.ts";
+import { deny } from "./rules/rule.ts";
+import { UNKNOWN } from "./shell/effects.ts";
 import type { View } from "./sites.ts";
 import { Sites } from "./sites.ts";
 

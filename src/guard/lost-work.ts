@@ -1,9 +1,9 @@
-import { once } from "../base/once.ts";
 import { ownLfsEnv } from "../git/lfs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
-import { isKnown, type Overwrite } from "../shell/effects.ts";
+import { once } from "../util/once.ts";
 import { kindOf } from "./disk.ts";
 import { gitList } from "./facts.ts";
+import { isKnown, type Overwrite } from "./shell/effects.ts";
 import type { Site } from "./sites.ts";
 
 const STATUS = "status --porcelain -z --no-renames -uall --ignore-submodules=all --".split(" ");

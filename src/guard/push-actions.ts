@@ -1,9 +1,9 @@
-import { once } from "../base/once.ts";
 import { branchExists, resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
-import type { Action, PushAction } from "../policy/action.ts";
-import type { Scan } from "../secrets/report.ts";
-import { type Effect, isKnown } from "../shell/effects.ts";
+import { once } from "../util/once.ts";
+import type { Scan } from "../util/secrets/report.ts";
+import type { Action, PushAction } from "./rules/action.ts";
+import { type Effect, isKnown } from "./shell/effects.ts";
 import { type Site, viewOf } from "./sites.ts";
 
 type Push = Extract<Effect, { kind: "push" }>;
@@ -25,7 +25,7 @@ export function pushOf(site: Site, via: PushAction["via"], source: string, targe
 }
 
 async function scanPushed(site: Site, branch: string | undefined, revision: string): Promise<Scan> {
-  const { scanOutgoing } = await import("../ship/outgoing.ts");
+  const { scanOutgoing } = await import("../workspace/outgoing.ts");
   const view = await viewOf(site, branch);
   // A branch or a tag that the same call makes is not there yet, and most often starts at HEAD.
   const pushed = [...EVERY.values()].includes(revision)

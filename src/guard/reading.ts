@@ -3,9 +3,9 @@ import { resolve } from "node:path";
 import { locateRepository } from "../git/locate.ts";
 import { currentBranch, resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
-import type { ToolCall } from "../host/payload.ts";
-import { type Host, LIMITS, type Reading, UNKNOWN } from "../shell/effects.ts";
+import type { ToolCall } from "../host/client/payload.ts";
 import * as disk from "./disk.ts";
+import { type Host, LIMITS, type Reading, UNKNOWN } from "./shell/effects.ts";
 
 /** `after` is the whole file once a tool has edited it. */
 export type ToolReading = Reading & { after?: (before: string) => string };
@@ -25,8 +25,8 @@ export async function readTool(call: ToolCall, cwd: string, env: NodeJS.ProcessE
   const { tool_name: tool = "", tool_input: input } = call;
   if (/^(Bash|Monitor|PowerShell)$/.test(tool)) {
     const [{ readCommand }, { asBash }] = await Promise.all([
-      import("../shell/read.ts"),
-      import("../shell/powershell.ts"),
+      import("./shell/read.ts"),
+      import("./shell/powershell.ts"),
     ]);
     const command = text(input?.command).replaceAll(UNKNOWN, "");
     if (tool !== "PowerShell") return readCommand(command, forShell(cwd), hostOf(env));

@@ -1,19 +1,19 @@
 import { lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { onlyCopiesFinder } from "../backlog/only-copies.ts";
-import { listSome } from "../base/text.ts";
-import { datesOf, isMadeByAgent, reachAt, readAgentsWrites } from "../config/agents-writes.ts";
-import { readChanges } from "../config/persons-files.ts";
-import { isChatter } from "../config/tool-files.ts";
 import { locateRepository, mainCheckout, type Repository } from "../git/locate.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { ancestorsOf } from "../lab/checkout/ignored.ts";
-import type { Removal } from "../shell/effects.ts";
+import { isChatter } from "../ticket/config/tool-files.ts";
+import { listSome } from "../util/text.ts";
+import { datesOf, isMadeByAgent, reachAt, readAgentsWrites } from "../workspace/files/agents-writes.ts";
+import { readChanges } from "../workspace/files/persons-files.ts";
+import { onlyCopiesFinder } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Located } from "./actions.ts";
 import { kindOf, landing, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
+import type { Removal } from "./shell/effects.ts";
 import { type Site, type Sites, viewOf } from "./sites.ts";
 
 /** What is cleared away every day. The lab's list is narrower, since tests may need some of this. */

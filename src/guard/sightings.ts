@@ -1,11 +1,12 @@
 // Tells the journal of the agent's writes what each hook sees.
-import { type Named, noteSighting, type Reach } from "../config/agents-writes.ts";
+
 import type { Repository } from "../git/locate.ts";
-import type { ToolCall } from "../host/payload.ts";
-import { isKnown, type Reading } from "../shell/effects.ts";
+import type { ToolCall } from "../host/client/payload.ts";
+import { type Named, noteSighting, type Reach } from "../workspace/files/agents-writes.ts";
 import type { Located } from "./actions.ts";
 import { landing } from "./disk.ts";
 import { fromShell } from "./reading.ts";
+import { isKnown, type Reading } from "./shell/effects.ts";
 import { type Sites, viewOf } from "./sites.ts";
 
 /** How the client answers for a command that was started there, ran out of time, or was sent there by the person. */

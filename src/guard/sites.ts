@@ -1,14 +1,14 @@
 import { isAbsolute } from "node:path";
-import { PawlError } from "../base/errors.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
-import type { CommitAction } from "../policy/action.ts";
-import type { Facts } from "../policy/rule.ts";
-import type { PawlCall } from "../shell/effects.ts";
+import { PawlError } from "../util/errors.ts";
 import { workspaceOn } from "../workspace/open.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { within } from "./disk.ts";
 import { factsOf } from "./facts.ts";
+import type { CommitAction } from "./rules/action.ts";
+import type { Facts } from "./rules/rule.ts";
+import type { PawlCall } from "./shell/effects.ts";
 
 /** A worktree, and what the call has done in it so far. */
 export interface Site {

@@ -1,8 +1,8 @@
-import { byFolder, readChanges, untrackedFolders } from "../config/persons-files.ts";
-import type { Action } from "../policy/action.ts";
-import { type Effect, isKnown } from "../shell/effects.ts";
+import { byFolder, readChanges, untrackedFolders } from "../workspace/files/persons-files.ts";
 import { kindOf, landing, within } from "./disk.ts";
 import { fromShell } from "./reading.ts";
+import type { Action } from "./rules/action.ts";
+import { type Effect, isKnown } from "./shell/effects.ts";
 import { type Site, viewOf } from "./sites.ts";
 
 /** Staging a file by name gives it to the ticket. `git add -A` and `git commit -a` would take it with nobody choosing. */

@@ -1,10 +1,10 @@
-import { readNote, writeNote } from "../base/files.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
-import type { Reading } from "../shell/effects.ts";
-import { isKnown } from "../shell/effects.ts";
-import { deskFolder } from "../store/layout.ts";
+import { deskFolder } from "../ledger/layout.ts";
+import { readNote, writeNote } from "../util/files.ts";
 import { landing } from "./disk.ts";
 import { fromShell } from "./reading.ts";
+import type { Reading } from "./shell/effects.ts";
+import { isKnown } from "./shell/effects.ts";
 
 // A conversation can work in another worktree than its own, by absolute path or after a `cd`.
 

@@ -1,11 +1,11 @@
 // Whether a run tested the code that it is said to be about, where the runner cannot tell what it loaded.
 import { join, posix } from "node:path";
-import { digest } from "../base/digest.ts";
-import { readNote, writeNote } from "../base/files.ts";
-import type { Suite } from "../config/config.ts";
-import { classify, isProgramFile } from "../config/paths.ts";
-import { changesBetween, type Project } from "../config/project.ts";
 import { listTree, overlay, storeText } from "../git/trees.ts";
+import type { Suite } from "../ticket/config/config.ts";
+import { classify, isProgramFile } from "../ticket/config/paths.ts";
+import { digest } from "../util/digest.ts";
+import { readNote, writeNote } from "../util/files.ts";
+import { changesBetween, type Project } from "../workspace/files/project.ts";
 import type { LabSetup } from "./run-at.ts";
 import { combine, type SelectedSuite, type SuiteRun } from "./suites.ts";
 import { passingIds } from "./test-run.ts";

@@ -1,4 +1,4 @@
-import { lastLines, listSome } from "../base/text.ts";
+import { lastLines, listSome } from "../util/text.ts";
 import { MOST_DATA_FILES, MOST_DATA_MEGABYTES } from "./checkout/ignored.ts";
 import { type Failure, failures, passingIds, type TestRun, WHOLE_SUITE } from "./test-run.ts";
 

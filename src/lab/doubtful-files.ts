@@ -1,11 +1,11 @@
 // Ignored files on which a run of the working files can pass while the commit is broken.
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { once } from "../base/once.ts";
-import { isProgramFile } from "../config/paths.ts";
-import { wasIgnoredBefore } from "../config/persons-files.ts";
-import { changesBetween, type Project } from "../config/project.ts";
 import type { Repository } from "../git/locate.ts";
+import { isProgramFile } from "../ticket/config/paths.ts";
+import { once } from "../util/once.ts";
+import { wasIgnoredBefore } from "../workspace/files/persons-files.ts";
+import { changesBetween, type Project } from "../workspace/files/project.ts";
 import { buildOutputTest, ignoredPaths, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
 import { addedLines, isMentionedByTests, mentions } from "./mentions.ts";
 import { walk } from "./walk.ts";

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import type { Project } from "../config/project.ts";
 import { type Repository, realPath } from "../git/locate.ts";
 import { gitEnv } from "../git/run.ts";
+import type { Project } from "../workspace/files/project.ts";
 import { isWithin, type Relocation, relocatePath, textRelocator } from "./checkout/relocate.ts";
 import { installingInto } from "./installs/prefix.ts";
 

@@ -1,10 +1,10 @@
 // Where code spells out the name of a file or folder, as an import of it does.
 import { posix } from "node:path";
-import { classify, isCode } from "../config/paths.ts";
-import { changesBetween, type Project } from "../config/project.ts";
 import { snapshotEnv } from "../git/objects.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { patch } from "../git/trees.ts";
+import { classify, isCode } from "../ticket/config/paths.ts";
+import { changesBetween, type Project } from "../workspace/files/project.ts";
 
 const BEFORE = ["/", '"', "'", "`", " "];
 const AFTER = ["/", '"', "'", "`"];

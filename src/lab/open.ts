@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { once } from "../base/once.ts";
-import { LOCKFILES } from "../config/default-paths.ts";
-import { matchesAny } from "../config/paths.ts";
-import { filesTestsMayRead } from "../config/persons-files.ts";
-import { changesBetween, type Project, workingContent } from "../config/project.ts";
 import { listWorktrees } from "../git/worktrees.ts";
-import { withLock } from "../store/lock.ts";
+import { withLock } from "../ledger/lock.ts";
+import { LOCKFILES } from "../ticket/config/default-paths.ts";
+import { matchesAny } from "../ticket/config/paths.ts";
+import { once } from "../util/once.ts";
+import { filesTestsMayRead } from "../workspace/files/persons-files.ts";
+import { changesBetween, type Project, workingContent } from "../workspace/files/project.ts";
 import { unlessBlind } from "./break-on-purpose.ts";
 import { buildFirst, builtOutputs } from "./build.ts";
 import { labHome } from "./checkout/home.ts";

@@ -1,9 +1,9 @@
-import { digest } from "../base/digest.ts";
-import type { Suite } from "../config/config.ts";
-import { matchesAny } from "../config/paths.ts";
-import type { Project } from "../config/project.ts";
 import { listTree } from "../git/trees.ts";
-import { readCached, saveCached } from "../store/results.ts";
+import { readCached, saveCached } from "../ledger/results.ts";
+import type { Suite } from "../ticket/config/config.ts";
+import { matchesAny } from "../ticket/config/paths.ts";
+import { digest } from "../util/digest.ts";
+import type { Project } from "../workspace/files/project.ts";
 import type { WorkingRunOptions } from "./lab.ts";
 import type { SuiteResult } from "./runners/result.ts";
 import { combine, type SuiteRun } from "./suites.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Suite } from "../config/config.ts";
+import type { Suite } from "../ticket/config/config.ts";
 import type { SuiteResult } from "./runners/result.ts";
 import { idIn, type Selection, type TestRun, WHOLE_SUITE, withNoTestsProblem } from "./test-run.ts";
 

@@ -2,16 +2,16 @@
 // person's own files and changes inside submodules.
 import { existsSync, type Stats } from "node:fs";
 import { join, posix, relative, resolve } from "node:path";
-import { digest } from "../base/digest.ts";
-import { readNote, writeNote } from "../base/files.ts";
-import { classify } from "../config/paths.ts";
-import { filesTestsMayRead } from "../config/persons-files.ts";
-import type { Project } from "../config/project.ts";
-import { isToolRecord } from "../config/tool-files.ts";
 import { type Repository, realPath } from "../git/locate.ts";
 import { isPlaceholder } from "../git/placeholders.ts";
 import { readStatus } from "../git/status.ts";
 import { openSubmodule, submodulesIn } from "../git/submodules.ts";
+import { classify } from "../ticket/config/paths.ts";
+import { isToolRecord } from "../ticket/config/tool-files.ts";
+import { digest } from "../util/digest.ts";
+import { readNote, writeNote } from "../util/files.ts";
+import { filesTestsMayRead } from "../workspace/files/persons-files.ts";
+import type { Project } from "../workspace/files/project.ts";
 import { ignoredPaths, isCache, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
 import { isSelfRenewing } from "./doubtful-files.ts";
 import { walk } from "./walk.ts";

@@ -1,8 +1,8 @@
 // Whether a run tested the code that it is said to be about, going by the files that it loaded.
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
-import { unlessAbsent } from "../base/files.ts";
-import type { Suite } from "../config/config.ts";
+import type { Suite } from "../ticket/config/config.ts";
+import { unlessAbsent } from "../util/files.ts";
 import { ancestorsOf, DEPENDENCY_FOLDER } from "./checkout/ignored.ts";
 import { isWithin } from "./checkout/relocate.ts";
 

@@ -1,8 +1,9 @@
 // What a branch's commits have to show. `pawl review start` refuses what `pawl verify` would fail.
-import { documentAt, plannedStep } from "../artifacts/committed.ts";
-import type { Branch, BranchStep } from "../artifacts/history.ts";
-import { isCode } from "../config/paths.ts";
-import { changesBetween, type Project } from "../config/project.ts";
+
+import type { Branch, BranchStep } from "../git/history.ts";
+import { isCode } from "../ticket/config/paths.ts";
+import { documentAt, plannedStep } from "../workspace/files/committed.ts";
+import { changesBetween, type Project } from "../workspace/files/project.ts";
 import { type Change, readChange } from "./change.ts";
 import { editsBetween } from "./edits.ts";
 import { mayBeRead } from "./prose.ts";

@@ -1,5 +1,5 @@
-import { changesBetween, contentOf, type Project } from "../config/project.ts";
 import { overlay } from "../git/trees.ts";
+import { changesBetween, contentOf, type Project } from "../workspace/files/project.ts";
 import { type Edits, editsBetween, sourceLines, withSourceOf } from "./edits.ts";
 
 /** What a step did, as the prover needs it. The trees are fingerprints, so a commit and its working files give the same. */

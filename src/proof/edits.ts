@@ -1,13 +1,8 @@
-import { DEFAULT_PATHS } from "../config/default-paths.ts";
-import { matchesAny } from "../config/paths.ts";
-import { changesBetween, type FileChange, type Project } from "../config/project.ts";
 import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
-import {
-  graftInlineTests,
-  keepsInlineTests,
-  mayHoldInlineTests,
-  splitInlineTests,
-} from "../lab/runners/inline-tests.ts";
+import { DEFAULT_PATHS } from "../ticket/config/default-paths.ts";
+import { matchesAny } from "../ticket/config/paths.ts";
+import { changesBetween, type FileChange, type Project } from "../workspace/files/project.ts";
+import { graftInlineTests, keepsInlineTests, mayHoldInlineTests, splitInlineTests } from "./inline-tests.ts";
 
 /** Paths that differ between two states. A file with inline tests is in `tests`, `source` or both. */
 export type Edits = {

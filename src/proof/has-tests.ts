@@ -1,6 +1,6 @@
-import { isTestFile } from "../config/paths.ts";
-import type { Project } from "../config/project.ts";
 import { listTree, readBlobs } from "../git/trees.ts";
+import { isTestFile } from "../ticket/config/paths.ts";
+import type { Project } from "../workspace/files/project.ts";
 
 const COMMENT_LINE = /^\s*(#|\/\/).*/gm;
 /** In any language a test has a call, a block or a definition. */

@@ -1,6 +1,6 @@
-import { listSome } from "../base/text.ts";
 import type { Lab } from "../lab/lab.ts";
 import { passingIds, type TestRun } from "../lab/test-run.ts";
+import { listSome } from "../util/text.ts";
 
 /** Whether a test that passed in the `working` files owes that to `paths`, which no commit of `tree` would hold. */
 export async function restsOn(paths: string[], working: TestRun, tree: string, lab: Lab): Promise<boolean> {

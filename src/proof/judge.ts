@@ -8,7 +8,7 @@ import {
   unloadable,
   WHOLE_SUITE,
 } from "../lab/test-run.ts";
-import type { Red } from "../workflow/state.ts";
+import type { Red } from "../ticket/state.ts";
 import type { Edits } from "./edits.ts";
 import { isTypeTest } from "./type-tests.ts";
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { DEFAULT_PATHS } from "../config/default-paths.ts";
-import { classify, matchesAny } from "../config/paths.ts";
-import type { Project } from "../config/project.ts";
 import { snapshotEnv } from "../git/objects.ts";
 import { splitNul, tryGit } from "../git/run.ts";
+import { DEFAULT_PATHS } from "../ticket/config/default-paths.ts";
+import { classify, matchesAny } from "../ticket/config/paths.ts";
+import type { Project } from "../workspace/files/project.ts";
 
 const DOCUMENTATION =
   /^[^/]+$|(^|\/)(docs?|documentation|\.[^/]+)\/|(^|\/)(README|CHANGE|CONTRIBUTING|CLAUDE|AGENTS)[^/]*$/i;

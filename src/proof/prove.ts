@@ -1,4 +1,3 @@
-import { count, listSome } from "../base/text.ts";
 import { describeFailures, describeRun } from "../lab/describe.ts";
 import type { Lab } from "../lab/lab.ts";
 import {
@@ -12,7 +11,8 @@ import {
   unloadable,
   WHOLE_SUITE,
 } from "../lab/test-run.ts";
-import type { Proof, TestRef } from "../workflow/state.ts";
+import type { Proof, TestRef } from "../ticket/state.ts";
+import { count, listSome } from "../util/text.ts";
 import type { Change } from "./change.ts";
 import { typeTests } from "./type-tests.ts";
 

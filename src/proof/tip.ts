@@ -1,4 +1,3 @@
-import { count, listSome } from "../base/text.ts";
 import { describeFailures, describeLeftOut, describeRun } from "../lab/describe.ts";
 import type { Lab } from "../lab/lab.ts";
 import {
@@ -10,6 +9,7 @@ import {
   passingTests,
   type TestRun,
 } from "../lab/test-run.ts";
+import { count, listSome } from "../util/text.ts";
 import { describeRestingOn, restsOn } from "./ignored-files.ts";
 import { lostTests } from "./judge.ts";
 import { calibrate, failsAlike } from "./old-failures.ts";

@@ -1,7 +1,7 @@
-import { digest } from "../base/digest.ts";
-import { withFinished } from "../workflow/fold.ts";
-import type { Request } from "../workflow/oversight.ts";
-import type { Step, Ticket, TicketState } from "../workflow/state.ts";
+import { digest } from "../util/digest.ts";
+import { withFinished } from "./fold.ts";
+import type { Request } from "./oversight.ts";
+import type { Step, Ticket, TicketState } from "./state.ts";
 export const isTested = (id: string, steps: Step[]) =>
   steps.some(({ criteria, mode }) => criteria.includes(id) && mode !== "no-test");
 

@@ -1,6 +1,6 @@
 // The words of each move. They follow "Next:", so they start in lower case.
-import { listSome, shellQuote } from "../base/text.ts";
-import { howToRaise } from "../workflow/budget.ts";
+import { listSome, shellQuote } from "../util/text.ts";
+import { howToRaise } from "./budget.ts";
 import type { AgentMove, Move, PawlMove, PersonMove } from "./next-move.ts";
 
 /** What to do after a refusal or a command: its own words, or words built around those of the next move. */

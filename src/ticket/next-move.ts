@@ -1,12 +1,12 @@
 import type { CommandName } from "../commands/table.ts";
-import type { Config } from "../config/config.ts";
-import { withDefaults } from "../config/config.ts";
-import { classify } from "../config/paths.ts";
-import { exhaustion, type Measure } from "../workflow/budget.ts";
-import { awaitedReviewers, hasFailed } from "../workflow/fold-review.ts";
-import { planHold, roundsHold, shipHold, testsHold } from "../workflow/holds.ts";
-import { isApproved, type Request } from "../workflow/oversight.ts";
-import { currentStep, isExternal, isShipped, mayGoUntested, type Step, type TicketState } from "../workflow/state.ts";
+import { exhaustion, type Measure } from "./budget.ts";
+import type { Config } from "./config/config.ts";
+import { withDefaults } from "./config/config.ts";
+import { classify } from "./config/paths.ts";
+import { awaitedReviewers, hasFailed } from "./fold-review.ts";
+import { planHold, roundsHold, shipHold, testsHold } from "./holds.ts";
+import { isApproved, type Request } from "./oversight.ts";
+import { currentStep, isExternal, isShipped, mayGoUntested, type Step, type TicketState } from "./state.ts";
 
 /** How the ticket's documents differ from what Pawl has recorded. */
 export type DocumentChange =

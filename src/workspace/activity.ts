@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { oneLine } from "../base/text.ts";
+import { oneLine } from "../util/text.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The ignore file lists itself, so none of this reaches a commit and the project's own is left alone. */

@@ -1,15 +1,15 @@
-import { BadInput, Refusal } from "../base/errors.ts";
-import { CONFIG_PATH } from "../config/paths.ts";
 import { baseTips, usualBase } from "../git/base.ts";
 import type { BranchWork } from "../git/landed.ts";
 import { hasLanded } from "../git/landed.ts";
 import type { Repository } from "../git/locate.ts";
 import { isAncestor, resolveCommit } from "../git/refs.ts";
 import { git, splitNul, tryGit } from "../git/run.ts";
-import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
-import type { TicketState } from "../workflow/state.ts";
-import type { Workspace } from "../workspace/workspace.ts";
-import { readTicketState } from "./tickets.ts";
+import { storedTicketIds, ticketIdOn } from "../ledger/layout.ts";
+import { readTicketState } from "../ledger/tickets.ts";
+import { CONFIG_PATH } from "../ticket/config/paths.ts";
+import type { TicketState } from "../ticket/state.ts";
+import { BadInput, Refusal } from "../util/errors.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** One commit that the base stands for: the local branch, or a remote's copy. */
 export type BaseTip = { commit: string; tickets: Map<string, string>; reviewed: Set<string> };

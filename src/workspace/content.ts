@@ -1,9 +1,9 @@
-import { digest } from "../base/digest.ts";
-import { isCode } from "../config/paths.ts";
-import { wasUntracked } from "../config/persons-files.ts";
 import { baseTips, forkPoint } from "../git/base.ts";
 import { patch } from "../git/trees.ts";
-import { hasPass, type Pin } from "../workflow/state.ts";
+import { isCode } from "../ticket/config/paths.ts";
+import { hasPass, type Pin } from "../ticket/state.ts";
+import { digest } from "../util/digest.ts";
+import { wasUntracked } from "./files/persons-files.ts";
 import { withAdoptedWork } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 

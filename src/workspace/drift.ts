@@ -1,5 +1,5 @@
-import { readSettings } from "../config/read.ts";
-import type { Settings } from "../config/schema.ts";
+import type { Settings } from "../ticket/config/schema.ts";
+import { readSettings } from "./files/read-config.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The config on disk, if it is no longer the one that the ticket runs on. Throws if it is broken. */

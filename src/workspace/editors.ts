@@ -1,7 +1,7 @@
-import { readNote, writeNote } from "../base/files.ts";
-import { deskFolder } from "../store/layout.ts";
+import { deskFolder } from "../ledger/layout.ts";
 import type { SendBacks } from "../ticket/send-backs.ts";
-import { stepNumber } from "../workflow/state.ts";
+import { stepNumber } from "../ticket/state.ts";
+import { readNote, writeNote } from "../util/files.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A conversation or subagent that changed code in the current step. The stop gate binds nobody else. */

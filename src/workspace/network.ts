@@ -1,7 +1,7 @@
 import { resolveCommit } from "../git/refs.ts";
 import { gitEnv, tryGit } from "../git/run.ts";
-import { stateFolder } from "../store/layout.ts";
-import { withLock } from "../store/lock.ts";
+import { stateFolder } from "../ledger/layout.ts";
+import { withLock } from "../ledger/lock.ts";
 import type { Workspace } from "./workspace.ts";
 
 const NETWORK_MS = 60_000;

@@ -1,12 +1,12 @@
-import { BadInput } from "../base/errors.ts";
-import { CONFIG_PATH } from "../config/paths.ts";
-import { readSettings } from "../config/read.ts";
-import type { Settings } from "../config/schema.ts";
 import { locateRepository, type Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
-import { storedTicketIds, ticketIdOn } from "../store/layout.ts";
-import { isShipped } from "../workflow/state.ts";
-import { readTicketState, requireTicketState } from "./tickets.ts";
+import { storedTicketIds, ticketIdOn } from "../ledger/layout.ts";
+import { readTicketState, requireTicketState } from "../ledger/tickets.ts";
+import { CONFIG_PATH } from "../ticket/config/paths.ts";
+import type { Settings } from "../ticket/config/schema.ts";
+import { isShipped } from "../ticket/state.ts";
+import { BadInput } from "../util/errors.ts";
+import { readSettings } from "./files/read-config.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Undefined where Pawl is off. Throws `BadInput` on a broken config or damaged state. */

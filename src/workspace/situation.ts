@@ -1,22 +1,22 @@
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { readBranch } from "../artifacts/history.ts";
-import { awaitsPerson, isHandedOver, readEntry } from "../backlog/entries.ts";
-import { digest } from "../base/digest.ts";
-import { BadInput, Refusal } from "../base/errors.ts";
-import { explainFailure, ifWritable } from "../base/failure.ts";
-import { readIfPresent, readNote, writeNote } from "../base/files.ts";
-import { once } from "../base/once.ts";
-import { readChanges } from "../config/persons-files.ts";
+import { readBranch } from "../git/history.ts";
 import { currentBranch, operationInProgress, resolveCommit } from "../git/refs.ts";
+import { awaitsPerson, isHandedOver, readEntry } from "../ledger/claims.ts";
+import { deskFolder } from "../ledger/layout.ts";
 import { sourceOutsideSteps } from "../proof/branch.ts";
-import { deskFolder } from "../store/layout.ts";
 import type { Next } from "../ticket/move-wording.ts";
 import { describeMove, NEXT_MOVE } from "../ticket/move-wording.ts";
 import type { DocumentChange, Situation } from "../ticket/next-move.ts";
 import { nextMove } from "../ticket/next-move.ts";
-import type { TicketState } from "../workflow/state.ts";
+import type { TicketState } from "../ticket/state.ts";
+import { digest } from "../util/digest.ts";
+import { BadInput, Refusal } from "../util/errors.ts";
+import { explainFailure, ifWritable } from "../util/failure.ts";
+import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import { once } from "../util/once.ts";
 import { isScaffold, isStale, uncommittedCode } from "./content.ts";
+import { readChanges } from "./files/persons-files.ts";
 import { pendingRebase } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -108,7 +108,7 @@ async function documentChangeIn(workspace: Workspace): Promise<DocumentChange | 
 }
 
 async function compareAfresh(workspace: Workspace): Promise<DocumentChange | undefined> {
-  const { compareDocuments } = await import("../tickets/documents.ts");
+  const { compareDocuments } = await import("./documents.ts");
   try {
     return compareDocuments(workspace);
   } catch (error) {

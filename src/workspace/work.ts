@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { Work } from "../config/persons-files.ts";
 import type { Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
-import type { Desk } from "../workflow/desk.ts";
-import type { TicketState } from "../workflow/state.ts";
+import type { Desk } from "../ticket/desk.ts";
+import type { TicketState } from "../ticket/state.ts";
+import type { Work } from "./files/persons-files.ts";
 
 /** No ticket's id has brackets. */
 export const BOOTSTRAP = "(bootstrap)";

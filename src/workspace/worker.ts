@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { listFolder, readNote, writeNote } from "../base/files.ts";
 import type { Repository } from "../git/locate.ts";
-import type { Payload } from "../host/payload.ts";
-import { deskFolder, stateFolder } from "../store/layout.ts";
+import type { Payload } from "../host/client/payload.ts";
+import { deskFolder, stateFolder } from "../ledger/layout.ts";
+import { listFolder, readNote, writeNote } from "../util/files.ts";
 import type { Workspace } from "./workspace.ts";
 
 // What a worktree knows of its worker. Hooks load this on every call, so it stays light.

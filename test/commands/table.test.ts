@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createProgram } from "../../src/cli/program.ts";
 import { COMMAND_NAMES, PERSONS_COMMANDS, readCommandCall } from "../../src/commands/table.ts";
-import { SLASH_COMMANDS } from "../../src/person/typed.ts";
+import { SLASH_COMMANDS } from "../../src/host/hooks/slash-commands.ts";
 
 const call = (line) => readCommandCall(line.split(" "));
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { joinAnswers, refusal } from "../../src/mod/answers.ts";
+import { joinAnswers, refusal } from "../../src/host/mod/answers.ts";
 
 const question = { hookSpecificOutput: { permissionDecision: "ask", permissionDecisionReason: "Sure?" } } as const;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { OLDEST_CLIENT } from "../../src/host/version.ts";
+import { OLDEST_CLIENT } from "../../src/host/client/version.ts";
 import { clampAndReview, expectRefusal, put, verdicts } from "../e2e/support.ts";
 import { bash, clientIn, createClient, PLUGIN_ROOT, read } from "../support/client/index.mjs";
 import { needs } from "../support/needs.ts";

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { withDefaults } from "../../src/config/config.ts";
 import { locateRepository } from "../../src/git/locate.ts";
 import { buildFirst, builtOutputs } from "../../src/lab/build.ts";
+import { withDefaults } from "../../src/ticket/config/config.ts";
 import { PLUGIN_ROOT, Project, scratchEnv, scratchFolder } from "../support/project.ts";
 
 const BIN = join(PLUGIN_ROOT, "node_modules/.bin");

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, rmSync, statSync, symlinkSync, truncateSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { claim, HONEST, verify } from "../commands/verifying/support.ts";
 import { needs } from "../support/needs.ts";
 import { CLAMP, CLAMP_TEST, PAWL, TICKET, testFile } from "../support/project.ts";
-import { claim, HONEST, verify } from "../verify/support.ts";
 import { configFor, ignoredFiles, innerWorktree, labProject, labs } from "./support.ts";
 
 const withFs = (name, check) =>

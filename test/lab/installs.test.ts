@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
+import { claim, HONEST, verify } from "../commands/verifying/support.ts";
 import { needs } from "../support/needs.ts";
 import { TICKET } from "../support/project.ts";
-import { claim, HONEST, verify } from "../verify/support.ts";
 import { PYTHON } from "./runners/support.ts";
 import { configFor, innerWorktree, labProject, sh } from "./support.ts";
 

@@ -1,8 +1,8 @@
 // However a project finds its source, an honest step passes everywhere and a break is refused everywhere.
 import { expect, test } from "vitest";
+import { claim, verify } from "../commands/verifying/support.ts";
 import { needs } from "../support/needs.ts";
 import { ADD, CLAMP, PLAN, TICKET, testFile } from "../support/project.ts";
-import { claim, verify } from "../verify/support.ts";
 import { NODE_MODULES, PYTHON } from "./runners/support.ts";
 import { configFor, ignoredFiles, innerWorktree, json, labProject, sh } from "./support.ts";
 

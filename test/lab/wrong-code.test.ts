@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
+import { claim, verify } from "../commands/verifying/support.ts";
 import { needs } from "../support/needs.ts";
 import { ADD, testFile } from "../support/project.ts";
-import { claim, verify } from "../verify/support.ts";
 import { PYTHON } from "./runners/support.ts";
 import { configFor, innerWorktree, json, labProject, sh } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
-import { configSchema } from "../../src/config/schema.ts";
+import { configSchema } from "../../src/ticket/config/schema.ts";
 import { read } from "../plugin/support.ts";
 import { CONFIG, createProject } from "../support/project.ts";
 import { documented, runScript } from "./support.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { onMain } from "../commands/verifying/support.ts";
 import { createProject } from "../support/project.ts";
 import { SHELL_CONFIG, SHELL_FILES } from "../support/shell-suite.ts";
-import { onMain } from "../verify/support.ts";
 
 const FILES = { ...SHELL_FILES, "test/readme.sh": "grep -q Math README.md\n" };
 const PLAN = "## Steps\n- [ ] One (AC1)\n- [ ] Tidy (refactor)\n- [ ] Two (AC1)\n";

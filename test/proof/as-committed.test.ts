@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { verify } from "../commands/verifying/support.ts";
 import { NODE_MODULES } from "../lab/runners/support.ts";
 import { ADD, CLAMP, CONFIG, createProject, FILES, testFile } from "../support/project.ts";
-import { verify } from "../verify/support.ts";
 
 const withFs = (name, check) => `import fs from "node:fs";\n${testFile(name, check)}`;
 const NO_FIX = { "src/math.js": `${ADD}// Simpler.\n` };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { claim, HONEST, onBranch, onMain, verify } from "../commands/verifying/support.ts";
 import { ADD, CLAMP, createProject, PLAN, testFile } from "../support/project.ts";
-import { claim, HONEST, onBranch, onMain, verify } from "../verify/support.ts";
 
 const BROKEN = { "src/math.js": ADD.replace("a + b", "a - b") };
 const withFs = (name, check) => `import fs from "node:fs";\n${testFile(name, check)}`;

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { repaired } from "../commands/teams/story.ts";
+import { onMain, verify } from "../commands/verifying/support.ts";
 import { ADD, CLAMP, CLAMP_TEST, createProject, PLAN, testFile } from "../support/project.ts";
-import { repaired } from "../teams/story.ts";
-import { onMain, verify } from "../verify/support.ts";
 
 const HALF = { "src/half.js": "export const half = (n) => n / 2;\n" };
 const HALF_TEST = {

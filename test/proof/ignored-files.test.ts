@@ -1,9 +1,9 @@
 import { utimesSync } from "node:fs";
 import { expect, test } from "vitest";
+import { claim, onMain, verify } from "../commands/verifying/support.ts";
 import { configFor, labProject, reconfigure, sh } from "../lab/support.ts";
 import { noting, runsOf } from "../support/counting.ts";
 import { ADD, CLAMP, CLAMP_TEST, PLAN, TICKET, testFile } from "../support/project.ts";
-import { claim, onMain, verify } from "../verify/support.ts";
 
 const BROKEN = { "src/math.js": ADD.replace("a + b", "a - b") };
 const importing = (path, text) => text.replace("../src/math.js", path);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { claim, onMain, verify } from "../commands/verifying/support.ts";
 import { configFor, reconfigure } from "../lab/support.ts";
 import { ADD, CLAMP, createProject, testFile } from "../support/project.ts";
-import { claim, onMain, verify } from "../verify/support.ts";
 
 const withFs = (name, check) => `import fs from "node:fs";\n${testFile(name, check)}`;
 const BROKEN = { "src/math.js": ADD.replace("a + b", "a - b") };

@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { handleHook } from "../../src/hooks/dispatch.ts";
+import { handleHook } from "../../src/host/hooks/dispatch.ts";
 import { CLAUDE } from "./client/home.mjs";
 import { capturedPayload } from "./client/payloads.mjs";
 import { restorePrepared, savePrepared } from "./prepared.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { loadView } from "../../src/cli/views/load.ts";
 import { describeMove } from "../../src/ticket/move-wording.ts";
 import { nextMove } from "../../src/ticket/next-move.ts";
-import { loadView } from "../../src/view/load.ts";
 import { openWorkspace } from "../../src/workspace/open.ts";
 import { observe } from "../../src/workspace/situation.ts";
 import { createProject, PASS, report, TICKET } from "../support/project.ts";

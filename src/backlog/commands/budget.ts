@@ -1,13 +1,13 @@
-import { BadInput } from "../../base/errors.ts";
-import type { Budget } from "../../workflow/budget.ts";
-import { budgetOf, describeSpend, exhaustion, FLAGS, howToRaise, limited } from "../../workflow/budget.ts";
-import type { Report, Session } from "../../workspace/session.ts";
-import { requirePerson } from "../../workspace/session.ts";
+import type { Report, Session } from "../../commands/session.ts";
+import { requirePerson } from "../../commands/session.ts";
+import { readEntry } from "../../ledger/claims.ts";
+import { budgetStatus, spendOf } from "../../ledger/tallies.ts";
+import { readTicketState } from "../../ledger/tickets.ts";
+import type { Budget } from "../../ticket/budget.ts";
+import { budgetOf, describeSpend, exhaustion, FLAGS, howToRaise, limited } from "../../ticket/budget.ts";
+import { BadInput } from "../../util/errors.ts";
 import { recordExhaustion } from "../../workspace/spending.ts";
-import { budgetStatus, spendOf } from "../../workspace/tallies.ts";
-import { readTicketState } from "../../workspace/tickets.ts";
 import { Workspace } from "../../workspace/workspace.ts";
-import { readEntry } from "../entries.ts";
 import { release } from "./release.ts";
 
 export async function budget(

@@ -1,4 +1,4 @@
-import type { Report, Session } from "../../workspace/session.ts";
+import type { Report, Session } from "../../commands/session.ts";
 import { freshBoard } from "../board.ts";
 import { describeBoard, nextForBoard } from "../describe.ts";
 

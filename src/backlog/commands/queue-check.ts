@@ -1,7 +1,7 @@
-import { BadInput } from "../../base/errors.ts";
-import { oneLine } from "../../base/text.ts";
-import { readTicket } from "../../tickets/documents.ts";
-import type { Report, Session } from "../../workspace/session.ts";
+import type { Report, Session } from "../../commands/session.ts";
+import { BadInput } from "../../util/errors.ts";
+import { oneLine } from "../../util/text.ts";
+import { readTicket } from "../../workspace/documents.ts";
 import { describeCycle, readBoard } from "../board.ts";
 
 /** Checks a groomed ticket and leaves it in the backlog. */

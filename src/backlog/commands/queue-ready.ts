@@ -1,4 +1,4 @@
-import type { Report, Session } from "../../workspace/session.ts";
+import type { Report, Session } from "../../commands/session.ts";
 import { freshBoard, readyCards, readyTogether } from "../board.ts";
 import { describeCard, nextForBoard } from "../describe.ts";
 

@@ -1,11 +1,11 @@
-import { Refusal } from "../../base/errors.ts";
-import type { Report, Session } from "../../workspace/session.ts";
-import { refuse } from "../../workspace/session.ts";
-import { readTicketState } from "../../workspace/tickets.ts";
-import type { Entry } from "../entries.ts";
-import { cloneId, readEntry, replaceEntry, withNote } from "../entries.ts";
+import type { Report, Session } from "../../commands/session.ts";
+import { refuse } from "../../commands/session.ts";
+import type { Entry } from "../../ledger/claims.ts";
+import { cloneId, readEntry, replaceEntry, withNote } from "../../ledger/claims.ts";
+import { readTicketState } from "../../ledger/tickets.ts";
+import { Refusal } from "../../util/errors.ts";
+import { changeEntry, ensureEntry, noteText } from "../hand-over.ts";
 import { describeHolder, isHeld } from "../liveness.ts";
-import { changeEntry, ensureEntry, noteText } from "../release.ts";
 import { fetchClaims, isForeign, publish, readPublished } from "../remote.ts";
 
 /** Puts the ticket back in the queue. Its branch and uncommitted files wait for the next claimant. */

@@ -1,7 +1,7 @@
-import { Refusal } from "../../base/errors.ts";
+import type { Report, Session } from "../../commands/session.ts";
 import { describeMove } from "../../ticket/move-wording.ts";
-import type { Report, Session } from "../../workspace/session.ts";
-import { markStuck, noteText } from "../release.ts";
+import { Refusal } from "../../util/errors.ts";
+import { markStuck, noteText } from "../hand-over.ts";
 
 /** Hands the ticket in force to the person, and lets the worker stop. */
 export async function stuck(session: Session, { why }: { why: string }): Promise<Report> {

@@ -15,8 +15,8 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { errorCode } from "../../base/errors.ts";
-import { unlessAbsent } from "../../base/files.ts";
+import { errorCode } from "../../util/errors.ts";
+import { unlessAbsent } from "../../util/files.ts";
 import { type IgnoredEntry, isCache } from "./ignored.ts";
 import { isWithin, type Relocation, relocatePath, textRelocator } from "./relocate.ts";
 import { openFolder, remove } from "./remove.ts";

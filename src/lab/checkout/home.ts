@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { digest } from "../../base/digest.ts";
-import { Refusal } from "../../base/errors.ts";
-import { listFolder, readIfPresent } from "../../base/files.ts";
 import type { Repository } from "../../git/locate.ts";
+import { digest } from "../../util/digest.ts";
+import { Refusal } from "../../util/errors.ts";
+import { listFolder, readIfPresent } from "../../util/files.ts";
 import { remove } from "./remove.ts";
 import { renewIfOld } from "./renew.ts";
 

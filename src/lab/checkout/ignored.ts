@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { listFolder } from "../../base/files.ts";
-import { classify } from "../../config/paths.ts";
-import type { Project } from "../../config/project.ts";
 import { git, splitNul } from "../../git/run.ts";
+import { classify } from "../../ticket/config/paths.ts";
+import { listFolder } from "../../util/files.ts";
+import type { Project } from "../../workspace/files/project.ts";
 import { walk } from "../walk.ts";
 
 /** A git-ignored file or folder at `path` under `root`, which tests may need. Build output and caches are not listed. */

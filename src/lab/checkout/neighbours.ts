@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { readIfPresent } from "../../base/files.ts";
-import type { Project } from "../../config/project.ts";
+import { readIfPresent } from "../../util/files.ts";
+import type { Project } from "../../workspace/files/project.ts";
 import type { IgnoredEntry } from "./ignored.ts";
 
 const MANIFESTS = [

@@ -1,5 +1,5 @@
 import { chmodSync, lstatSync, rmSync } from "node:fs";
-import { pathsIn } from "../../base/files.ts";
+import { pathsIn } from "../../util/files.ts";
 
 const OWNERS_RIGHTS = 0o700;
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ageOf } from "../../base/files.ts";
+import { ageOf } from "../../util/files.ts";
 import { remove } from "./remove.ts";
 
 const HOUR_MS = 60 * 60_000;

@@ -1,12 +1,12 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import { Refusal } from "../../base/errors.ts";
-import { listFolder, readIfPresent } from "../../base/files.ts";
-import { lastLines } from "../../base/text.ts";
 import type { Repository } from "../../git/locate.ts";
 import { git, joinNul, splitNul, tryGit } from "../../git/run.ts";
 import { slowGit } from "../../git/slow.ts";
+import { Refusal } from "../../util/errors.ts";
+import { listFolder, readIfPresent } from "../../util/files.ts";
+import { lastLines } from "../../util/text.ts";
 import { ancestorsOf } from "./ignored.ts";
 import { remove } from "./remove.ts";
 

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { once } from "../../base/once.ts";
-import { shellQuote } from "../../base/text.ts";
-import type { Config, Suite } from "../../config/config.ts";
-import { classify, isCode } from "../../config/paths.ts";
+import type { Config, Suite } from "../../ticket/config/config.ts";
+import { classify, isCode } from "../../ticket/config/paths.ts";
+import { once } from "../../util/once.ts";
+import { shellQuote } from "../../util/text.ts";
 import { openFolder } from "./folder.ts";
 import { type BuiltImports, type BuiltPackage, builtImports } from "./imports.ts";
 import { isInside } from "./is-inside.ts";

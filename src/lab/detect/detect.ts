@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { shellQuote } from "../../base/text.ts";
+import { shellQuote } from "../../util/text.ts";
 import { type Checks, type Folder, openFolder, type Stack } from "./folder.ts";
 import { makeRule } from "./make-rule.ts";
 import { DETECTORS, isManifest } from "./stacks.ts";

@@ -1,6 +1,6 @@
 // Each of these gives undefined for text that it cannot parse.
 import { parseDocument } from "yaml";
-import { parseNote } from "../../base/files.ts";
+import { parseNote } from "../../util/files.ts";
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
 // Strings are matched too, so that nothing inside one is taken out.

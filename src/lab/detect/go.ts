@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { shellQuote } from "../../base/text.ts";
+import { shellQuote } from "../../util/text.ts";
 import { type Folder, nearest, onlyFiles, type Stack } from "./folder.ts";
 
 /** `./...` stops at the edge of a module. Asking Go for the list takes in a module that is added later. */

@@ -1,8 +1,8 @@
 import { join, posix } from "node:path";
-import { digest } from "../../base/digest.ts";
-import { readNote, writeNote } from "../../base/files.ts";
-import { matchesAny } from "../../config/paths.ts";
 import { diffTrees, emptyTree, hasTree, readBlobs } from "../../git/trees.ts";
+import { matchesAny } from "../../ticket/config/paths.ts";
+import { digest } from "../../util/digest.ts";
+import { readNote, writeNote } from "../../util/files.ts";
 import { isInside } from "./is-inside.ts";
 import type { TreeOnDisk } from "./outputs.ts";
 import { ownerOf, type Package, type PackageWorkspace } from "./workspace.ts";

@@ -1,4 +1,4 @@
-import { BadInput } from "../../base/errors.ts";
+import { BadInput } from "../../util/errors.ts";
 import { type Checks, type Folder, firstOf, type Stack } from "./folder.ts";
 import { type Manifest, parseManifest } from "./manifests.ts";
 import { configuredTestPaths } from "./node-test-paths.ts";

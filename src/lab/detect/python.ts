@@ -1,4 +1,4 @@
-import { shellQuote } from "../../base/text.ts";
+import { shellQuote } from "../../util/text.ts";
 import { type Checks, type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 import { type PythonEnvironment, pythonEnvironment } from "./python-environment.ts";
 import { requirementFiles, uvOption } from "./python-packages.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { shellQuote } from "../../base/text.ts";
+import { shellQuote } from "../../util/text.ts";
 import { type Folder, firstOf, onlyFiles, type Stack } from "./folder.ts";
 import { go } from "./go.ts";
 import { node } from "./node.ts";

@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { readIfPresent } from "../../base/files.ts";
+import { readIfPresent } from "../../util/files.ts";
 import { type Manifest, parseManifest, parsePnpmWorkspace } from "./manifests.ts";
 import { globsInManifest, isListed, listedFolders, tidyGlobs } from "./member-globs.ts";
 

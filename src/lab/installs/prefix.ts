@@ -2,7 +2,7 @@
 // point their Python at the wrong folder, so it goes to a prefix that is searched first.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { shellQuote } from "../../base/text.ts";
+import { shellQuote } from "../../util/text.ts";
 import watcher from "./pawl_installs.py?raw" with { type: "text" };
 import poetry from "./poetry.sh?raw" with { type: "text" };
 import uv from "./uv.sh?raw" with { type: "text" };

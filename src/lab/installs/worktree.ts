@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { digest } from "../../base/digest.ts";
+import { digest } from "../../util/digest.ts";
 import { copyEntry } from "../checkout/copy.ts";
 import { textRelocator } from "../checkout/relocate.ts";
 import { outsideVenvs, relocatedEnvironment } from "../environment.ts";

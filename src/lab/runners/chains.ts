@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readIfPresent } from "../../base/files.ts";
-import { shellQuote } from "../../base/text.ts";
+import { readIfPresent } from "../../util/files.ts";
+import { shellQuote } from "../../util/text.ts";
 import { onlyTestsWithGradle } from "./steps/jvm.ts";
 
 const ASSIGNMENT = String.raw`\w+=\S* `;

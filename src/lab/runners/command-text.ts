@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { readIfPresent } from "../../base/files.ts";
+import { readIfPresent } from "../../util/files.ts";
 
 /** The command, followed by the text of the files that it probably runs. For searching, not for running. */
 export function commandWithScripts(command: string, root: string): string {

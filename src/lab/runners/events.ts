@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import * as z from "zod/mini";
-import { parseNote } from "../../base/files.ts";
+import { parseNote } from "../../util/files.ts";
 import { localPath } from "./local-path.ts";
 import { TEST_STATUSES } from "./result.ts";
 import { noResults, type RunnerResults } from "./runner-results.ts";

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { shellQuote } from "../../base/text.ts";
+import { shellQuote } from "../../util/text.ts";
 import { runnersCarryOn } from "./carry-on.ts";
 import { writeScriptShell } from "./chains.ts";
 import type { SuiteRequest } from "./result.ts";

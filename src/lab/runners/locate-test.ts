@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { once } from "../../base/once.ts";
+import { once } from "../../util/once.ts";
 import { filesBelow } from "./files-below.ts";
 import { localPath } from "./local-path.ts";
 

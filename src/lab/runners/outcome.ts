@@ -1,4 +1,4 @@
-import type { CommandResult } from "../../process/run-command.ts";
+import type { CommandResult } from "../../util/process/run-command.ts";
 import type { SuiteOutcome } from "./result.ts";
 import { hasFailures, type RunnerResults } from "./runner-results.ts";
 

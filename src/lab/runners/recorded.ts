@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { pathsIn } from "../../base/files.ts";
+import { pathsIn } from "../../util/files.ts";
 import { readEvents } from "./events.ts";
 import { readReports } from "./read-reports.ts";
 import { mergeResults, type RunnerResults } from "./runner-results.ts";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { type CommandResult, runCommand } from "../../process/run-command.ts";
+import { type CommandResult, runCommand } from "../../util/process/run-command.ts";
 import { planRun, tellRunnersToCarryOn } from "./carry-on.ts";
 import { runEveryRunner } from "./chains.ts";
 import { commandWithScripts } from "./command-text.ts";

@@ -1,8 +1,8 @@
 import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { listFolder } from "../../base/files.ts";
-import { hasEnded, processNamespace } from "../../base/processes.ts";
+import { listFolder } from "../../util/files.ts";
+import { hasEnded, processNamespace } from "../../util/process/processes.ts";
 
 /** The groups are the process namespace and the id of the Pawl that made the folder. */
 const SCRATCH_NAME = /^pawl-run-(\d+)-(\d+)-\w+$/;

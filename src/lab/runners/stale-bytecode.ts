@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { listFolder } from "../../base/files.ts";
+import { listFolder } from "../../util/files.ts";
 
 /**
  * Python trusts a cached module while its source has the same size and the same whole second, so a quick

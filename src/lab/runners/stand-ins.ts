@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { shellQuote } from "../../base/text.ts";
+import { shellQuote } from "../../util/text.ts";
 
 /** Text put at the front of a variable, which a runner takes out again before it starts any test. */
 export type Addition = { text: string; separator: string };

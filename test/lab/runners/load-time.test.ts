@@ -13,7 +13,7 @@ async function loadedWith(entry) {
   return [...loaded];
 }
 
-test.each(["src/lab/open.ts", "src/lab/runners/inline-tests.ts"])(
+test.each(["src/lab/open.ts", "src/proof/inline-tests.ts"])(
   "%s, which reused runs and hooks need, does not load zod",
   async (entry) => {
     const zodFiles = (await loadedWith(entry)).filter((file) => file.includes("node_modules/zod/"));

@@ -1,5 +1,5 @@
-import { contentOf } from "../../../shell/files.ts";
-import { options } from "../../../shell/options.ts";
+import { contentOf } from "../../../guard/shell/files.ts";
+import { options } from "../../../guard/shell/options.ts";
 import { parseComposerManifest } from "../../detect/manifests.ts";
 import { addBuild, addOther, readTask, type StepReader } from "./steps.ts";
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import type { Host } from "../../../shell/effects.ts";
+import type { Host } from "../../../guard/shell/effects.ts";
 
 const LARGEST_SCRIPT_BYTES = 500_000;
 

@@ -1,6 +1,6 @@
-import { contentOf, kindOf } from "../../../shell/files.ts";
-import { options } from "../../../shell/options.ts";
-import type { Call, Scope } from "../../../shell/scope.ts";
+import { contentOf, kindOf } from "../../../guard/shell/files.ts";
+import { options } from "../../../guard/shell/options.ts";
+import type { Call, Scope } from "../../../guard/shell/scope.ts";
 import { addOther, addPossibleTests, addRunner, type CommandStep, type StepReader } from "./steps.ts";
 
 const MAVEN_TAKES_VALUE = /^(-(pl|f|s|P|T|rf)|--(projects|file|settings|activate-profiles|threads))$/;

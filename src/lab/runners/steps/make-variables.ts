@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { isKnown, UNKNOWN } from "../../../shell/effects.ts";
-import { glob } from "../../../shell/files.ts";
-import { type Scope, variable } from "../../../shell/scope.ts";
+import { isKnown, UNKNOWN } from "../../../guard/shell/effects.ts";
+import { glob } from "../../../guard/shell/files.ts";
+import { type Scope, variable } from "../../../guard/shell/scope.ts";
 
 /** `fixed` holds the variables that the Makefile cannot change: those of the command line, and a recipe's own. */
 export type MakeVariables = { scope: Scope; assigned: Map<string, string>; fixed: Map<string, string> };

@@ -1,7 +1,7 @@
-import { isKnown } from "../../../shell/effects.ts";
-import { kindOf, resolve } from "../../../shell/files.ts";
-import { options } from "../../../shell/options.ts";
-import { type Call, fork } from "../../../shell/scope.ts";
+import { isKnown } from "../../../guard/shell/effects.ts";
+import { kindOf, resolve } from "../../../guard/shell/files.ts";
+import { options } from "../../../guard/shell/options.ts";
+import { type Call, fork } from "../../../guard/shell/scope.ts";
 import { expand, type MakeVariables, stemOf } from "./make-variables.ts";
 import { type MakeRule, readMakefile } from "./makefile.ts";
 import { addOther, addRunner, addUnreadTask, type CommandStep, readTask, type StepReader } from "./steps.ts";

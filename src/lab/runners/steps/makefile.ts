@@ -1,6 +1,6 @@
-import { UNKNOWN } from "../../../shell/effects.ts";
-import { contentOf } from "../../../shell/files.ts";
-import { variable } from "../../../shell/scope.ts";
+import { UNKNOWN } from "../../../guard/shell/effects.ts";
+import { contentOf } from "../../../guard/shell/files.ts";
+import { variable } from "../../../guard/shell/scope.ts";
 import { expand, type MakeVariables, wordsOf } from "./make-variables.ts";
 
 export type MakeRule = { target: string; prerequisites: string[]; recipe: string[] };

@@ -1,9 +1,9 @@
 import picomatch from "picomatch";
-import { isKnown } from "../../../shell/effects.ts";
-import { resolve } from "../../../shell/files.ts";
-import { options } from "../../../shell/options.ts";
-import { wrapper } from "../../../shell/programs/wrappers.ts";
-import { type Call, fork } from "../../../shell/scope.ts";
+import { isKnown } from "../../../guard/shell/effects.ts";
+import { resolve } from "../../../guard/shell/files.ts";
+import { options } from "../../../guard/shell/options.ts";
+import { wrapper } from "../../../guard/shell/programs/wrappers.ts";
+import { type Call, fork } from "../../../guard/shell/scope.ts";
 import { addBuild, addOther, addRunner, addUnreadTask, type CommandStep, readTask, type StepReader } from "./steps.ts";
 import { nearestPackage, type PackageScripts, selectPackages } from "./workspaces.ts";
 

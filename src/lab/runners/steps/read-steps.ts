@@ -1,8 +1,8 @@
-import { BUILTINS } from "../../../shell/programs/builtins.ts";
-import { READERS } from "../../../shell/programs/readers.ts";
-import { WRAPPERS } from "../../../shell/programs/wrappers.ts";
-import { readCommand } from "../../../shell/read.ts";
-import { type Call, type LookUp, table } from "../../../shell/scope.ts";
+import { BUILTINS } from "../../../guard/shell/programs/builtins.ts";
+import { READERS } from "../../../guard/shell/programs/readers.ts";
+import { WRAPPERS } from "../../../guard/shell/programs/wrappers.ts";
+import { readCommand } from "../../../guard/shell/read.ts";
+import { type Call, type LookUp, table } from "../../../guard/shell/scope.ts";
 import { composer } from "./composer.ts";
 import { diskHost } from "./disk.ts";
 import { gradle, maven } from "./jvm.ts";

@@ -1,7 +1,7 @@
-import { isKnown, UNKNOWN } from "../../../shell/effects.ts";
-import { contentOf, kindOf } from "../../../shell/files.ts";
-import { options } from "../../../shell/options.ts";
-import { type Call, fork } from "../../../shell/scope.ts";
+import { isKnown, UNKNOWN } from "../../../guard/shell/effects.ts";
+import { contentOf, kindOf } from "../../../guard/shell/files.ts";
+import { options } from "../../../guard/shell/options.ts";
+import { type Call, fork } from "../../../guard/shell/scope.ts";
 import { addOther, addRunner, addUnknownRunners, type CommandStep, isNamedForTests, type StepReader } from "./steps.ts";
 
 const SHEBANG_OF_NO_SHELL = /^#!(?!.*sh\b)/;

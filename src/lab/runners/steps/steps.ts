@@ -1,5 +1,5 @@
-import { isKnown } from "../../../shell/effects.ts";
-import type { Call } from "../../../shell/scope.ts";
+import { isKnown } from "../../../guard/shell/effects.ts";
+import type { Call } from "../../../guard/shell/scope.ts";
 
 /** Something that a test command does. What has no effect beyond its output, such as a linter, is left out. */
 export type CommandStep =

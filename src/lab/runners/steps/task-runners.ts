@@ -1,6 +1,6 @@
-import { contentOf } from "../../../shell/files.ts";
-import { options } from "../../../shell/options.ts";
-import type { Call } from "../../../shell/scope.ts";
+import { contentOf } from "../../../guard/shell/files.ts";
+import { options } from "../../../guard/shell/options.ts";
+import type { Call } from "../../../guard/shell/scope.ts";
 import { parseManifest } from "../../detect/manifests.ts";
 import { execInEach, readInEach } from "./packages.ts";
 import { addOther, addPossibleTests, type CommandStep, isNamedForTests, type StepReader } from "./steps.ts";

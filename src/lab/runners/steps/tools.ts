@@ -1,4 +1,4 @@
-import { wrapper } from "../../../shell/programs/wrappers.ts";
+import { wrapper } from "../../../guard/shell/programs/wrappers.ts";
 import { addBuild, addOther, addPossibleTests, addRunner, type StepReader } from "./steps.ts";
 
 const nothing: StepReader = () => {};

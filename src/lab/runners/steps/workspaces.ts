@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { contentOf, kindOf } from "../../../shell/files.ts";
-import type { Scope } from "../../../shell/scope.ts";
+import { contentOf, kindOf } from "../../../guard/shell/files.ts";
+import type { Scope } from "../../../guard/shell/scope.ts";
 import { parseLernaSettings, parseManifest, parsePnpmWorkspace } from "../../detect/manifests.ts";
 import { globsInManifest, listedFolders, tidyGlobs } from "../../detect/member-globs.ts";
 

@@ -1,0 +1,120 @@
+import { join } from "node:path";
+import type { Report } from "../../commands/session.ts";
+import { needPerson, type Session, spendOverrides } from "../../commands/session.ts";
+import { ship } from "../../commands/ship.ts";
+import { closeIssue, closeOnLanding } from "../../commands/shipping/close-issue.ts";
+import { mainCheckout } from "../../git/locate.ts";
+import { headCommit, resolveCommit } from "../../git/refs.ts";
+import { git } from "../../git/run.ts";
+import { removeUnusedLabs } from "../../lab/checkout/home.ts";
+import { readEntry, updateEntry } from "../../ledger/claims.ts";
+import { stateFolder } from "../../ledger/layout.ts";
+import { withLock } from "../../ledger/lock.ts";
+import { Refusal } from "../../util/errors.ts";
+import { listSome, markdownText, shellQuote } from "../../util/text.ts";
+import { reviewStanding } from "../../workspace/content.ts";
+import { withNextMove } from "../../workspace/situation.ts";
+import { assignWorkerNumber } from "../../workspace/worker.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import type { Card } from "../board.ts";
+import { clearGroomedCopies } from "../documents.ts";
+import { cardFor, openWork } from "../finished.ts";
+import { changeEntry, ensureEntry } from "../hand-over.ts";
+import { MergeRefusal, mergeIntoBase } from "../merge.ts";
+import { removeWorktrees } from "../remove-worktrees.ts";
+import { setUp } from "../setup.ts";
+
+const MORE = "run `pawl queue`.";
+
+/** The person's approval of finished work: a pull request or a merge, then the tidying up. Safe to run again. */
+export async function accept(session: Session, id: string, options: { merge?: boolean }): Promise<Report> {
+  const here = session.workspace;
+  const card = await cardFor(here, id);
+  if (!/^(finished|shipped|merged)$/.test(card.status))
+    throw new Refusal(`${id} has not passed review: it is ${card.status}.`, "run `pawl queue review`.");
+  const { ticket: state } = openWork(here, card).workspace;
+  const merges = options.merge || here.config.queue?.accept === "merge";
+  const tip = resolveCommit(here.repo, `refs/heads/${state.branch}`);
+  const what = merges ? `merging ${id} into ${state.base}` : `a pull request for ${id}`;
+  needPerson(
+    { ...session, command: `accept ${id}${options.merge ? " --merge" : ""}` },
+    { subject: `accept:${what}:${tip}`, what },
+  );
+
+  const workspace = card.status === "merged" ? openWork(here, card).workspace : await checkedOut(session, card);
+  const there: Session = { ...session, workspace, isPerson: true, command: `accept ${id}` };
+  // Most remedies, such as an override, work only where the ticket is checked out.
+  const locate = (error: unknown): never => {
+    if (!(error instanceof Refusal) || error instanceof MergeRefusal) throw error;
+    throw new Refusal(error.message, `in ${workspace.repo.root}, ${error.next}`);
+  };
+
+  let next = MORE;
+  if (card.status === "merged") {
+    // It was merged by hand, and the tracker has heard nothing.
+    if (!state.shipped) closeOnLanding(workspace);
+    await closeInTracker(there, `Merged into ${markdownText(state.base)}.`);
+  } else {
+    requireAsReviewed(workspace);
+    for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readEntry(here.repo, id)))
+      session.say(line);
+    if (merges)
+      next = await withLock(stateFolder(here.repo, "merging"), () => merge(there))
+        .catch(withNextMove)
+        .catch(locate);
+    else {
+      const { next: left } = await ship(there).catch(withNextMove).catch(locate);
+      if (left) return { next: left };
+    }
+  }
+  if (tip) await removeWorktrees(session, workspace);
+  removeUnusedLabs(here.repo);
+  return { next };
+}
+
+async function closeInTracker({ workspace, say }: Session, markdown: string): Promise<void> {
+  const { closed, failure } = await closeIssue(workspace, workspace.ticket.id, markdown);
+  if (closed) say(`${closed} is closed in the tracker.`);
+  if (failure) say(failure);
+}
+
+/** Tests and shipping need a worktree, and the worker's may be gone. */
+async function checkedOut(session: Session, card: Card): Promise<Workspace> {
+  const here = session.workspace;
+  const { workspace, isCheckedOut } = openWork(here, card);
+  if (isCheckedOut) return workspace;
+  const root = join(mainCheckout(here.repo), ".claude", "worktrees", `accept-${card.id}`);
+  git(here.repo, ["worktree", "add", "--quiet", "--force", root, workspace.ticket.branch]);
+  assignWorkerNumber(openWork(here, card).workspace.repo);
+  const made = openWork(here, card).workspace;
+  updateEntry(here.repo, card.id, ({ worktrees }) => ({ worktrees: [...worktrees, made.repo.root] }));
+  const failure = await setUp({ ...session, workspace: made }, card.id);
+  if (failure) throw new Refusal(failure, `mend it, run it in ${root}, then run \`pawl accept ${card.id}\` again.`);
+  return made;
+}
+
+function requireAsReviewed(workspace: Workspace): void {
+  const { repo, ticket } = workspace;
+  const changed = workspace.changes("HEAD", workspace.fingerprint()).map(({ path }) => path);
+  const next = `send it back: \`pawl reject ${ticket.id} --why "Have the latest changes committed and reviewed"\`.`;
+  if (changed.length > 0)
+    throw new Refusal(`${repo.root} has changes that no review has read: ${listSome(changed)}.`, next);
+  if (!/^(reviewed|rebased)$/.test(reviewStanding(workspace, "HEAD")))
+    throw new Refusal(`${ticket.branch} changed after its review.`, next);
+}
+
+async function merge(session: Session): Promise<string> {
+  const { workspace, say } = session;
+  const { id } = workspace.ticket;
+  const { base, commit, isPushed } = await mergeIntoBase(session);
+  spendOverrides(session);
+  workspace.record({ type: "shipped", commit });
+  ensureEntry(workspace, id);
+  say(`${id} is merged into ${base}, and the result is green.`);
+  // Until the remote has the merge, other machines must not start what it blocks.
+  if (isPushed || !workspace.config.queue?.remote) await changeEntry(workspace, id, () => ({ status: "closed" }));
+  closeOnLanding(workspace);
+  await closeInTracker(session, `Merged into ${markdownText(base)} as ${commit}.`);
+  const hasRemote = git(workspace.repo, ["for-each-ref", `refs/remotes/*/${base}`]) !== "";
+  return isPushed || !hasRemote ? MORE : `the person pushes ${shellQuote(base)} when they are ready. Then ${MORE}`;
+}

@@ -1,0 +1,37 @@
+import type { Report, Session } from "../../commands/session.ts";
+import { requirePerson } from "../../commands/session.ts";
+import { resolveCommit } from "../../git/refs.ts";
+import { withNote } from "../../ledger/claims.ts";
+import { Refusal } from "../../util/errors.ts";
+import { oneLine } from "../../util/text.ts";
+import { updatePlan } from "../../workspace/documents.ts";
+import { cardFor, openWork } from "../finished.ts";
+import { changeEntry, ensureEntry, noteText } from "../hand-over.ts";
+import { isHeld } from "../liveness.ts";
+
+/** The feedback becomes a finding, so it is a step that must be closed and that the next review checks. */
+export async function reject(session: Session, id: string, { why }: { why: string }): Promise<Report> {
+  requirePerson(session, "reject a ticket", `reject ${id} <what to change>`);
+  const text = await noteText(why);
+  const card = await cardFor(session.workspace, id);
+  if (card.status === "merged") throw new Refusal(`${id} is already merged.`, "write a new ticket for the change.");
+  const { workspace, isCheckedOut } = openWork(session.workspace, card);
+  const before = ensureEntry(session.workspace, id);
+  const isLive = workspace.ticket.phase !== "done" && isHeld(workspace, before);
+  const start = resolveCommit(workspace.repo, `refs/heads/${workspace.ticket.branch}`) ?? workspace.ticket.mergeBase;
+  workspace.record({ type: "rejected", summary: oneLine(text), start });
+  if (isCheckedOut) updatePlan(workspace);
+  await changeEntry(workspace, id, (entry) => ({
+    status: isLive ? "held" : "released",
+    notes: withNote(entry, "rejected", text),
+  }));
+  session.say(`${id} is reopened, with the feedback as a step of its plan.`);
+  if (isLive) return { next: "nothing: its worker gets the feedback with its next `pawl` command." };
+
+  const { agent, session: owner } = before.holder;
+  const next = `start a worker with /pawl:dispatch ${id}. Whoever claims it gets the feedback.`;
+  if (!agent || !isCheckedOut || owner !== workspace.repo.env.CLAUDE_CODE_SESSION_ID) return { next };
+  return {
+    next: `its worker can be resumed: SendMessage to ${agent}, "Run \`pawl claim ${id}\` and go on." Failing that, ${next}`,
+  };
+}

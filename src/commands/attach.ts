@@ -1,0 +1,112 @@
+import { readBranch } from "../git/history.ts";
+import { isTested } from "../ticket/concessions.ts";
+import { isCode } from "../ticket/config/paths.ts";
+import { parsePlan } from "../ticket/documents/plan.ts";
+import type { TicketEvent } from "../ticket/events.ts";
+import { hasFailed } from "../ticket/fold-review.ts";
+import { planHold, roundsHold } from "../ticket/holds.ts";
+import type { Request } from "../ticket/oversight.ts";
+import type { Lane, Step, Ticket } from "../ticket/state.ts";
+import { digest } from "../util/digest.ts";
+import { Refusal } from "../util/errors.ts";
+import { count } from "../util/text.ts";
+import { ticketStart } from "../workspace/content.ts";
+import { readArtifact, readTicket, updatePlan } from "../workspace/documents.ts";
+import { syncLocalDocuments } from "../workspace/local-documents.ts";
+import { recallReview } from "../workspace/recall.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { takeBaseline } from "./cycle/baseline.ts";
+import { followBase } from "./cycle/follow-base.ts";
+import { agreeToAdopt } from "./opening/branch.ts";
+import { findTicket } from "./opening/find.ts";
+import { open } from "./opening/open.ts";
+import { earnSteps, stepsLeft } from "./opening/reprove.ts";
+import { followParent } from "./opening/stack.ts";
+import { needPerson, requestApproval, type Session } from "./session.ts";
+
+type AttachOptions = { base?: string; adopt?: boolean };
+
+const RETRY =
+  "if dependencies are missing here, install them and run `pawl attach` again. Otherwise run `pawl status`, and redo what is not proved.";
+
+/** Rebuilds a ticket's state from its branch, or catches up with what another clone has added to it. */
+export async function attach(session: Session, wanted: string | undefined, options: AttachOptions) {
+  const { id, base, fork } = await findTicket(session, wanted, options.base);
+  const { workspace, say } = session;
+  const { repo, state } = workspace;
+  if (state?.review.open && hasFailed(state.review.open))
+    throw new Refusal("a reviewer has failed the open round, and that stands.", "run `pawl review finish`.");
+  const branch = readBranch(repo, base);
+  const claims = branch.steps.filter(({ ticket }) => ticket === id);
+  const finished = state?.steps.filter(({ done }) => done) ?? [];
+  const { lane, ticket, planned } = readWork(workspace, id);
+  const adopted = state ? undefined : adoptionOf(session, base, branch.adopted.at(-1)?.id, options);
+  const untested = untestedCriteria(state?.ticket ?? ticket, planned, state?.steps);
+  needPerson(session, untested);
+
+  const recalled = recallReview(workspace, id, fork, readArtifact(workspace, "review.md", id));
+  const news = recalled && recalled.review.rounds > (state?.review.rounds ?? 0) ? recalled : undefined;
+  const { earned, failed } = await earnSteps(session, claims, planned, finished);
+  if (state && !news && earned.length === 0) {
+    say(`This clone already knows all that the branch shows of ${id}.`);
+    return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
+  }
+
+  const done = [...finished, ...earned];
+  const steps = [...done, ...stepsLeft(workspace, { lane, planned, done, earned, news })];
+  const events: TicketEvent[] = [
+    ...(steps.length > 0 || news ? [{ type: "attached" as const, steps, review: news?.review }] : []),
+    ...(untested ? [{ type: "approved" as const, ...untested }] : []),
+  ];
+  if (state) workspace.record(...events);
+  else await open(session, { id, lane, ticket, base, adopted }, "", events);
+  followParent(session);
+
+  const last = claims.at(-1);
+  const start = last && failed.includes(last) ? last.start : branch.rest.start;
+  const hasBegun =
+    claims.length > 0 || lane === "quick" || workspace.changes(start, "HEAD").some(({ kind }) => isCode(kind));
+  if (hasBegun && session.workspace.ticket.phase === "planned") await resume(session, start);
+  if (claims.length > 0) updatePlan(session.workspace);
+  requestApproval(session.workspace, roundsHold(session.workspace.ticket) ?? planHold(session.workspace.ticket));
+  const past = news ? `, after ${count(news.review.rounds, "round")} of review. A pass has to be earned here` : "";
+  say(`${id} is attached, with ${done.length} of ${count(steps.length, "step")} done${past}.`);
+  return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
+}
+
+function readWork(workspace: Workspace, id: string): { lane: Lane; ticket: Ticket; planned: Step[] } {
+  syncLocalDocuments(workspace, id);
+  const plan = readArtifact(workspace, "plan.md", id);
+  const isQuick = plan === undefined && !/acceptance criteria/i.test(readArtifact(workspace, "ticket.md", id) ?? "");
+  const ticket = readTicket(workspace, id, { needsCriteria: !isQuick });
+  if (isQuick) return { lane: "quick", ticket, planned: [{ title: ticket.title, criteria: [], mode: "quick" }] };
+  const planned = plan === undefined ? [] : parsePlan(plan, workspace.artifact("plan.md", id), ticket);
+  return { lane: "full", ticket, planned };
+}
+
+/** What the person allowed in another clone cannot be seen from here, so they are asked again. */
+function adoptionOf(session: Session, base: string, commit: string | undefined, { adopt }: AttachOptions) {
+  if (!commit || adopt) return commit && agreeToAdopt(session, "attach --adopt", base, commit);
+  const reason = `the branch says that its commits up to ${commit.slice(0, 7)} are a colleague's, and outside the review.`;
+  throw new Refusal(reason, "run `pawl attach --adopt`, which needs the person's approval.");
+}
+
+function untestedCriteria({ kind, criteria }: Ticket, steps: Step[], known: Step[] = []): Request | undefined {
+  const wasExempt = (id: string) => known.some((step) => step.criteria.includes(id)) && !isTested(id, known);
+  const untested = criteria.filter(({ id }) => !isTested(id, steps) && !wasExempt(id));
+  if (kind === "chore" || steps.length === 0 || untested.length === 0) return undefined;
+  const what = untested.map(({ id, text }) => `leaving ${id} ("${text}") without a test`).join(", and ");
+  return { subject: `criteria:${digest(what)}`, what };
+}
+
+/** The baseline comes first, as a step that fixes an old failure takes its red from it. */
+async function resume(session: Session, start: string): Promise<void> {
+  const { workspace } = session;
+  try {
+    followBase(workspace);
+    if (workspace.ticket.lane === "quick") return;
+    await takeBaseline(session, ticketStart(workspace));
+  } finally {
+    workspace.record({ type: "implementing", start });
+  }
+}

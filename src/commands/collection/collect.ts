@@ -1,0 +1,83 @@
+import { chmodSync, lstatSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { othersLeases } from "../../git/leases.ts";
+import { lfsStore } from "../../git/lfs.ts";
+import type { Repository } from "../../git/locate.ts";
+import { objectStore } from "../../git/objects.ts";
+import { removeUnusedLabs } from "../../lab/checkout/home.ts";
+import { releaseEvidence } from "../../ledger/evidence.ts";
+import { stateFolder, ticketLog } from "../../ledger/layout.ts";
+import { appendEvents } from "../../ledger/log.ts";
+import { requireTicketState } from "../../ledger/tickets.ts";
+import type { TicketEvent } from "../../ticket/events.ts";
+import type { TicketState } from "../../ticket/state.ts";
+import { unlessAbsent } from "../../util/files.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { unneededFiles } from "./leftovers.ts";
+import { neededObjects, readTickets } from "./needs.ts";
+import { readCollection, saveCollection, sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
+
+/**
+ * Removes what no record and no worktree needs. A process that is at work may need more than the records say, so then
+ * the files are only noted. A later collection removes them if they are still unneeded once that process has ended.
+ * Whatever was written since it was found unneeded stays, and git dates an object anew when it is written again.
+ */
+export function collect(workspace: Workspace): void {
+  const { repo } = workspace;
+  const last = readCollection(repo);
+  const at = diskTime(repo);
+  const tickets = ticketsDigest(repo);
+  const leasesBefore = othersLeases(repo);
+  const { unneeded, bytes } = survey(workspace);
+  const leases = [...new Set([...leasesBefore, ...othersLeases(repo)])];
+
+  if (leases.length === 0) {
+    removeUnwrittenSince(at, unneeded);
+    saveCollection(repo, { at, tickets, bytes });
+  } else {
+    if (last?.postponed?.leases.every((lease) => !leases.includes(lease))) {
+      const earlier = new Set(last.postponed.files);
+      const unneededTwice = unneeded.filter((file) => earlier.has(file));
+      removeUnwrittenSince(last.at, unneededTwice);
+    }
+    saveCollection(repo, { at, tickets, bytes, postponed: { files: unneeded, leases } });
+  }
+  // Git makes every object readable by all, and these are copies of files that may not be.
+  for (const store of [objectStore(repo), lfsStore(repo)]) unlessAbsent(() => chmodSync(store, 0o700));
+  removeUnusedLabs(repo);
+}
+
+/** Lets go of the finished tickets, and gives the files that are not needed, and the size of the snapshots that are. */
+function survey(workspace: Workspace): { unneeded: string[]; bytes: number } {
+  const { repo } = workspace;
+  const { open, finished } = readTickets(workspace);
+  const tickets = { open, finished: finished.map((state) => withoutLists(repo, state)) };
+  for (const state of tickets.finished) releaseEvidence(repo, state);
+  const needed = neededObjects(repo, tickets);
+  const stored = snapshotFiles(repo);
+  const kept = new Set(stored.filter(({ objects }) => objects().some((id) => needed.has(id))).map(({ file }) => file));
+  const snapshots = stored.map(({ file }) => file).filter((file) => !kept.has(file));
+  return { unneeded: [...snapshots, ...unneededFiles(repo, tickets)], bytes: sizeOf([...kept]) };
+}
+
+/** A list that a record names must exist, so the record lets go of them first. */
+function withoutLists(repo: Repository, state: TicketState): TicketState {
+  if (state.phase === "idle" || !(state.baseline || state.knownTests || state.seenPassing)) return state;
+  appendEvents(ticketLog(repo, state.id), [{ type: "collected" }] satisfies TicketEvent[]);
+  return requireTicketState(repo, state.id);
+}
+
+/** Files are dated by a coarser clock than the process has, or by another machine's. */
+function diskTime(repo: Repository): number {
+  const file = stateFolder(repo, "collecting");
+  writeFileSync(file, "");
+  return statSync(file).mtimeMs;
+}
+
+function removeUnwrittenSince(time: number, files: string[]): void {
+  for (const file of files) {
+    // A pack's index is as new as the pack.
+    const dated = [file, file.replace(/\.idx$/, ".pack")];
+    const written = Math.max(...dated.map((each) => lstatSync(each, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+    if (written < time) rmSync(file, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,26 @@
+import { othersLeases } from "../../git/leases.ts";
+import type { Repository } from "../../git/locate.ts";
+import { keepNewEvidence } from "../../ledger/evidence.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { readCollection, sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
+
+const GROWTH_BYTES = 4 * 1024 ** 2;
+const INTERVAL_MS = 24 * 60 * 60_000;
+
+/** Ends every command. It starts no git unless the evidence is new or a collection is due. */
+export async function tidy(workspace: Workspace, isDueNow: boolean): Promise<void> {
+  const { repo, state } = workspace;
+  try {
+    if (state) keepNewEvidence(repo, state);
+    if (isDueNow || isDue(repo)) (await import("./collect.ts")).collect(workspace);
+  } catch {
+    // The command's own result stands. A damaged record or an unwritable disk is for `pawl doctor` to report.
+  }
+}
+
+function isDue(repo: Repository): boolean {
+  const last = readCollection(repo);
+  if (!last || last.tickets !== ticketsDigest(repo) || Date.now() - last.at > INTERVAL_MS) return true;
+  if (last.postponed && othersLeases(repo).some((lease) => last.postponed?.leases.includes(lease))) return false;
+  return sizeOf(snapshotFiles(repo).map(({ file }) => file)) - last.bytes > GROWTH_BYTES;
+}

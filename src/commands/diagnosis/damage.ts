@@ -1,0 +1,55 @@
+import type { Repository } from "../../git/locate.ts";
+import { allGitDirs, deskLog, stateFolder, storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
+import { DamagedState, foldLog, NewerState } from "../../ledger/log.ts";
+import { readList } from "../../ledger/results.ts";
+import { readTicketState, requireTicketState } from "../../ledger/tickets.ts";
+import { EMPTY_DESK, foldDesk } from "../../ticket/desk.ts";
+import type { TicketState } from "../../ticket/state.ts";
+import { listFolder } from "../../util/files.ts";
+
+export type Damage = { error: DamagedState | NewerState } & (
+  | { kind: "ticket"; id: string }
+  | { kind: "lists"; id: string }
+  | { kind: "desk"; file: string }
+  | { kind: "binding"; branch: string; id: string }
+);
+
+function errorOf(read: () => unknown): Damage["error"] | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (error instanceof DamagedState || error instanceof NewerState) return error;
+    throw error;
+  }
+}
+
+function requireLists(repo: Repository, state: TicketState | undefined): void {
+  if (!state || state.phase === "idle") return;
+  const { knownTests, seenPassing, baseline } = state;
+  const names = [knownTests, seenPassing, baseline?.passing, ...Object.values(baseline?.checks ?? {})];
+  for (const name of names) readList(repo, state.id, name);
+}
+
+/** Every record of every worktree that Pawl cannot read. */
+export function findDamage(repo: Repository): Damage[] {
+  const found: Damage[] = [];
+  for (const id of storedTicketIds(repo)) {
+    const error = errorOf(() => readTicketState(repo, id));
+    const inLists = error ? undefined : errorOf(() => requireLists(repo, readTicketState(repo, id)));
+    if (error) found.push({ kind: "ticket", id, error });
+    if (inLists) found.push({ kind: "lists", id, error: inLists });
+  }
+  for (const branch of listFolder(stateFolder(repo, "branches")).map(decodeURIComponent)) {
+    const id = ticketIdOn(repo, branch);
+    if (id === undefined || found.some((each) => each.kind === "ticket" && each.id === id)) continue;
+    const error = errorOf(() => requireTicketState(repo, id));
+    if (error) found.push({ kind: "binding", branch, id, error });
+  }
+  for (const gitDir of allGitDirs(repo)) {
+    const file = deskLog({ ...repo, gitDir });
+    const error = errorOf(() => foldLog(file, EMPTY_DESK, foldDesk));
+    if (error) found.push({ kind: "desk", file, error });
+  }
+  return found;
+}

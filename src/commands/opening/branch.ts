@@ -1,0 +1,109 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { mergeBase, newestTip } from "../../git/base.ts";
+import type { Repository } from "../../git/locate.ts";
+import { branchExists, isAncestor } from "../../git/refs.ts";
+import { git, tryGit } from "../../git/run.ts";
+import { readFromTree } from "../../git/trees.ts";
+import { storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
+import { readTicketState } from "../../ledger/tickets.ts";
+import { CONFIG_PATH, isCode } from "../../ticket/config/paths.ts";
+import { hasFailed } from "../../ticket/fold-review.ts";
+import type { Request } from "../../ticket/oversight.ts";
+import { openFindings, type Step } from "../../ticket/state.ts";
+import { BadInput, Refusal } from "../../util/errors.ts";
+import { readIfPresent, writeAtomically } from "../../util/files.ts";
+import { listSome } from "../../util/text.ts";
+import { readChanges } from "../../workspace/files/persons-files.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { needPerson, type Session } from "../session.ts";
+
+/** A branch that is not protected, the base or another ticket's is taken as it is. */
+export const canAdopt = (workspace: Workspace, base: string): boolean =>
+  workspace.branch !== undefined &&
+  !workspace.state &&
+  workspace.branch !== base &&
+  !workspace.isProtected(workspace.branch);
+
+/** A copy of a branch under a new ticket must not be a second try at a review that failed. */
+export function requireNoFailedReview(repo: Repository, base: string): void {
+  const start = mergeBase(repo, base) ?? "HEAD";
+  for (const id of storedTicketIds(repo)) {
+    const state = readTicketState(repo, id);
+    const failed =
+      state &&
+      state.phase !== "idle" &&
+      (openFindings(state).length > 0 || (state.review.open && hasFailed(state.review.open)));
+    const isHere = ({ done }: Step) =>
+      done && isAncestor(repo, done.commit, "HEAD") && !isAncestor(repo, done.commit, start);
+    if (!failed || !state.steps.some(isHere)) continue;
+    throw new Refusal(
+      `this branch holds the work of ${id}, which has failed a review.`,
+      `run \`pawl refine ${id}\` to go on with that ticket.`,
+    );
+  }
+}
+
+export const adoption = (branch: string | undefined, commit: string): Request => ({
+  subject: `adopt:${commit}`,
+  what: `adopting ${branch} at ${commit.slice(0, 12)}: the commits up to there are outside this ticket's review and size limits`,
+});
+
+/** Gives `commit` once the person agrees that the branch up to there is not this ticket's to answer for. */
+export function agreeToAdopt(session: Session, command: string, base: string, commit: string): string {
+  const { workspace } = session;
+  if (!canAdopt(workspace, base)) {
+    const reason = `${workspace.branch ?? "a detached HEAD"} cannot be adopted: that takes a branch with no ticket that is not protected.`;
+    throw new Refusal(reason, "`git switch` to the colleague's branch, then run this command again.");
+  }
+  needPerson({ ...session, command }, adoption(workspace.branch, commit));
+  return commit;
+}
+
+/** Checks out the new branch `name`, cut from the base. `id` is the ticket whose files must come along. */
+export function cutBranch(workspace: Workspace, name: string, base: string, id: string): void {
+  const { repo, state, branch } = workspace;
+  if (tryGit(repo, ["check-ref-format", "--branch", name]) === undefined || workspace.isProtected(name)) {
+    throw new BadInput(`"${name}" cannot be a ticket's branch.`, `correct \`git.branch\` in ${CONFIG_PATH}.`);
+  }
+  if (branchExists(repo, name)) {
+    const owner = ticketIdOn(repo, name);
+    const next = owner
+      ? "choose another id."
+      : `run \`git switch ${name}\` and this command again to adopt it, or choose another id.`;
+    throw new Refusal(`the branch ${name} already exists${owner ? `, for ${owner}` : ""}.`, next);
+  }
+  const unfinished = state ? readChanges(workspace).files.filter(({ path }) => isCode(workspace.kindOf(path))) : [];
+  if (state && unfinished.length > 0 && state.lane !== "spike") {
+    const files = listSome(unfinished.map(({ path }) => path));
+    throw new Refusal(
+      `${state.id} has uncommitted work: ${files}.`,
+      "finish that step, or run `pawl park`, then run this command again.",
+    );
+  }
+  const newest = newestTip(repo, base) ?? base;
+  const switchTo = (start: string) => ["switch", "--quiet", "--no-track", "--create", name, start];
+  const config = join(repo.root, CONFIG_PATH);
+  const isArriving =
+    !readFromTree(repo, "HEAD", CONFIG_PATH) &&
+    existsSync(config) &&
+    readFromTree(repo, newest, CONFIG_PATH)?.equals(readFileSync(config));
+  carrying(workspace, [CONFIG_PATH, workspace.artifact("ticket.md", id), workspace.artifact("plan.md", id)], () => {
+    // Git will not replace an untracked file, even with the same bytes.
+    if (isArriving) rmSync(config);
+    if (branch !== base) git(repo, switchTo(newest));
+    // Uncommitted files that the remote has changed too can only stay where they are.
+    else if (!isAncestor(repo, "HEAD", newest) || tryGit(repo, switchTo(newest)) === undefined)
+      git(repo, switchTo("HEAD"));
+  });
+}
+
+/** Files that only the branch being left has committed would vanish in the switch. */
+function carrying({ repo }: Workspace, paths: string[], change: () => void): void {
+  const files = paths.map((path) => ({ file: join(repo.root, path), text: readIfPresent(join(repo.root, path)) }));
+  try {
+    change();
+  } finally {
+    for (const { file, text } of files) if (text !== undefined && !existsSync(file)) writeAtomically(file, text);
+  }
+}

@@ -1,0 +1,108 @@
+import type { BranchStep } from "../../git/history.ts";
+import { isAncestor } from "../../git/refs.ts";
+import { listTree } from "../../git/trees.ts";
+import { WHOLE_SUITE } from "../../lab/test-run.ts";
+import { readChange } from "../../proof/change.ts";
+import { editsBetween } from "../../proof/edits.ts";
+import { prove } from "../../proof/prove.ts";
+import { isSameStep } from "../../ticket/fold.ts";
+import type { Lane, Proof, Step, TestRef } from "../../ticket/state.ts";
+import { plannedStep } from "../../workspace/files/committed.ts";
+import type { Recalled } from "../../workspace/recall.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { labOf } from "../cycle/lab.ts";
+import type { Session } from "../session.ts";
+
+/** The step that a commit says it finished. */
+function claimedStep(workspace: Workspace, claim: BranchStep, planned: Step[]): Step {
+  const { finding, proof, subject, number } = claim;
+  const unlisted: Step = { title: subject, criteria: [], mode: proof === "quick" ? "quick" : "test-first", finding };
+  if (finding) return planned.find((step) => step.finding === finding) ?? unlisted;
+  const ticked = plannedStep(workspace, claim);
+  if (ticked) return planned.find((step) => isSameStep(step, ticked)) ?? { ...ticked, criteria: [] };
+  const numbered = planned[number - 1];
+  const fits = numbered && !numbered.finding && (numbered.mode === "quick") === (proof === "quick");
+  return fits ? numbered : unlisted;
+}
+
+/**
+ * Runs each claimed step's tests on the source before and after it. `finished` are the steps that this clone saw for
+ * itself. The plan says what a step must show, so a trailer can claim neither an exemption nor an override.
+ */
+export async function earnSteps(session: Session, claims: BranchStep[], planned: Step[], finished: Step[]) {
+  const { workspace, say } = session;
+  const [unmatched, earned, failed] = [[...finished], [] as Step[], [] as BranchStep[]];
+  for (const claim of claims) {
+    const step = claimedStep(workspace, claim, planned);
+    const known = unmatched.findIndex((each) => each.done?.commit === claim.commit || isSameStep(each, step));
+    if (known >= 0) {
+      unmatched.splice(known, 1);
+      continue;
+    }
+    const screenshot = screenshotOf(workspace, claim);
+    const shown = step.mode === "visual" && !screenshot ? "test-first" : step.mode;
+    const by = claim.proof === "covered" ? "covered" : shown;
+    const { result, detail, tests, output } = await prove(
+      { by, why: step.why },
+      readChange(workspace, claim.start, claim.commit),
+      labOf(session, claims[0]?.start),
+    );
+    say(`Step ${claim.number} (${step.title}) ${result === "failed" ? "is not proved" : "holds"}: ${detail}.`);
+    if (output) say(output);
+    if (result === "failed") failed.push(claim);
+    else earned.push({ ...step, done: { ...proofOf(workspace, claim, by, tests), screenshot } });
+  }
+  return { earned, failed };
+}
+
+const screenshotOf = (workspace: Workspace, { commit, ticket, number }: BranchStep): string | undefined =>
+  listTree(workspace.repo, commit).find(({ path }) =>
+    path.startsWith(workspace.artifact(`screenshots/step-${number}.`, ticket)),
+  )?.path;
+
+function proofOf(
+  workspace: Workspace,
+  { start, commit, number }: BranchStep,
+  by: Proof["by"],
+  tests: TestRef[],
+): Proof {
+  // When red was reached is not in git, so reviewers are shown every existing test and support file that changed.
+  const { tests: changed, expected, support } = editsBetween(workspace, start, commit);
+  return {
+    commit,
+    number,
+    by,
+    lost: [],
+    retests: [],
+    tests,
+    weak: tests.some(({ id }) => id.endsWith(WHOLE_SUITE)),
+    changedAfterRed: [...changed, ...expected, ...support],
+  };
+}
+
+type Progress = { lane: Lane; planned: Step[]; done: Step[]; earned: Step[]; news: Recalled | undefined };
+
+/** `news` are rounds of review that this clone has not seen. */
+export function stepsLeft({ repo, state }: Workspace, { lane, planned, done, earned, news }: Progress): Step[] {
+  const without = (steps: Step[], gone: Step[]) => steps.filter((step) => !gone.some((each) => isSameStep(each, step)));
+  // A known ticket keeps its own steps: `pawl amend` is what takes in changes to those.
+  const pending = state?.steps.length
+    ? without(
+        state.steps.filter((step) => !step.done),
+        earned,
+      )
+    : undefined;
+  const ahead = (pending ?? without(planned, done)).filter((step) => !step.finding);
+  if (!news) return pending ?? ahead;
+
+  // A step from before the round that raised its finding again has not answered it.
+  const isAnswer = (step: Step) => news.commit && step.done && isAncestor(repo, news.commit, step.done.commit);
+  const mode = lane === "quick" ? "quick" : "test-first";
+  const owed = news.review.findings
+    .filter(({ severity, status }) => severity === "important" && status === "open")
+    .map(
+      ({ id, summary }): Step =>
+        planned.find(({ finding }) => finding === id) ?? { title: summary, criteria: [], mode, finding: id },
+    );
+  return [...ahead, ...without(owed, done.filter(isAnswer))];
+}

@@ -1,0 +1,63 @@
+import { branchExists, headCommit, resolveCommit } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { bindBranch, ticketLog } from "../ledger/layout.ts";
+import { appendEvents } from "../ledger/log.ts";
+import { readTicketState } from "../ledger/tickets.ts";
+import { fillTemplate } from "../ticket/config/templates.ts";
+import type { TicketState } from "../ticket/state.ts";
+import { resolveBase } from "../workspace/base.ts";
+import { readTicket } from "../workspace/documents.ts";
+import { syncLocalDocuments } from "../workspace/local-documents.ts";
+import { agreeToAdopt, canAdopt } from "./opening/branch.ts";
+import { lastClaim } from "./opening/find.ts";
+import { open, reopen } from "./opening/open.ts";
+import type { Session } from "./session.ts";
+
+export async function refine(session: Session, id: string, options: { base?: string; adopt?: boolean }) {
+  const { workspace, say } = session;
+  const { repo } = workspace;
+  workspace.artifact("", id);
+  const known = readTicketState(repo, id);
+  if (known && known.phase !== "idle" && (await returnTo(session, known))) return refineAgain(session);
+
+  // Begun in another clone: starting afresh would shed its findings and take its code on trust.
+  if (!known && resolveCommit(repo, "HEAD") && lastClaim(workspace).id === id)
+    return (await import("./attach.ts")).attach(session, id, options);
+
+  syncLocalDocuments(workspace, id);
+  const ticket = readTicket(workspace, id);
+  const base = resolveBase(workspace, options.base);
+  const adopted = options.adopt ? agreeToAdopt(session, `refine ${id} --adopt`, base, headCommit(repo)) : undefined;
+  await open(
+    session,
+    { id, lane: "full", ticket, base, adopted },
+    fillTemplate(workspace.config.git.branch, { id, ...ticket }),
+  );
+  say(`${id} is refined, on ${session.workspace.branch}, with ${ticket.criteria.map(({ id }) => id).join(", ")}.`);
+}
+
+/** Gets back onto the branch of a ticket that is already open, which may have been renamed. */
+async function returnTo(session: Session, known: TicketState): Promise<boolean> {
+  const { workspace } = session;
+  const { repo, branch } = workspace;
+  if (workspace.state?.id === known.id) return true;
+  if (branchExists(repo, known.branch)) git(repo, ["switch", "--quiet", known.branch]);
+  else if (branch && canAdopt(workspace, known.base))
+    appendEvents(ticketLog(repo, known.id), [{ type: "rebranched", branch }]);
+  else return false;
+  bindBranch(repo, readTicketState(repo, known.id)?.branch ?? known.branch, known.id);
+  await reopen(session);
+  return true;
+}
+
+function refineAgain({ workspace, say }: Session): void {
+  const { id, lane, phase, branch } = workspace.ticket;
+  if (lane === "quick") {
+    workspace.record({ type: "promoted", ticket: readTicket(workspace, id) });
+    say(`${id} is a full ticket now, and its work is kept.`);
+    return;
+  }
+  if (phase === "refined")
+    workspace.record({ type: "amended", ticket: readTicket(workspace, id), steps: [], start: "" });
+  say(`${id} is already open, on ${branch}. \`pawl amend\` takes in changes to it.`);
+}

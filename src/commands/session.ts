@@ -1,0 +1,119 @@
+import { operationInProgress } from "../git/refs.ts";
+import type { Next } from "../ticket/move-wording.ts";
+import { askForApproval, NEXT_MOVE } from "../ticket/move-wording.ts";
+import { hasOverride, isApproved, type Request } from "../ticket/oversight.ts";
+import type { Phase, TicketState } from "../ticket/state.ts";
+import { Refusal } from "../util/errors.ts";
+import { redact } from "../util/secrets/scan.ts";
+import { oneLine } from "../util/text.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** One `pawl` command at work. */
+export type Session = {
+  workspace: Workspace;
+  /** The command's name, such as "step done". */
+  command: string;
+  /** The person ran it: at a terminal, or by typing its slash command. */
+  isPerson: boolean;
+  say: (text: string) => void;
+  /** Set where a person is watching. */
+  showProgress?: ((output: string) => void) | undefined;
+  /** Keys of the overrides that let it this far. They are spent only if it succeeds. */
+  overridden: Set<string>;
+};
+
+/** A session in which nobody is listening, and nobody is the person. */
+export const sessionFor = (workspace: Workspace, command: string): Session => ({
+  workspace,
+  command,
+  isPerson: false,
+  say: () => {},
+  overridden: new Set(),
+});
+
+/** Refuses, unless the person has overridden this very refusal. */
+export function refuse(session: Session, rule: string, reason: string, next: Next = NEXT_MOVE): void {
+  const { workspace, command } = session;
+  const key = `${command}:${rule}`;
+  if (hasOverride(workspace.oversight, key)) {
+    session.overridden.add(key);
+    return;
+  }
+  workspace.recordOversight({ type: "refused", key, rule, action: `pawl ${command}` });
+  throw new OutOfTurn(workspace, reason, next);
+}
+
+/** For what only the person may do. `typed` is how they do it in Claude Code, less the `/pawl:`. */
+export function requirePerson({ isPerson }: Session, what: string, typed: string): void {
+  if (isPerson) return;
+  throw new Refusal(
+    `only the person can ${what}.`,
+    `ask them to type \`/pawl:${typed}\`, or to run this in a terminal.`,
+  );
+}
+
+export const wasOverridden = ({ overridden, command }: Session, rule: string): boolean =>
+  overridden.has(`${command}:${rule}`);
+
+export function spendOverrides({ workspace, overridden }: Session): void {
+  for (const key of overridden) workspace.recordOversight({ type: "override-used", key });
+  overridden.clear();
+}
+
+export function requestApproval(workspace: Workspace, request: Request | undefined): void {
+  if (!request || workspace.oversight.request?.subject === request.subject) return;
+  workspace.recordOversight({ type: "approval-requested", ...request });
+}
+
+/** Goes on only with the person's approval of `request`, given earlier or by running the command themselves. */
+export function needPerson(session: Session, request: Request | undefined, reason?: string, next?: Next): void {
+  const { workspace } = session;
+  if (!request || isApproved(workspace.oversight, request.subject)) return;
+  if (session.isPerson) {
+    workspace.recordOversight({ type: "approved", ...request });
+    return;
+  }
+  requestApproval(workspace, { ...request, command: `pawl ${session.command}` });
+  const why = reason ?? `the person has yet to approve ${request.what}.`;
+  refuse(session, `approval-${request.subject.split(":")[0]}`, why, next ?? askForApproval(request.what));
+}
+
+/** For what a command finds as it runs: having started it is no approval of something that nobody had seen. */
+export const needPersonToSee = (session: Session, request: Request, reason: string, next: string): void =>
+  needPerson({ ...session, isPerson: false }, request, reason, next);
+
+export function requirePhase({ workspace, command }: Session, ...phases: Phase[]): TicketState {
+  const state = workspace.ticket;
+  if (state.lane === "spike") throw new OutOfTurn(workspace, `\`pawl ${command}\` does not apply to a spike.`);
+  if (!phases.includes(state.phase)) {
+    throw new OutOfTurn(workspace, `\`pawl ${command}\` is for ${phases.join(" or ")} (phase: ${state.phase}).`);
+  }
+  const operation = operationInProgress(workspace.repo);
+  if (operation) {
+    throw new OutOfTurn(workspace, `a ${operation} is in progress (phase: ${state.phase}).`);
+  }
+  return state;
+}
+
+/** What a command gives back. What it has to tell on the way goes through `say`. */
+export type Report = {
+  /** Where it is not the ticket's next move. */
+  next?: Next | undefined;
+  /** It ran to its end, and the answer is no: the exit code is 1. */
+  failed?: boolean;
+  /** Printed in place of the next step. */
+  json?: unknown;
+};
+
+// biome-ignore lint/suspicious/noConfusingVoidType: most commands have nothing to add to the next move
+export type OptionalReport = Report | void;
+
+/** For the commands that work without a config or readable state. */
+export type Caller = Pick<Session, "isPerson" | "say" | "showProgress"> & { cwd: string; env: NodeJS.ProcessEnv };
+
+/** With no ticket to ask, such a command words its own next step. Without one, none is printed. */
+export type CallerReport = Report & { next?: string | undefined };
+
+/** The person's own words, as they may be logged and put in a pull request. */
+export const loggedReason = (why: string): Promise<string> => redact(oneLine(why));

@@ -1,0 +1,68 @@
+// An issue is done when its work is in the base, which is some time after it ships, and may be never.
+import { rmSync } from "node:fs";
+import { GITHUB_REFERENCE } from "../../forge/trackers/github.ts";
+import type { Repository } from "../../git/locate.ts";
+import { stateFolder } from "../../ledger/layout.ts";
+import { readResult, saveResult } from "../../ledger/results.ts";
+import { listFolder, readNote, writeNote } from "../../util/files.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import type { Session } from "../session.ts";
+import { tellTracker, tryTracker } from "./tell-tracker.ts";
+
+/** `mayBeReopened` is false once the issue is known not to have been reopened before the ticket shipped. */
+type OpenIssue = { issue: string; mayBeReopened: boolean };
+
+/** A file for each ticket whose issue is still to be closed. */
+const awaited = (repo: Repository, ...id: string[]) => stateFolder(repo, "open-issues", ...id);
+
+export const ticketsWithOpenIssues = (repo: Repository): string[] => listFolder(awaited(repo));
+
+/** Has the issue of the ticket in force closed once its work is seen in the base. */
+export function closeOnLanding({ repo, ticket: { id, ticket } }: Workspace, mayBeReopened = true): void {
+  if (ticket.tracker) writeNote(awaited(repo, id), { issue: ticket.tracker, mayBeReopened } satisfies OpenIssue);
+}
+
+/** The line with which GitHub closes the issue as it merges the pull request. Elsewhere it could name another issue. */
+export function closingLine({ config, ticket: { ticket } }: Workspace): string | undefined {
+  const key = ticket.tracker?.match(/^github:(.+)$/)?.[1];
+  const { host, repository = "", number } = key?.match(GITHUB_REFERENCE)?.groups ?? {};
+  if (!number || (config.ship?.command ?? "gh") !== "gh") return undefined;
+  return host ? `Closes https://${host}/${repository}/issues/${number}` : `Closes ${repository}#${number}`;
+}
+
+/** Leaves the issue open, and taken, so that it is not offered as ready. Once, however often the ticket is shipped. */
+export async function markShipped(session: Session, markdown: string): Promise<void> {
+  const { repo, ticket } = session.workspace;
+  if (readResult(repo, ticket.id, "tracker-told")) return;
+  closeOnLanding(session.workspace);
+  await tellTracker(
+    session,
+    async (tracker, key) => {
+      const { isOpen, isTaken, isReopened } = await tracker.show(key);
+      closeOnLanding(session.workspace, isReopened);
+      if (isOpen && !isTaken) await tracker.claim(key);
+      if (isOpen) await tracker.comment(key, markdown);
+      saveResult(repo, ticket.id, "tracker-told", key);
+      if (isOpen) session.say(`${key} stays open in the tracker until this is merged.`);
+    },
+    `\`pawl ${session.command}\` tries again.`,
+  );
+}
+
+/** For a ticket whose work is in the base. Gives the issue's key if it closed it, or why it could not. */
+export async function closeIssue(workspace: Workspace, id: string, markdown: string) {
+  const file = awaited(workspace.repo, id);
+  const { issue, mayBeReopened } = readNote<OpenIssue>(file) ?? {};
+  let closed: string | undefined;
+  const failure = await tryTracker(workspace, issue, async (tracker, key) => {
+    const { isOpen, isReopened } = await tracker.show(key);
+    // The merge closed it, and someone has since decided otherwise.
+    const isWantedOpen = isReopened && !mayBeReopened;
+    if (isOpen && !isWantedOpen) {
+      await tracker.close(key, markdown);
+      closed = key;
+    }
+    rmSync(file, { force: true });
+  });
+  return { closed, failure: failure && `${failure}\n\`pawl queue\` tries again.` };
+}

@@ -1,0 +1,187 @@
+import { adoptionTrailer } from "../git/history.ts";
+import { headCommit } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import { passingIds, type TestRun } from "../lab/test-run.ts";
+import { readList, saveList } from "../ledger/results.ts";
+import { changesCode } from "../proof/branch.ts";
+import { planHold, roundsHold } from "../ticket/holds.ts";
+import { NEXT_MOVE } from "../ticket/move-wording.ts";
+import {
+  type Cycle,
+  currentStep,
+  hasPass,
+  type Proof,
+  position,
+  type Step,
+  stepNumber,
+  type TestRef,
+} from "../ticket/state.ts";
+import { stepTrailers } from "../ticket/trailers.ts";
+import { Refusal } from "../util/errors.ts";
+import { redact } from "../util/secrets/scan.ts";
+import { listSome } from "../util/text.ts";
+import { ticketStart } from "../workspace/content.ts";
+import { requireDocumentsInForce, updatePlan } from "../workspace/documents.ts";
+import { OutOfTurn } from "../workspace/situation.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { describeAssessment, test, usesFastSuite } from "./cycle/assess.ts";
+import { formattedFingerprint } from "./cycle/check-commands.ts";
+import { requireChecks } from "./cycle/checks.ts";
+import { commitTree, subjectFor } from "./cycle/commit.ts";
+import { followBase } from "./cycle/follow-base.ts";
+import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./cycle/proof.ts";
+import { explainUnproved, proveOpenStep, startInHistory } from "./cycle/prove-step.ts";
+import { requireCommitPasses } from "./cycle/try-commit.ts";
+import { describeLeftAlone, sayLeftAlone, sayNewFiles, takeLatestProse } from "./opening/left-alone.ts";
+import { needPerson, refuse, requirePhase, type Session, wasOverridden } from "./session.ts";
+
+const COMMIT_ATTEMPTS = 2;
+
+export async function finishStep(session: Session, options: DoneOptions): Promise<void> {
+  const { workspace } = session;
+  requirePhase(session, "implementing");
+  requireDocumentsInForce(workspace);
+  needPerson(session, planHold(workspace.ticket));
+  needPerson(session, roundsHold(workspace.ticket), "the review has reached its cap on rounds.", NEXT_MOVE);
+  followBase(workspace);
+  const step = currentStep(workspace.ticket) as Step;
+  if (step.mode === "quick" && stepNumber(workspace.ticket) === 1) takeLatestProse(session);
+  const needsTests = requireEvidence(session, step, options);
+  const screenshot = keepScreenshot(workspace, step, options.screenshot);
+
+  for (let attempt = 1; attempt <= COMMIT_ATTEMPTS; attempt++) {
+    const formatted = await formattedFingerprint(workspace);
+    await requireChecks(session, formatted);
+    const { run, tree } = needsTests ? await passingRun(session, options) : { run: undefined, tree: formatted };
+    if (run) await requireCommitPasses(session, tree, run);
+    const tests = await provenTests(session, step, tree, options);
+    const proof = { ...proofOf(session, step, tree, run, tests, options), screenshot };
+    const commit = await commitStep(workspace, step, proof, tree, options.message);
+    if (commit) return recordStep(session, { ...proof, commit }, run);
+    session.say("The project's git hooks rewrote files, so nothing is committed until those have passed too.");
+  }
+  throw new Refusal(
+    "the project's git hooks change the files on every commit.",
+    "make them leave finished files alone, then run `pawl step done`.",
+  );
+}
+
+/** Says whether the tests have to pass before the commit. */
+function requireEvidence(session: Session, step: Step, { covered }: DoneOptions): boolean {
+  const { workspace } = session;
+  const state = workspace.ticket;
+  const cycle = state.cycle as Cycle;
+  const tree = workspace.fingerprint();
+  if (covered) {
+    requireCoverable(workspace, cycle, tree);
+    if (state.ticket.kind === "bug" && stepNumber(state) === 1 && !step.fixes) {
+      refuse(
+        session,
+        "unreproduced",
+        "a bug starts with a test that fails, and this one passes.",
+        "make the test reproduce the bug, then run `pawl test`.",
+      );
+    }
+    return true;
+  }
+  if (step.mode !== "test-first") {
+    requireSomeChange(workspace, step, tree);
+    return changesCode(workspace, ticketStart(workspace), tree);
+  }
+  if (cycle.name === "green" && hasPass(state, tree)) return true;
+  const isStale = cycle.name === "green";
+  const reason = isStale ? "the files have no passing run" : "this step is not green yet";
+  const hasCode =
+    cycle.name === "red" && workspace.changes(cycle.red?.tree ?? tree, tree).some(({ kind }) => kind === "source");
+  refuse(
+    session,
+    "evidence",
+    `${reason} (phase: ${position(state)}).`,
+    isStale || hasCode ? "run `pawl test`, then `pawl step done`." : NEXT_MOVE,
+  );
+  return false;
+}
+
+/** Saying `pawl step done` twice must not close the next step too. A screenshot is a step's work in itself. */
+function requireSomeChange(workspace: Workspace, step: Step, tree: string): void {
+  const state = workspace.ticket;
+  if (state.cycle?.isAmended || step.mode === "visual") return;
+  if (workspace.changes(startInHistory(workspace), tree).length > 0) return;
+  const reason = `nothing has changed yet in step ${stepNumber(state)} (${step.title}).`;
+  throw new OutOfTurn(
+    workspace,
+    [reason, describeLeftAlone(workspace)].filter(Boolean).join("\n"),
+    (nextMove) => `${nextMove} If it needs no change, first run \`pawl step exempt --why "<reason>"\`.`,
+  );
+}
+
+/** The tests that prove the step as it will be committed. */
+async function provenTests(session: Session, step: Step, tree: string, { covered }: DoneOptions): Promise<TestRef[]> {
+  const redTests = session.workspace.ticket.cycle?.red?.tests ?? [];
+  if ((step.mode !== "test-first" && !covered) || wasOverridden(session, "evidence")) return redTests;
+  const outcome = await proveOpenStep(session, covered ? "covered" : "test-first", tree);
+  if (outcome.result !== "failed") return outcome.tests;
+  const { reason, next } = explainUnproved(session, outcome);
+  refuse(session, "evidence", reason, next);
+  return redTests;
+}
+
+async function passingRun(session: Session, { covered }: DoneOptions) {
+  const assessment = await test(session);
+  const { passing, next } = assessment;
+  const { workspace } = session;
+  if (passing && (covered || workspace.ticket.cycle?.name === "green")) return assessment;
+  refuse(session, "evidence", describeAssessment(workspace, assessment), next);
+  return { run: undefined, tree: assessment.tree };
+}
+
+async function commitStep(
+  workspace: Workspace,
+  step: Step,
+  proof: Omit<Proof, "commit">,
+  tree: string,
+  given?: string,
+) {
+  const { repo, ticket: state } = workspace;
+  const number = stepNumber(state);
+  const adoption = number === 1 && state.adopted ? `\n${adoptionTrailer(repo, state.adopted)}` : "";
+  const trailers = await redact(stepTrailers(state, number, step, proof) + adoption);
+  // An earlier attempt may have been killed between its commit and its record.
+  const isCommitted =
+    git(repo, ["log", "-1", "--format=%B"]).includes(trailers) && workspace.changes("HEAD", tree).length === 0;
+  if (isCommitted) return headCommit(repo);
+
+  const kind = step.finding ? "fix" : { refactor: "refactor", covered: "test" }[proof.by as string];
+  const message = (await redact(given?.trim() || subjectFor(workspace, step.title, kind)))
+    .replace(/^Pawl-\w+:.*$/gim, "")
+    .trimEnd();
+  const endsInTrailers = /\n\n([\w-]+: .+\n?)+$/.test(message);
+  let commit: string | undefined;
+  try {
+    updatePlan(workspace, number);
+    commit = await commitTree(workspace, tree, `${message}\n${endsInTrailers ? "" : "\n"}${trailers}\n`);
+  } finally {
+    if (!commit) {
+      updatePlan(workspace);
+      git(repo, ["reset", "--quiet", "--", `:(literal)${workspace.artifact("plan.md")}`]);
+    }
+  }
+  return commit;
+}
+
+function recordStep({ workspace, say }: Session, proof: Proof, run: TestRun | undefined): void {
+  const state = workspace.ticket;
+  const passing = run ? passingIds(run) : [];
+  // A fast run says nothing of the tests that it left out, so they stay known.
+  const unseen = usesFastSuite(workspace) ? readList(workspace.repo, state.id, state.knownTests) : [];
+  const knownTests = run && saveList(workspace.repo, state.id, [...new Set([...unseen, ...passing])]);
+  const proved = new Set([...passing, ...proof.tests.map(({ id }) => id)]);
+  const fixed = state.baseline?.failing.filter((id) => proved.has(id)) ?? [];
+  const files = workspace.changes(`${proof.commit}^`, proof.commit).map(({ path }) => path);
+  workspace.record({ type: "step-done", proof, knownTests, fixed });
+  say(
+    `Step ${stepNumber(state)}/${state.steps.length} is committed as ${proof.commit.slice(0, 7)}${files.length > 0 ? `: ${listSome(files, 8)}` : ""}.`,
+  );
+  sayLeftAlone({ workspace, say });
+  sayNewFiles({ workspace, say });
+}

@@ -1,0 +1,42 @@
+import { exhaustion } from "../../ticket/budget.ts";
+import { isCode } from "../../ticket/config/paths.ts";
+import { NEXT_MOVE } from "../../ticket/move-wording.ts";
+import type { TicketState } from "../../ticket/state.ts";
+import type { Action, WriteAction } from "./action.ts";
+import { ask, deny, type Facts, type Objection, type Rule } from "./rule.ts";
+
+const BUDGET_KEY = /^\W*budget\W*:.*(\n([ \t#].*)?)*/m;
+
+function isWork(action: Action, facts: Facts): boolean {
+  if (action.kind === "pawl") return action.traits.startsWork;
+  if (action.kind !== "write") return action.kind === "run-program";
+  const { target, how, path } = action;
+  return target !== "controls" && isCode(target) && how !== "restore" && !facts.isConflicted(path);
+}
+
+export function overspending(state: TicketState | undefined): Objection | undefined {
+  const spent = exhaustion(state);
+  return state && spent && deny(`${state.id} has spent its budget (${spent.what})`, NEXT_MOVE);
+}
+
+function changesBudget({ content, texts }: WriteAction): boolean {
+  const known = texts();
+  if (!known) return /\b(budget|tokens|minutes|toolCalls)\s*:/.test(content);
+  const budgetIn = (text: string) =>
+    text
+      .replaceAll("\r", "")
+      .split(/\n--- *\n/)[0]
+      ?.match(BUDGET_KEY)?.[0]
+      .trim();
+  return budgetIn(known.before) !== budgetIn(known.after);
+}
+
+export const noOverspending: Rule = (action, facts) => {
+  const objection = overspending(facts.state);
+  if (objection && isWork(action, facts)) return objection;
+  // An open ticket keeps the budget that it opened with, so this matters only to those that have yet to start.
+  const isTicket = action.kind === "write" && action.target === "artifact" && action.path.endsWith("/ticket.md");
+  return isTicket && facts.config.budget && action.how !== "delete" && changesBudget(action)
+    ? ask(`this changes the budget in ${action.path}, which is the person's to set`, "leave `budget:` as it is")
+    : undefined;
+};

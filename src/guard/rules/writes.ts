@@ -1,0 +1,25 @@
+import { mayHoldInlineTests, splitInlineTests } from "../../proof/inline-tests.ts";
+import { isCode } from "../../ticket/config/paths.ts";
+import type { Action, WriteAction } from "./action.ts";
+import type { Facts } from "./rule.ts";
+
+/** A write that the phase and the cycle have a say in. */
+export const isGated = (action: Action, { state, bootstrap }: Facts): action is WriteAction =>
+  action.kind === "write" &&
+  action.target !== "controls" &&
+  isCode(action.target) &&
+  action.how !== "restore" &&
+  action.unlocked !== "all" &&
+  !(action.unlocked === "tests" && action.target !== "source") &&
+  (state ? state.lane !== "spike" : !bootstrap);
+
+/** Asked only of a write about to be refused, since it starts git. Deleting a stray file restores HEAD. */
+export const isExcused = ({ path, how }: WriteAction, facts: Facts): boolean =>
+  facts.isIgnored(path) || facts.isConflicted(path) || (how === "delete" && !facts.isTracked(path));
+
+export function changesOnlyInlineTests({ path, target, texts }: WriteAction): boolean {
+  const known = target === "source" && mayHoldInlineTests(path) ? texts() : undefined;
+  if (!known) return false;
+  const [before, after] = [splitInlineTests(path, known.before), splitInlineTests(path, known.after)];
+  return before.code === after.code && before.tests !== after.tests;
+}

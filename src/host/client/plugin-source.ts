@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { locateRepository, realPath } from "../../git/locate.ts";
+import { pageOf } from "../../git/remote.ts";
+import { tryGit } from "../../git/run.ts";
+import { readNote } from "../../util/files.ts";
+
+type Marketplaces = Record<string, { source?: { url?: string; repo?: string } }>;
+type Installed = { plugins?: Record<string, { installPath: string; gitCommitSha?: string }[]> };
+
+/** Where the copy of Pawl in `root` came from, as `<https address>#<commit>`. */
+export function pluginSource(root: string, env: NodeJS.ProcessEnv): string | undefined {
+  const { url, commit } = asInstalled(root) ?? asCloned(root, env) ?? {};
+  const page = url && pageOf(url);
+  return page ? `${page}.git${commit ? `#${commit}` : ""}` : undefined;
+}
+
+/** Claude Code keeps a plugin in plugins/cache/<marketplace>/<name>/<version>, and its records in plugins/. */
+function asInstalled(root: string) {
+  const record = <T>(name: string) => readNote<T>(join(root, "../../../..", name));
+  for (const [id, copies] of Object.entries(record<Installed>("installed_plugins.json")?.plugins ?? {})) {
+    const copy = [copies].flat().find(({ installPath }) => realPath(installPath) === root);
+    const source = record<Marketplaces>("known_marketplaces.json")?.[id.split("@")[1] ?? ""]?.source;
+    if (copy && source)
+      return { url: source.repo ? `https://github.com/${source.repo}` : source.url, commit: copy.gitCommitSha };
+  }
+  return undefined;
+}
+
+function asCloned(root: string, env: NodeJS.ProcessEnv) {
+  const repo = locateRepository(root, env);
+  if (repo?.root !== root) return undefined;
+  // The last commit that the remote is known to have.
+  const commit = tryGit(repo, ["merge-base", "HEAD", "origin/HEAD"]);
+  return { url: tryGit(repo, ["config", "remote.origin.url"]), commit };
+}

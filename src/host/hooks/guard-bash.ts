@@ -1,0 +1,1 @@
+export { guard as guardBash } from "./guard.ts";

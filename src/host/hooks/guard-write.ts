@@ -1,0 +1,1 @@
+export { guard as guardWrite } from "./guard.ts";

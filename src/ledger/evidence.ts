@@ -1,0 +1,72 @@
+import type { Repository } from "../git/locate.ts";
+import { objectIdsIn, objectsOf, ownObjects } from "../git/own-objects.ts";
+import { resolveCommit } from "../git/refs.ts";
+import { git } from "../git/run.ts";
+import type { TicketState } from "../ticket/state.ts";
+import { readNote, writeNote } from "../util/files.ts";
+import { ticketFolder } from "./layout.ts";
+
+// What a ticket's record names has to outlive an amend, a rebase and `git gc`. The history that the ticket stands on is
+// too large to copy, so a ref holds it. Its own work is copied to Pawl's store, where no `git push --mirror` finds it.
+
+const REFS = "refs/pawl/bases";
+
+/** `bases` are the ticket's foundations as its record has them, and `held` those of them that have a ref. */
+type Kept = { ids: string[]; bases: string[]; held?: string[] };
+
+const noteFile = (repo: Repository, id: string) => ticketFolder(repo, id, "kept.json");
+
+/** Passes and what was shipped are only ever compared by their hash. */
+export const evidenceIds = (state: TicketState): string[] =>
+  objectIdsIn({ ...state, passes: undefined, shipped: undefined });
+
+const basesOf = ({ mergeBase, adopted, stack }: TicketState) =>
+  objectIdsIn([mergeBase, adopted, stack?.root, stack?.inherited]);
+
+const isCurrent = (kept: Kept | undefined, state: TicketState) =>
+  `${kept?.ids}` === `${evidenceIds(state)}` && `${kept?.bases}` === `${basesOf(state)}`;
+
+/** Starts no git unless the evidence has changed. Where it cannot be kept, as on a full disk, the next call tries again. */
+export function keepNewEvidence(repo: Repository, state: TicketState): void {
+  const kept = readNote<Kept>(noteFile(repo, state.id));
+  if (isCurrent(kept, state)) return;
+  try {
+    keepEvidence(repo, state, kept);
+  } catch {
+    // The event is recorded, and the command that it belongs to has succeeded.
+  }
+}
+
+/** Gives the objects that Pawl's store has to keep for the ticket. */
+export function keepEvidence(repo: Repository, state: TicketState, kept?: Kept): string[] {
+  const ids = evidenceIds(state);
+  const bases = basesOf(state);
+  const stillHeld = `${kept?.bases}` === `${bases}` ? kept?.held : undefined;
+  // The start of an adopted branch can be a bare tree.
+  const held = stillHeld ?? bases.filter((id) => resolveCommit(repo, id));
+  const objects = objectsOf(repo, ids, held);
+  ownObjects(repo, objects);
+  if (!stillHeld) holdOnly(repo, state.id, held);
+  writeNote(noteFile(repo, state.id), { ids, bases, held } satisfies Kept);
+  return objects;
+}
+
+/** For a finished ticket. Its evidence is kept again only if it changes, as when the ticket is reopened. */
+export function releaseEvidence(repo: Repository, state: TicketState): void {
+  const kept = readNote<Kept>(noteFile(repo, state.id));
+  if (kept?.held) holdOnly(repo, state.id, []);
+  if (kept?.held || !isCurrent(kept, state))
+    writeNote(noteFile(repo, state.id), { ids: evidenceIds(state), bases: basesOf(state) } satisfies Kept);
+}
+
+function holdOnly(repo: Repository, id: string, commits: string[]): void {
+  const refOf = (commit: string) => `${REFS}/${id}/${commit}`;
+  const existing: string[] = git(repo, ["for-each-ref", "--format=%(refname)", `${REFS}/${id}/`]).match(/.+/g) ?? [];
+  const changes = [
+    ...commits
+      .filter((commit) => !existing.includes(refOf(commit)))
+      .map((commit) => `update ${refOf(commit)} ${commit}\n`),
+    ...existing.filter((ref) => !commits.map(refOf).includes(ref)).map((ref) => `delete ${ref}\n`),
+  ];
+  if (changes.length > 0) git(repo, ["update-ref", "--stdin"], { input: changes.join("") });
+}

@@ -1,0 +1,93 @@
+import { listSome } from "../util/text.ts";
+import type { Desk } from "./desk.ts";
+import { currentStep, type Step, type TicketState } from "./state.ts";
+
+export function describeProof({ done, why }: Step): string {
+  switch (done?.by) {
+    case undefined:
+      return "not done";
+    case "test-first":
+      return done.weak ? "red then green, by exit code only" : "red then green";
+    case "covered":
+      return "its test already passed";
+    case "refactor":
+      return "refactor, with no new test";
+    case "no-test":
+      return `no test: ${why}`;
+    case "visual":
+      return `shown by a screenshot: ${why}`;
+    case "quick":
+      return "quick lane, with no red";
+    case "override":
+      return "closed by the person's override";
+  }
+}
+
+const retested = (why: string) => `tests rewritten after red: ${why}`;
+
+/** Leaves out the step's proof, and the files that changed after red, which `pawl attach` works out again. */
+function reasonsOn({ done }: Step): string[] {
+  if (!done) return [];
+  const lost = `tests removed or skipped: ${listSome(done.lost, 50)}${done.lostWhy ? ` (reason: ${done.lostWhy})` : ""}`;
+  return [...done.retests.map(retested), ...(done.lost.length > 0 ? [lost] : [])];
+}
+
+function notesOn(step: Step): string[] {
+  const { done } = step;
+  if (!done) return [];
+  const changed = step.mode === "test-first" ? "changed after red" : "tests or support files changed";
+  return [
+    ...(done.by === "test-first" && !done.weak ? [] : [describeProof(step)]),
+    ...reasonsOn(step),
+    ...(done.changedAfterRed.length > 0 ? [`${changed}: ${listSome(done.changedAfterRed, 50)}`] : []),
+  ];
+}
+
+const perStep = ({ steps }: TicketState, notes: (step: Step) => string[]) =>
+  steps.flatMap((step, index) => notes(step).map((note) => `Step ${index + 1} (${step.title}): ${note}`));
+
+const rewordings = ({ reworded = [] }: TicketState) =>
+  reworded.map(({ id, text }) => `${id} was reworded during the work. It said: ${text}`);
+
+const overridden = (overrides: TicketState["overrides"]) =>
+  overrides.map(({ action, rule, why }) => `Override of ${rule} for ${action}: ${why}`);
+
+const paused = (state: TicketState, desk: Desk) =>
+  [...desk.pauses.filter(({ until }) => !until || until > state.startedAt), ...state.pauses].map(
+    ({ from, until, why }) => `Paused from ${from}${until ? ` until ${until}` : ""}${why ? `: ${why}` : ""}`,
+  );
+
+const approved = (approvals: TicketState["approvals"]) => approvals.map(({ what }) => `The person approved ${what}`);
+
+/** The exemptions that no other clone could work out. An override counts once given, as this commit may be its use. */
+export const unprovable = (state: TicketState, desk: Desk): string[] => [
+  ...perStep(state, (step) =>
+    step === currentStep(state) ? (state.cycle?.retests ?? []).map(retested) : reasonsOn(step),
+  ),
+  ...rewordings(state),
+  ...overridden(state.overrides),
+  ...paused(state, desk),
+  ...approved(state.approvals.filter(({ subject }) => subject === "repair")),
+];
+
+/** Every departure from the plain path, as plain text, for the reviewers and the pull request. */
+export function exemptions(state: TicketState, desk: Desk): string[] {
+  const round = state.review.open ?? state.review.last;
+  const oldFailures = state.baseline?.failing ?? [];
+  return [
+    ...perStep(state, notesOn),
+    ...rewordings(state),
+    ...(state.lostBeforeReview?.length ? [`Tests removed or skipped: ${listSome(state.lostBeforeReview, 50)}`] : []),
+    ...(oldFailures.length > 0 ? [`Already failing before this ticket: ${listSome(oldFailures, 20)}`] : []),
+    ...Object.keys(state.baseline?.checks ?? {}).map((name) => `The ${name} check already failed before this ticket`),
+    ...overridden(state.overrides.filter(({ used }) => used)),
+    ...paused(state, desk),
+    ...approved(state.approvals),
+    ...state.review.findings
+      .filter(({ status }) => status === "dismissed")
+      .map(({ id, summary, why }) => `The person dismissed ${id} (${summary}): ${why}`),
+    ...Object.entries(round?.launches ?? {})
+      .filter(([, attempts]) => attempts.length > 1)
+      .map(([reviewer, attempts]) => `${reviewer} was started ${attempts.length} times`),
+  ];
+}
