@@ -1,9 +1,9 @@
 import { closeIssue, ticketsWithOpenIssues } from "../commands/shipping/close-issue.ts";
-import { type Entry, entryIds, type Note, readEntry } from "../ledger/claims.ts";
+import { type Claim, claimedTicketIds, type Note, readClaim } from "../ledger/claims.ts";
 import { storedTicketIds } from "../ledger/layout.ts";
 import { DamagedState } from "../ledger/log.ts";
 import { readTicketState } from "../ledger/tickets.ts";
-import { isShipped, position, type TicketState } from "../ticket/state.ts";
+import { describePosition, isShipped, type TicketState } from "../ticket/state.ts";
 import { markdownText } from "../util/text.ts";
 import type { Base } from "../workspace/base.ts";
 import { isMergedIn, readBase } from "../workspace/base.ts";
@@ -38,7 +38,7 @@ export type Card = {
 /** `problems` are cycles, unknown ids and tickets that cannot be read. */
 export type Board = { base: Base; cards: Card[]; problems: string[]; cycles: string[][] };
 
-type Facts = { groomed: Groomed | undefined; state: TicketState | undefined; entry: Entry | undefined };
+type Facts = { groomed: Groomed | undefined; state: TicketState | undefined; entry: Claim | undefined };
 
 /** Work that will reach the base ahead of anything started now. */
 const isInFlight = ({ status }: Card) => status === "working" || status === "finished" || status === "shipped";
@@ -54,7 +54,7 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
   const groomed = await readGroomed(workspace, base, (id) => reviewed.has(id));
   const [opened, claimed, published] = [
     new Set(storedTicketIds(repo)),
-    new Set(entryIds(repo)),
+    new Set(claimedTicketIds(repo)),
     readPublished(workspace),
   ];
   const cards: Card[] = [];
@@ -64,7 +64,7 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
     try {
       if (isForeign(workspace, remote)) facts.entry = remote.entry;
       else if (!reviewed.has(id)) {
-        if (claimed.has(id)) facts.entry = readEntry(repo, id);
+        if (claimed.has(id)) facts.entry = readClaim(repo, id);
         if (opened.has(id)) facts.state = readTicketState(repo, id);
       }
     } catch (error) {
@@ -83,7 +83,7 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
 function cardOf(workspace: Workspace, base: Base, id: string, facts: Facts): Card {
   const { groomed, state, entry } = facts;
   const [status, detail = ""] = standing(workspace, base, id, facts);
-  const ticket = (status === "ready" ? groomed?.ticket : undefined) ?? state?.ticket ?? groomed?.ticket;
+  const ticket = (status === "ready" ? groomed?.ticket : undefined) ?? state?.definition ?? groomed?.ticket;
   return {
     ...{ id, title: ticket?.title ?? entry?.title ?? "", status, detail },
     ...{ priority: ticket?.priority ?? null, model: ticket?.model ?? null },
@@ -104,13 +104,13 @@ function standing(workspace: Workspace, base: Base, id: string, facts: Facts): [
   if (entry?.status === "needs-help") return ["needs-help", entry.notes.at(-1)?.text ?? ""];
   if (state?.phase === "done") return ["finished", "passed review, and waits for the person"];
   if (entry?.status === "finished" && !state) return ["finished", describeHolder(entry.holder)];
-  if (state && !entry) return ["working", `${position(state)}, on ${state.branch}`];
+  if (state && !entry) return ["working", `${describePosition(state)}, on ${state.branch}`];
   if (entry?.status === "held" && isAlive(workspace, entry))
-    return ["working", `${state ? `${position(state)}, ` : ""}${describeHolder(entry.holder)}`];
+    return ["working", `${state ? `${describePosition(state)}, ` : ""}${describeHolder(entry.holder)}`];
   if (groomed?.problem && state?.lane !== "quick") return ["incomplete", groomed.problem];
   if (!entry) return ["ready"];
   const why = entry.status === "held" ? "its worker is gone" : (entry.notes.at(-1)?.kind ?? "released");
-  return ["ready", state ? `${why}; goes on from ${position(state)}` : why];
+  return ["ready", state ? `${why}; goes on from ${describePosition(state)}` : why];
 }
 
 /** Takes `ready` from the cards that must wait, and gives what no waiting will mend. */

@@ -5,7 +5,7 @@ import { currentBranch, isAncestor } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import { closedFolder } from "../host/client/sandbox.ts";
-import type { Entry } from "../ledger/claims.ts";
+import type { Claim } from "../ledger/claims.ts";
 import { digest } from "../util/digest.ts";
 import { readIfPresent } from "../util/files.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -22,7 +22,7 @@ export function groomedDocuments(workspace: Workspace, id: string, branch: strin
   const places = groomingRoots(workspace).flatMap((root) => locateRepository(root, workspace.repo.env) ?? []);
   const documents = new Map<string, string>();
   for (const name of DOCUMENTS) {
-    const path = workspace.artifact(name, id);
+    const path = workspace.documentPath(name, id);
     for (const place of places.filter((each) => currentBranch(each) !== branch)) {
       const text = readIfPresent(join(place.root, path));
       if (text === undefined) continue;
@@ -39,12 +39,12 @@ export function groomedDocuments(workspace: Workspace, id: string, branch: strin
  * Git will not merge or pull over an uncommitted file, even an identical one. So once `commit` has the ticket's
  * documents, the main checkout's copies go. One that was edited since the claim is kept under another name.
  */
-export function clearGroomedCopies(workspace: Workspace, id: string, commit: string, entry?: Entry): string[] {
+export function clearGroomedCopies(workspace: Workspace, id: string, commit: string, entry?: Claim): string[] {
   const main = locateRepository(mainCheckout(workspace.repo), workspace.repo.env);
   // A sandbox may close the main checkout to a worker. `pawl accept` then does this.
   if (!main || closedFolder(main) || currentBranch(main) === (entry?.branch ?? workspace.branch)) return [];
   return DOCUMENTS.flatMap((name) => {
-    const path = workspace.artifact(name, id);
+    const path = workspace.documentPath(name, id);
     const [text, committed] = [readIfPresent(join(main.root, path)), readFromTree(main, commit, path)?.toString()];
     if (text === undefined || committed === undefined || !isUncommitted(main, path)) return [];
     const isEdited = text !== committed && digest(text) !== entry?.carried[name];

@@ -32,19 +32,19 @@ export function openWork(here: Workspace, { id, status, detail }: Card) {
   return { workspace, isCheckedOut: place !== undefined };
 }
 
-export type Work = ReturnType<typeof summarise>;
+export type FinishedWork = ReturnType<typeof summarise>;
 
 /** What the person needs in order to judge a ticket. */
 function summarise(here: Workspace, card: Card) {
   const { workspace, isCheckedOut } = openWork(here, card);
-  const { repo, ticket: state, desk } = workspace;
+  const { repo, ticket: state, worktreeState } = workspace;
   const tip = git(repo, ["rev-parse", `refs/heads/${state.branch}`]);
   const start = ticketStart(workspace, tip);
   const files = workspace.changes(start, tip).map(({ path }) => path);
-  const { scope } = state.ticket;
-  const code = [".", `:(exclude,literal)${workspace.artifact("")}`];
+  const { scope } = state.definition;
+  const code = [".", `:(exclude,literal)${workspace.documentPath("")}`];
   return {
-    ...{ id: state.id, title: state.ticket.title, status: card.status, branch: state.branch },
+    ...{ id: state.id, title: state.definition.title, status: card.status, branch: state.branch },
     worktree: isCheckedOut ? repo.root : null,
     commits: git(repo, ["log", "--reverse", "--no-show-signature", "--format=%h %s", `${start}..${tip}`]).split("\n"),
     range: `${start.slice(0, 12)}..${tip.slice(0, 12)}`,
@@ -53,14 +53,14 @@ function summarise(here: Workspace, card: Card) {
     reviewRounds: state.review.rounds,
     isReviewed: /^(reviewed|rebased)$/.test(reviewStanding(workspace, tip, tip)),
     nits: state.review.findings.filter(({ severity }) => severity === "nit").map(({ summary }) => summary),
-    exemptions: [...exemptionsFromElsewhere(workspace), ...exemptions(state, desk)],
+    exemptions: [...exemptionsFromElsewhere(workspace), ...exemptions(state, worktreeState)],
     cost: describeSpend(spendOf(repo, state.id), budgetOf(state)),
     outsideScope: scope.length > 0 ? files.filter((path) => !matchesAny(path, scope)) : null,
     uncommitted: isCheckedOut ? readChanges(workspace).files.map(({ path }) => path) : [],
   };
 }
 
-export function describeWork(work: Work): string {
+export function describeWork(work: FinishedWork): string {
   const { worktree, outsideScope } = work;
   const there = worktree && `cd ${shellQuote(worktree)} && `;
   const rounds = count(work.reviewRounds, "round");
@@ -85,7 +85,7 @@ export function describeWork(work: Work): string {
 }
 
 /** Finished work that is on this machine, or with `id` that ticket's work as far as it has got. */
-export async function workToJudge(here: Workspace, id: string | undefined): Promise<Work[]> {
+export async function workToJudge(here: Workspace, id: string | undefined): Promise<FinishedWork[]> {
   if (id) return [summarise(here, await cardFor(here, id))];
   const isHere = ({ id, branch }: Card) => readTicketState(here.repo, id) && branchExists(here.repo, branch ?? "");
   const finished = (await freshBoard(here)).cards.filter((card) => card.status === "finished" && isHere(card));

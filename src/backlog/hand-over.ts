@@ -1,14 +1,14 @@
 import type { Session } from "../commands/session.ts";
 import { tellTracker } from "../commands/shipping/tell-tracker.ts";
 import { resolveCommit } from "../git/refs.ts";
-import { type Entry, readEntry, replaceEntry, updateEntry, withNote } from "../ledger/claims.ts";
+import { type Claim, readClaim, replaceClaim, updateClaim, withNote } from "../ledger/claims.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { fenced } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { currentHolder, processesOf } from "./liveness.ts";
-import { isForeign, publish, readPublished } from "./remote.ts";
+import { isForeign, publishClaim, readPublished } from "./remote.ts";
 
 const LONGEST_NOTE = 4000;
 
@@ -19,25 +19,25 @@ export async function noteText(text: string): Promise<string> {
 }
 
 /** Changes the entry here and on the remote, where the branch may be backed up with it. False if it is another clone's. */
-export async function changeEntry(workspace: Workspace, id: string, change: (entry: Entry) => Partial<Entry>) {
-  const entry = updateEntry(workspace.repo, id, change);
+export async function changeClaim(workspace: Workspace, id: string, change: (entry: Claim) => Partial<Claim>) {
+  const entry = updateClaim(workspace.repo, id, change);
   if (!entry || !workspace.config.queue?.remote) return true;
   if (isForeign(workspace, readPublished(workspace, id).get(id))) return false;
-  return publish(workspace, entry, resolveCommit(workspace.repo, `refs/heads/${entry.branch}`));
+  return publishClaim(workspace, entry, resolveCommit(workspace.repo, `refs/heads/${entry.branch}`));
 }
 
 /** A ticket that was started with `pawl refine` has no entry until it is first handed over. */
-export function ensureEntry(workspace: Workspace, id: string): Entry {
+export function ensureClaim(workspace: Workspace, id: string): Claim {
   const { repo } = workspace;
-  workspace.artifact("", id);
-  const [known, state] = [readEntry(repo, id), readTicketState(repo, id)];
+  workspace.documentPath("", id);
+  const [known, state] = [readClaim(repo, id), readTicketState(repo, id)];
   if (known) return known;
   if (!state) throw new Refusal(`${id} is not claimed.`, "run `pawl queue` to see what is.");
-  const { title, scope } = state.ticket;
+  const { title, scope } = state.definition;
   const holder = { ...currentHolder(workspace), ended: workspace.state?.id !== id };
   const blank = { version: 0, notes: [], notesShown: 0, carried: {}, worktrees: [] };
-  replaceEntry(repo, { ...blank, id, title, scope, branch: state.branch, status: "held", holder });
-  return ensureEntry(workspace, id);
+  replaceClaim(repo, { ...blank, id, title, scope, branch: state.branch, status: "held", holder });
+  return ensureClaim(workspace, id);
 }
 
 export async function markStuck(
@@ -46,17 +46,17 @@ export async function markStuck(
   id = session.workspace.ticket.id,
 ): Promise<{ text: string }> {
   const { workspace } = session;
-  ensureEntry(workspace, id);
+  ensureClaim(workspace, id);
   const text = (await redact(why.trim())).slice(0, LONGEST_NOTE);
   if (workspace.state) workspace.record({ type: "waiting", why: "the ticket needs help" });
-  await changeEntry(workspace, id, (entry) => ({ status: "needs-help", notes: withNote(entry, "stuck", text) }));
+  await changeClaim(workspace, id, (entry) => ({ status: "needs-help", notes: withNote(entry, "stuck", text) }));
   await tellTracker(session, (tracker, key) => tracker.comment(key, `This ticket needs help.\n\n${fenced(text)}`));
   return { text };
 }
 
 /** Keeps the claim alive for as long as `pid` lives, too. */
 export function holdWith({ repo }: Workspace, id: string, pid: number): void {
-  updateEntry(repo, id, ({ holder }) => ({
+  updateClaim(repo, id, ({ holder }) => ({
     holder: { ...holder, processes: [...holder.processes, ...processesOf(pid)] },
   }));
 }

@@ -1,11 +1,11 @@
 import type { Session } from "../commands/session.ts";
 import { headCommit } from "../git/refs.ts";
-import { type Entry, isHandedOver, readEntry, updateEntry } from "../ledger/claims.ts";
+import { type Claim, isHandedOver, readClaim, updateClaim } from "../ledger/claims.ts";
 import { Refusal } from "../util/errors.ts";
 import { fenced, listSome } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { clearGroomedCopies } from "./documents.ts";
-import { changeEntry } from "./hand-over.ts";
+import { changeClaim } from "./hand-over.ts";
 import { currentHolder, describeHolder, expiryMs, isAlive, isHeld } from "./liveness.ts";
 import { isForeign, readPublished, secretsInBackup } from "./remote.ts";
 
@@ -19,16 +19,16 @@ const HEADINGS = {
 const RENEWALS_PER_EXPIRY = 6;
 
 export function showNotes({ workspace, say }: Session): void {
-  const entry = readEntry(workspace.repo, workspace.ticket.id);
+  const entry = readClaim(workspace.repo, workspace.ticket.id);
   if (!entry || entry.notesShown >= entry.notes.length) return;
   for (const { kind, text } of entry.notes.slice(entry.notesShown)) say(`${HEADINGS[kind]}:\n${fenced(text)}`);
-  updateEntry(workspace.repo, entry.id, () => ({ notesShown: entry.notes.length }));
+  updateClaim(workspace.repo, entry.id, () => ({ notesShown: entry.notes.length }));
 }
 
 /** A remote that is down stops no work: the claim there runs out, and the next renewal finds out if it was taken. */
-async function renew(workspace: Workspace, id: string, changes: Partial<Entry>): Promise<void> {
+async function renew(workspace: Workspace, id: string, changes: Partial<Claim>): Promise<void> {
   const renewedAt = new Date().toISOString();
-  await changeEntry(workspace, id, ({ holder }) => ({
+  await changeClaim(workspace, id, ({ holder }) => ({
     ...changes,
     holder: { ...(changes.holder ?? holder), renewedAt },
   })).catch((error) => {
@@ -40,7 +40,7 @@ async function renew(workspace: Workspace, id: string, changes: Partial<Entry>):
 export async function beforeWork(session: Session): Promise<void> {
   const { workspace } = session;
   const { repo, ticket } = workspace;
-  const entry = readEntry(repo, ticket.id);
+  const entry = readClaim(repo, ticket.id);
   if (!entry || entry.status === "closed") return;
 
   const isHere = entry.holder.root === repo.root;
@@ -65,7 +65,7 @@ export async function beforeWork(session: Session): Promise<void> {
 /** Keeps the entry in step with the ticket, and its backup with its commits. */
 export async function afterWork({ workspace, say }: Session): Promise<void> {
   const { repo, state, config } = workspace;
-  const entry = state && readEntry(repo, state.id);
+  const entry = state && readClaim(repo, state.id);
   if (!state || (entry?.status !== "held" && entry?.status !== "finished")) return;
   const status = state.phase === "done" ? "finished" : "held";
   const lacksBackup = () =>
@@ -74,7 +74,7 @@ export async function afterWork({ workspace, say }: Session): Promise<void> {
     readPublished(workspace, state.id).get(state.id)?.work !== headCommit(repo);
   const holder = status === "held" && !isAlive(workspace, entry) ? currentHolder(workspace) : entry.holder;
   if (status !== entry.status || lacksBackup())
-    await renew(workspace, state.id, { status, holder, scope: state.ticket.scope });
+    await renew(workspace, state.id, { status, holder, scope: state.definition.scope });
   if (lacksBackup()) {
     const secrets = listSome(await secretsInBackup(workspace, state.id, "HEAD"));
     say(`The commits were not backed up: ${secrets ? `they hold a secret, ${secrets}` : "the push failed"}.`);

@@ -1,6 +1,6 @@
 import { existsSync, readlinkSync, statSync } from "node:fs";
 import { hostname } from "node:os";
-import { cloneId, type Entry, type Holder } from "../ledger/claims.ts";
+import { type Claim, cloneId, type Holder } from "../ledger/claims.ts";
 import { ticketLog } from "../ledger/layout.ts";
 import { digest } from "../util/digest.ts";
 import { errorCode } from "../util/errors.ts";
@@ -51,7 +51,7 @@ export function currentHolder({ repo }: Workspace, pid = Number(repo.env.CLAUDE_
 export const expiryMs = ({ config }: Workspace): number => (config.queue?.expiry ?? 60) * 60_000;
 
 /** Whether the holder is still at work. It reads only traces that working leaves anyway. */
-export function isAlive(workspace: Workspace, { id, holder }: Entry): boolean {
+export function isAlive(workspace: Workspace, { id, holder }: Claim): boolean {
   if (holder.ended || (holder.root && !existsSync(holder.root))) return false;
   if (holder.processes.length > 0 && holder.machine === thisMachine()) {
     if (!holder.processes.some(({ pid, started }) => startOf(pid) === started)) return false;
@@ -63,7 +63,7 @@ export function isAlive(workspace: Workspace, { id, holder }: Entry): boolean {
   return Date.now() - Math.max(Date.parse(holder.renewedAt), ...times) < expiryMs(workspace);
 }
 
-export const isHeld = (workspace: Workspace, entry: Entry | undefined): boolean =>
+export const isHeld = (workspace: Workspace, entry: Claim | undefined): boolean =>
   entry?.status === "held" && isAlive(workspace, entry);
 
 export const describeHolder = ({ root, host }: Holder): string => (root ? `in ${root}` : `on ${host}`);

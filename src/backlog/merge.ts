@@ -47,7 +47,7 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
   await requireGreen(session, tree, base, onto);
 
   const signs = tryGit(repo, ["config", "--type=bool", "commit.gpgSign"]) === "true" ? ["-S"] : [];
-  const message = `Merge branch '${state.branch}'\n\n${closingNothing(state.ticket.title)}\n`;
+  const message = `Merge branch '${state.branch}'\n\n${closingNothing(state.definition.title)}\n`;
   const commit = isAncestor(repo, onto, work)
     ? work
     : git(repo, ["commit-tree", ...signs, "-p", onto, "-p", work, tree], { input: message });

@@ -1,6 +1,6 @@
 import { resolveCommit } from "../git/refs.ts";
 import { git, splitNul } from "../git/run.ts";
-import { cloneId, type Entry } from "../ledger/claims.ts";
+import { type Claim, cloneId } from "../ledger/claims.ts";
 import { Refusal } from "../util/errors.ts";
 import { placeOf } from "../util/secrets/report.ts";
 import { redact } from "../util/secrets/scan.ts";
@@ -13,7 +13,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 
 const CLAIMS = "refs/pawl/claims";
 
-export type Published = { commit: string; work: string | undefined; entry: Entry };
+export type PublishedClaim = { commit: string; work: string | undefined; entry: Claim };
 
 async function unreachable(remote: string, failure: string): Promise<Refusal> {
   const reason = `the claims on ${remote} (queue.remote) cannot be reached:\n${await redact(lastLines(failure, 8))}`;
@@ -27,7 +27,7 @@ export async function fetchClaims(workspace: Workspace): Promise<void> {
 }
 
 /** Anyone who can push may have written it, so only the expected fields are taken, as text. */
-function parseEntry(id: string, message: string): Entry | undefined {
+function parseEntry(id: string, message: string): Claim | undefined {
   try {
     const { status, title, scope, branch, holder, notes } = JSON.parse(message);
     const { clone, machine, host, processes, renewedAt, ended } = holder;
@@ -35,7 +35,7 @@ function parseEntry(id: string, message: string): Entry | undefined {
     return {
       ...{ id, status, title: oneLine(title), scope: scope.map(oneLine), branch: oneLine(branch) },
       holder: { clone, machine, host: oneLine(host), processes: [...processes], renewedAt, ended },
-      notes: notes.map(({ kind, text, at }: Entry["notes"][number]) => ({ kind, text: String(text), at })),
+      notes: notes.map(({ kind, text, at }: Claim["notes"][number]) => ({ kind, text: String(text), at })),
       ...{ version: 0, notesShown: 0, carried: {}, worktrees: [] },
     };
   } catch {
@@ -44,7 +44,7 @@ function parseEntry(id: string, message: string): Entry | undefined {
 }
 
 /** The remote's claims as last fetched, or only that on `id`. */
-export function readPublished({ repo, config }: Workspace, id = ""): Map<string, Published> {
+export function readPublished({ repo, config }: Workspace, id = ""): Map<string, PublishedClaim> {
   if (!config.queue?.remote) return new Map();
   const format = "--format=%(refname:lstrip=3)%0a%(objectname)%0a%(parent)%0a%(contents:body)%00";
   const records = splitNul(git(repo, ["for-each-ref", format, `${CLAIMS}/${id}`]));
@@ -57,7 +57,7 @@ export function readPublished({ repo, config }: Workspace, id = ""): Map<string,
   );
 }
 
-export const isForeign = ({ repo }: Workspace, published: Published | undefined): published is Published =>
+export const isForeign = ({ repo }: Workspace, published: PublishedClaim | undefined): published is PublishedClaim =>
   published !== undefined && published.entry.holder.clone !== cloneId(repo);
 
 /** The secrets that backing up `work` would send. */
@@ -68,7 +68,7 @@ export async function secretsInBackup(workspace: Workspace, id: string, work: st
 }
 
 /** Replaces the remote's claim, provided that it is still as last fetched. False if another clone got there first. */
-export async function publish(workspace: Workspace, entry: Entry, work?: string): Promise<boolean> {
+export async function publishClaim(workspace: Workspace, entry: Claim, work?: string): Promise<boolean> {
   const { repo, config } = workspace;
   const remote = config.queue?.remote;
   if (!remote) return true;
@@ -92,7 +92,9 @@ export async function publish(workspace: Workspace, entry: Entry, work?: string)
   if (!failure) return git(repo, ["update-ref", ref, commit]) === "";
   await fetchClaims(workspace);
   if ((resolveCommit(repo, ref) ?? "") !== expected)
-    return !isForeign(workspace, readPublished(workspace, entry.id).get(entry.id)) && publish(workspace, entry, work);
-  if (parent !== earlierWork) return publish(workspace, entry);
+    return (
+      !isForeign(workspace, readPublished(workspace, entry.id).get(entry.id)) && publishClaim(workspace, entry, work)
+    );
+  if (parent !== earlierWork) return publishClaim(workspace, entry);
   throw await unreachable(remote, failure);
 }

@@ -7,14 +7,14 @@ import { tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
-import { readEntry } from "../ledger/claims.ts";
-import { deskFolder } from "../ledger/layout.ts";
+import { readClaim } from "../ledger/claims.ts";
+import { worktreeFolder } from "../ledger/layout.ts";
 import { writeNote } from "../util/files.ts";
 import { listSome, shellQuote } from "../util/text.ts";
 import { onlyCopies } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-const madeForClaim = (repo: Repository) => deskFolder(repo, "made-for-claim");
+const madeForClaim = (repo: Repository) => worktreeFolder(repo, "made-for-claim");
 
 /** Call before a claim moves in. A worker makes its worktree with `git worktree add --detach`, and claims at once. */
 export function noteIfMadeForClaim(repo: Repository): void {
@@ -34,7 +34,7 @@ function isMadeForWorker(place: Repository, id: string): boolean {
 
 /** Only worktrees that were made for this ticket's workers, and only while nothing would be lost with them. */
 export async function removeWorktrees({ workspace: here, say }: Session, { ticket, config }: Workspace): Promise<void> {
-  const used = readEntry(here.repo, ticket.id)?.worktrees ?? [];
+  const used = readClaim(here.repo, ticket.id)?.worktrees ?? [];
   const all = listWorktrees(here.repo);
   const main = all.find(({ gitDir, commonDir }) => gitDir === commonDir);
 

@@ -6,7 +6,7 @@ import { git, splitNul } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
 import { supplyWorktree } from "../lab/supply.ts";
-import { deskFolder } from "../ledger/layout.ts";
+import { worktreeFolder } from "../ledger/layout.ts";
 import { readIfPresent, readNote, writeNote } from "../util/files.ts";
 import { runCommand } from "../util/process/run-command.ts";
 import { lastLines } from "../util/text.ts";
@@ -53,7 +53,7 @@ export async function setUp(session: Session, id: string): Promise<string | unde
 /** Once per ticket. */
 async function runOnce({ workspace, showProgress }: Session, id: string, command: string | undefined) {
   const { repo, config } = workspace;
-  const marker = deskFolder(repo, "set-up");
+  const marker = worktreeFolder(repo, "set-up");
   const done = `${id} ${command}`;
   if (!command || readNote(marker) === done) return undefined;
   const { exitCode, timedOut, tail } = await runCommand({

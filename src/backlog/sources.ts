@@ -3,13 +3,13 @@ import { version } from "../../package.json";
 import { mainCheckout } from "../git/locate.ts";
 import { readBlobs } from "../git/trees.ts";
 import { stateFolder } from "../ledger/layout.ts";
-import type { Ticket } from "../ticket/state.ts";
+import type { TicketDefinition } from "../ticket/state.ts";
 import { BadInput } from "../util/errors.ts";
-import { listFolder, readDocument, readNote, writeNote } from "../util/files.ts";
+import { listFolder, readNote, readTextFile, writeNote } from "../util/files.ts";
 import type { Base } from "../workspace/base.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-type Summary = Omit<Ticket, "criteria">;
+type Summary = Omit<TicketDefinition, "criteria">;
 
 /** `problem` says why the ticket is not complete. */
 export type Groomed = { ticket?: Summary; problem?: string; isQuick?: boolean };
@@ -31,7 +31,7 @@ export async function readGroomed(workspace: Workspace, base: Base, skip: (id: s
   for (const root of groomingRoots(workspace)) {
     for (const id of listFolder(join(root, work)).filter(isNew)) {
       try {
-        const text = readDocument(`${root}/${work}/${id}/ticket.md`, `${work}/${id}/ticket.md`);
+        const text = readTextFile(`${root}/${work}/${id}/ticket.md`, `${work}/${id}/ticket.md`);
         if (text !== undefined) texts.set(id, text);
       } catch (error) {
         groomed.set(id, asProblem(error));
@@ -61,7 +61,7 @@ async function parseAll(workspace: Workspace, texts: Map<string, string>): Promi
     const { parseTicket, laneOf } = await import("../ticket/documents/ticket.ts");
     const parse = (id: string, text: string): Groomed => {
       try {
-        const { criteria: _, ...ticket } = parseTicket(text, workspace.artifact("ticket.md", id));
+        const { criteria: _, ...ticket } = parseTicket(text, workspace.documentPath("ticket.md", id));
         return { ticket };
       } catch (error) {
         return { ...asProblem(error), isQuick: laneOf(text) !== "full" };

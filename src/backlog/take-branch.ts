@@ -6,15 +6,15 @@ import { headCommit, isAncestor, operationInProgress, resolveCommit } from "../g
 import { git, tryGit } from "../git/run.ts";
 import { ignoredAmong, readStatus, stage } from "../git/status.ts";
 import { readFromTree } from "../git/trees.ts";
-import { type Entry, updateEntry } from "../ledger/claims.ts";
+import { type Claim, updateClaim } from "../ledger/claims.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { CONFIG_PATH, isCode } from "../ticket/config/paths.ts";
-import { EMPTY_DESK } from "../ticket/desk.ts";
+import { EMPTY_WORKTREE_STATE } from "../ticket/worktree-state.ts";
 import { digest } from "../util/digest.ts";
 import { Refusal } from "../util/errors.ts";
 import { readIfPresent } from "../util/files.ts";
 import { count, listSome, shellQuote } from "../util/text.ts";
-import { writeArtifact } from "../workspace/documents.ts";
+import { writeTicketDocument } from "../workspace/documents.ts";
 import { notePersonsFiles, readChanges } from "../workspace/files/persons-files.ts";
 import { workIn } from "../workspace/work.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -28,8 +28,8 @@ export type Origin = { base: string; start: string; published: string | undefine
 /** Uncommitted files, less the person's, the config and the other tickets that the person is grooming. */
 function ticketsWork(workspace: Workspace, place: Repository, id: string): string[] {
   const isGrooming = (path: string) =>
-    path === CONFIG_PATH || (workspace.kindOf(path) === "artifact" && !path.startsWith(workspace.artifact("", id)));
-  const work = workIn(place, readTicketState(place, id), EMPTY_DESK);
+    path === CONFIG_PATH || (workspace.kindOf(path) === "document" && !path.startsWith(workspace.documentPath("", id)));
+  const work = workIn(place, readTicketState(place, id), EMPTY_WORKTREE_STATE);
   return readChanges({ repo: place, config: workspace.config, work }).files.flatMap(({ path }) =>
     isGrooming(path) ? [] : path,
   );
@@ -48,7 +48,7 @@ export function requireFreeToMove(workspace: Workspace, id: string, branch: stri
   const isOthers = (path: string) =>
     isCode(workspace.kindOf(path)) ||
     (arriving.includes(path) && workspace.kindOf(path) === "free") ||
-    (state !== undefined && path.startsWith(workspace.artifact("")));
+    (state !== undefined && path.startsWith(workspace.documentPath("")));
   const { files, leftAlone } = readChanges(workspace);
   const isOverwritten = (path: string) =>
     arriving.some((other) => `${path}/`.startsWith(`${other}/`) || other.startsWith(`${path}/`));
@@ -62,7 +62,7 @@ export function requireFreeToMove(workspace: Workspace, id: string, branch: stri
 }
 
 /** Puts this worktree on the ticket's branch, with its documents and whatever the last worker left uncommitted. */
-export function takeBranch(session: Session, entry: Entry, origin: Origin) {
+export function takeBranch(session: Session, entry: Claim, origin: Origin) {
   const { workspace } = session;
   const { repo } = workspace;
   const { id, branch } = entry;
@@ -82,11 +82,11 @@ export function takeBranch(session: Session, entry: Entry, origin: Origin) {
     }
   }
 
-  const isAbsent = (name: string) => readIfPresent(join(repo.root, workspace.artifact(name, id))) === undefined;
+  const isAbsent = (name: string) => readIfPresent(join(repo.root, workspace.documentPath(name, id))) === undefined;
   const news = [...documents].filter(([name, text]) => isAbsent(name) || entry.carried[name] !== digest(text));
-  for (const [name, text] of news) writeArtifact(workspace, name, text, id);
+  for (const [name, text] of news) writeTicketDocument(workspace, name, text, id);
   const carried = Object.fromEntries(news.map(([name, text]) => [name, digest(text)]));
-  if (news.length > 0) updateEntry(repo, id, (now) => ({ carried: { ...now.carried, ...carried } }));
+  if (news.length > 0) updateClaim(repo, id, (now) => ({ carried: { ...now.carried, ...carried } }));
   return {
     hasCaughtUp: tip !== undefined && tip !== headCommit(repo),
     isEdited: news.some(([name]) => name in entry.carried && entry.carried[name] !== carried[name]),
@@ -95,7 +95,7 @@ export function takeBranch(session: Session, entry: Entry, origin: Origin) {
 
 function switchTo(
   workspace: Workspace,
-  entry: Entry,
+  entry: Claim,
   tip: string | undefined,
   origin: Origin,
   documents: Map<string, string>,
@@ -104,18 +104,18 @@ function switchTo(
   const target = tip ?? origin.published ?? origin.start;
   // Git would refuse to switch over this worktree's own uncommitted copy.
   const inTheWay = [...documents].filter(([name, text]) => {
-    const path = workspace.artifact(name, entry.id);
+    const path = workspace.documentPath(name, entry.id);
     return readIfPresent(join(repo.root, path)) === text && readFromTree(repo, target, path) !== undefined;
   });
   resetPaths(
     repo,
-    inTheWay.map(([name]) => workspace.artifact(name, entry.id)),
+    inTheWay.map(([name]) => workspace.documentPath(name, entry.id)),
   );
   try {
     const how = tip ? ["--ignore-other-worktrees", entry.branch] : ["--no-track", "--create", entry.branch, target];
     git(repo, ["switch", "--quiet", ...how]);
   } catch (error) {
-    for (const [name, text] of inTheWay) writeArtifact(workspace, name, text, entry.id);
+    for (const [name, text] of inTheWay) writeTicketDocument(workspace, name, text, entry.id);
     throw error;
   }
 }
@@ -133,7 +133,7 @@ function takeOver({ workspace, say }: Session, id: string, old: Repository, base
     added.map(({ path }) => path),
   );
   // Git says nothing of documents that it ignores.
-  const documents = ["ticket.md", "plan.md", "review.md"].map((name) => workspace.artifact(name, id));
+  const documents = ["ticket.md", "plan.md", "review.md"].map((name) => workspace.documentPath(name, id));
   for (const path of ignoredAmong(old, documents))
     if (existsSync(join(old.root, path))) mirror(old, workspace.repo, path);
   vacate(old, workspace.repo, paths, base);

@@ -7,7 +7,7 @@ import { takeLease } from "../git/leases.ts";
 import { locateRepository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import { sandboxRefusal } from "../host/client/sandbox.ts";
-import { deskFolder } from "../ledger/layout.ts";
+import { worktreeFolder } from "../ledger/layout.ts";
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import { changedSettings } from "../workspace/drift.ts";
 import { syncLocalDocuments } from "../workspace/local-documents.ts";
@@ -96,7 +96,7 @@ async function runInWorkspace(
 /** Waits for any other exclusive command in this worktree, and takes in what that one recorded. */
 async function alone<T>(workspace: Workspace, work: () => Promise<T>): Promise<T> {
   const { withLock } = await import("../ledger/lock.ts");
-  return withLock(deskFolder(workspace.repo, "command"), () => {
+  return withLock(worktreeFolder(workspace.repo, "command"), () => {
     workspace.reload();
     return work();
   });

@@ -1,16 +1,16 @@
 import { headCommit } from "../git/refs.ts";
+import { missingPlanApproval } from "../ticket/approvals.ts";
 import { appendSteps, readStep } from "../ticket/documents/plan.ts";
-import { planHold } from "../ticket/holds.ts";
-import type { Ticket, TicketState } from "../ticket/state.ts";
+import type { TicketDefinition, TicketState } from "../ticket/state.ts";
 import { currentStep } from "../ticket/state.ts";
 import { count, oneLine } from "../util/text.ts";
 import {
   editPlan,
-  readArtifact,
   readDocuments,
   readTicket,
+  readTicketDocument,
   updatePlan,
-  writeArtifact,
+  writeTicketDocument,
 } from "../workspace/documents.ts";
 import { requireConcessions } from "./plan.ts";
 import type { Report, Session } from "./session.ts";
@@ -28,12 +28,12 @@ export function amend(session: Session, { step }: { step?: string }): Report {
   const { ticket, steps } = withAddedStep(session, step && asNewStep(state, oneLine(step)));
   workspace.record({ type: "amended", ticket, steps, start });
   updatePlan(workspace);
-  requestApproval(workspace, planHold(workspace.ticket));
+  requestApproval(workspace, missingPlanApproval(workspace.ticket));
   const left = workspace.ticket.steps.filter(({ done }) => !done).length;
   session.say(`Amended: ${count(left, "step")} to do, and ${workspace.ticket.steps.length - left} kept as finished.`);
-  const textsIn = ({ criteria }: Ticket) =>
+  const textsIn = ({ criteria }: TicketDefinition) =>
     criteria.flatMap(({ id, text }) => (currentStep(workspace.ticket)?.criteria.includes(id) ? text : [])).join("\n");
-  if (!workspace.ticket.cycle?.red || textsIn(state.ticket) === textsIn(ticket)) return {};
+  if (!workspace.ticket.cycle?.red || textsIn(state.definition) === textsIn(ticket)) return {};
   return {
     next: 'the criterion changed after its test was written. If the test is outdated, run `pawl step retest --why "<reason>"`; if not, `pawl test`.',
   };
@@ -45,7 +45,7 @@ const asNewStep = ({ steps }: TicketState, line: string): string =>
 
 function withAddedStep(session: Session, title: string | undefined) {
   const { workspace } = session;
-  const before = readArtifact(workspace, "plan.md");
+  const before = readTicketDocument(workspace, "plan.md");
   try {
     if (title) editPlan(workspace, (text) => appendSteps(text, [title]));
     const { ticket, steps } = readDocuments(workspace);
@@ -58,7 +58,7 @@ function withAddedStep(session: Session, title: string | undefined) {
     requireConcessions(session, ticket, steps);
     return { ticket, steps };
   } catch (error) {
-    if (title && before !== undefined) writeArtifact(workspace, "plan.md", before);
+    if (title && before !== undefined) writeTicketDocument(workspace, "plan.md", before);
     throw error;
   }
 }

@@ -1,17 +1,17 @@
 import { readBranch } from "../git/history.ts";
+import { missingPlanApproval, missingRoundApproval } from "../ticket/approvals.ts";
 import { isTested } from "../ticket/concessions.ts";
 import { isCode } from "../ticket/config/paths.ts";
 import { parsePlan } from "../ticket/documents/plan.ts";
 import type { TicketEvent } from "../ticket/events.ts";
 import { hasFailed } from "../ticket/fold-review.ts";
-import { planHold, roundsHold } from "../ticket/holds.ts";
-import type { Request } from "../ticket/oversight.ts";
-import type { Lane, Step, Ticket } from "../ticket/state.ts";
+import type { ApprovalRequest } from "../ticket/oversight.ts";
+import type { Lane, Step, TicketDefinition } from "../ticket/state.ts";
 import { digest } from "../util/digest.ts";
 import { Refusal } from "../util/errors.ts";
 import { count } from "../util/text.ts";
 import { ticketStart } from "../workspace/content.ts";
-import { readArtifact, readTicket, updatePlan } from "../workspace/documents.ts";
+import { readTicket, readTicketDocument, updatePlan } from "../workspace/documents.ts";
 import { syncLocalDocuments } from "../workspace/local-documents.ts";
 import { recallReview } from "../workspace/recall.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -22,7 +22,7 @@ import { findTicket } from "./opening/find.ts";
 import { open } from "./opening/open.ts";
 import { earnSteps, stepsLeft } from "./opening/reprove.ts";
 import { followParent } from "./opening/stack.ts";
-import { needPerson, requestApproval, type Session } from "./session.ts";
+import { requestApproval, requireApproval, type Session } from "./session.ts";
 
 type AttachOptions = { base?: string; adopt?: boolean };
 
@@ -41,10 +41,10 @@ export async function attach(session: Session, wanted: string | undefined, optio
   const finished = state?.steps.filter(({ done }) => done) ?? [];
   const { lane, ticket, planned } = readWork(workspace, id);
   const adopted = state ? undefined : adoptionOf(session, base, branch.adopted.at(-1)?.id, options);
-  const untested = untestedCriteria(state?.ticket ?? ticket, planned, state?.steps);
-  needPerson(session, untested);
+  const untested = untestedCriteria(state?.definition ?? ticket, planned, state?.steps);
+  requireApproval(session, untested);
 
-  const recalled = recallReview(workspace, id, fork, readArtifact(workspace, "review.md", id));
+  const recalled = recallReview(workspace, id, fork, readTicketDocument(workspace, "review.md", id));
   const news = recalled && recalled.review.rounds > (state?.review.rounds ?? 0) ? recalled : undefined;
   const { earned, failed } = await earnSteps(session, claims, planned, finished);
   if (state && !news && earned.length === 0) {
@@ -68,19 +68,23 @@ export async function attach(session: Session, wanted: string | undefined, optio
     claims.length > 0 || lane === "quick" || workspace.changes(start, "HEAD").some(({ kind }) => isCode(kind));
   if (hasBegun && session.workspace.ticket.phase === "planned") await resume(session, start);
   if (claims.length > 0) updatePlan(session.workspace);
-  requestApproval(session.workspace, roundsHold(session.workspace.ticket) ?? planHold(session.workspace.ticket));
+  requestApproval(
+    session.workspace,
+    missingRoundApproval(session.workspace.ticket) ?? missingPlanApproval(session.workspace.ticket),
+  );
   const past = news ? `, after ${count(news.review.rounds, "round")} of review. A pass has to be earned here` : "";
   say(`${id} is attached, with ${done.length} of ${count(steps.length, "step")} done${past}.`);
   return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
 }
 
-function readWork(workspace: Workspace, id: string): { lane: Lane; ticket: Ticket; planned: Step[] } {
+function readWork(workspace: Workspace, id: string): { lane: Lane; ticket: TicketDefinition; planned: Step[] } {
   syncLocalDocuments(workspace, id);
-  const plan = readArtifact(workspace, "plan.md", id);
-  const isQuick = plan === undefined && !/acceptance criteria/i.test(readArtifact(workspace, "ticket.md", id) ?? "");
+  const plan = readTicketDocument(workspace, "plan.md", id);
+  const isQuick =
+    plan === undefined && !/acceptance criteria/i.test(readTicketDocument(workspace, "ticket.md", id) ?? "");
   const ticket = readTicket(workspace, id, { needsCriteria: !isQuick });
   if (isQuick) return { lane: "quick", ticket, planned: [{ title: ticket.title, criteria: [], mode: "quick" }] };
-  const planned = plan === undefined ? [] : parsePlan(plan, workspace.artifact("plan.md", id), ticket);
+  const planned = plan === undefined ? [] : parsePlan(plan, workspace.documentPath("plan.md", id), ticket);
   return { lane: "full", ticket, planned };
 }
 
@@ -91,7 +95,11 @@ function adoptionOf(session: Session, base: string, commit: string | undefined, 
   throw new Refusal(reason, "run `pawl attach --adopt`, which needs the person's approval.");
 }
 
-function untestedCriteria({ kind, criteria }: Ticket, steps: Step[], known: Step[] = []): Request | undefined {
+function untestedCriteria(
+  { kind, criteria }: TicketDefinition,
+  steps: Step[],
+  known: Step[] = [],
+): ApprovalRequest | undefined {
   const wasExempt = (id: string) => known.some((step) => step.criteria.includes(id)) && !isTested(id, known);
   const untested = criteria.filter(({ id }) => !isTested(id, steps) && !wasExempt(id));
   if (kind === "chore" || steps.length === 0 || untested.length === 0) return undefined;

@@ -74,7 +74,7 @@ async function setUpConfig(repo: Repository, options: InitOptions, { isPerson, s
   const workspace = gated ?? new Workspace(repo, branch, await parseSettings(text), undefined);
   const session = { ...sessionFor(workspace, "init --bootstrap"), isPerson, say };
 
-  if (options.bootstrap && !workspace.desk.bootstrap) requireNoTests(workspace);
+  if (options.bootstrap && !workspace.worktreeState.bootstrap) requireNoTests(workspace);
   const home = localHome(repo) ?? (options.local ? mainCheckout(repo) : repo.root);
   if (options.local) keepLocal(repo, home, withDefaults(settings));
   if (options.bootstrap) beginBootstrap(session, gated !== undefined);
@@ -93,6 +93,7 @@ async function setUpConfig(repo: Repository, options: InitOptions, { isPerson, s
   const missing = existing ? [] : missingPrograms(repo, withDefaults(settings));
   if (missing.length > 0)
     return `${listSome(missing)} cannot be found on PATH. Before starting a ticket, ask the person whether to install that or to correct ${CONFIG_PATH}.`;
-  const isEmpty = !workspace.desk.bootstrap && !workspace.desk.scaffold && !resolveCommit(repo, "HEAD");
+  const isEmpty =
+    !workspace.worktreeState.bootstrap && !workspace.worktreeState.scaffold && !resolveCommit(repo, "HEAD");
   return isEmpty ? "run `pawl init --bootstrap`, which allows the first commit." : wordNext(session.workspace);
 }

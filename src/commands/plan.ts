@@ -1,13 +1,13 @@
+import { missingPlanApproval } from "../ticket/approvals.ts";
 import { concessionIn } from "../ticket/concessions.ts";
-import { planHold } from "../ticket/holds.ts";
-import type { Step, Ticket } from "../ticket/state.ts";
+import type { Step, TicketDefinition } from "../ticket/state.ts";
 import { count } from "../util/text.ts";
 import { readDocuments, updatePlan } from "../workspace/documents.ts";
-import { needPerson, requestApproval, requirePhase, type Session } from "./session.ts";
+import { requestApproval, requireApproval, requirePhase, type Session } from "./session.ts";
 
-export function requireConcessions(session: Session, ticket: Ticket, steps: Step[]): void {
+export function requireConcessions(session: Session, ticket: TicketDefinition, steps: Step[]): void {
   const concession = concessionIn(session.workspace.ticket, ticket, steps);
-  needPerson(session, concession, `${concession?.what} needs the person's approval.`);
+  requireApproval(session, concession, `${concession?.what} needs the person's approval.`);
 }
 
 export function plan(session: Session): void {
@@ -17,6 +17,6 @@ export function plan(session: Session): void {
   requireConcessions(session, ticket, steps);
   workspace.record({ type: "planned", ticket, steps });
   updatePlan(workspace);
-  requestApproval(workspace, planHold(workspace.ticket));
+  requestApproval(workspace, missingPlanApproval(workspace.ticket));
   session.say(`The plan has ${count(steps.length, "step")}, and covers every criterion.`);
 }

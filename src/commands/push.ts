@@ -12,7 +12,7 @@ import { commitDocuments, subjectFor } from "./cycle/commit.ts";
 import { requireNoStagedSecrets } from "./cycle/staged-secrets.ts";
 import { sayLeftAlone } from "./opening/left-alone.ts";
 import type { Report } from "./session.ts";
-import { needPerson, requirePhase, type Session } from "./session.ts";
+import { requireApproval, requirePhase, type Session } from "./session.ts";
 import { publish } from "./shipping/publish.ts";
 
 /** Pushes the commits so far, with the ticket and the plan, which is all that another clone needs to carry on. */
@@ -23,7 +23,7 @@ export async function pushWip(given: Session, { draft = false }): Promise<Report
   if (state.lane === "spike") throw new OutOfTurn(workspace, "nothing from a spike can be pushed.");
   requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
   const what = `pushing unreviewed work${draft ? " as a draft pull request" : ""}`;
-  needPerson(session, { subject: `wip:${draft}:${pinOf(workspace, workspace.fingerprint()).diff}`, what });
+  requireApproval(session, { subject: `wip:${draft}:${pinOf(workspace, workspace.fingerprint()).diff}`, what });
 
   const title = `Update the documents of ${state.id}`;
   const loose = uncommittedCode(workspace);
@@ -46,7 +46,7 @@ async function commitOnlyArtifacts({ workspace, say }: Session, title: string): 
     .filter(
       (path) =>
         path === CONFIG_PATH ||
-        (path.startsWith(workspace.artifact("")) && /^(own|artifact)$/.test(workspace.kindOf(path))),
+        (path.startsWith(workspace.documentPath("")) && /^(own|document)$/.test(workspace.kindOf(path))),
     );
   if (paths.length === 0) return;
   stage(repo, paths);

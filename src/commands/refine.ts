@@ -16,7 +16,7 @@ import type { Session } from "./session.ts";
 export async function refine(session: Session, id: string, options: { base?: string; adopt?: boolean }) {
   const { workspace, say } = session;
   const { repo } = workspace;
-  workspace.artifact("", id);
+  workspace.documentPath("", id);
   const known = readTicketState(repo, id);
   if (known && known.phase !== "idle" && (await returnTo(session, known))) return refineAgain(session);
 

@@ -1,20 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { headCommit } from "../git/refs.ts";
+import { missingRoundApproval, missingShipApproval } from "../ticket/approvals.ts";
 import { renderReview } from "../ticket/documents/review.ts";
 import { awaitedReviewers, hasFailed } from "../ticket/fold-review.ts";
-import { roundsHold, shipHold } from "../ticket/holds.ts";
 import { isExternal, openFindings, type Round } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
 import { count } from "../util/text.ts";
 import { pinOf } from "../workspace/content.ts";
-import { updatePlan, writeArtifact } from "../workspace/documents.ts";
+import { updatePlan, writeTicketDocument } from "../workspace/documents.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { commitDocuments } from "./cycle/commit.ts";
 import { placeOf } from "./reviewing/brief.ts";
 import { runExternalReviewers } from "./reviewing/external.ts";
 import type { Report } from "./session.ts";
-import { refuse, requestApproval, requirePhase, type Session } from "./session.ts";
+import { refuseUnlessOverridden, requestApproval, requirePhase, type Session } from "./session.ts";
 
 const POLL_MS = 500;
 
@@ -63,9 +63,9 @@ export async function finishReview(session: Session, { wait }: { wait?: boolean 
   );
 
   const state = workspace.ticket;
-  writeArtifact(workspace, "review.md", renderReview(state, round));
+  writeTicketDocument(workspace, "review.md", renderReview(state, round));
   updatePlan(workspace);
-  requestApproval(workspace, roundsHold(state) ?? shipHold(state));
+  requestApproval(workspace, missingRoundApproval(state) ?? missingShipApproval(state));
   report(session, round);
   await commitDocuments(workspace, `Record the review of ${state.id}`);
   return { failed: state.phase !== "done" };
@@ -87,7 +87,12 @@ function requireVerdicts(session: Session, round: Round, awaited: string[]): voi
       : agents.length > 0
         ? "run `pawl review finish --wait`. If a reviewer ended without a verdict, start it once more first."
         : "mend the `review.external` command, then run `pawl review finish`.";
-  refuse(session, "verdicts", `no verdict has been heard from ${awaited.join(", ")} (phase: reviewing).`, next);
+  refuseUnlessOverridden(
+    session,
+    "verdicts",
+    `no verdict has been heard from ${awaited.join(", ")} (phase: reviewing).`,
+    next,
+  );
 }
 
 function report({ workspace, say }: Session, round: Round): void {
@@ -96,7 +101,7 @@ function report({ workspace, say }: Session, round: Round): void {
   const nits = state.review.findings.filter((finding) => finding.severity === "nit" && finding.round === round.number);
   const verdict =
     state.phase === "done" ? "passed" : `failed, and ${count(blocking.length, "finding")} joined the plan`;
-  say(`Round ${round.number} ${verdict}. It is recorded in ${workspace.artifact("review.md")}.`);
+  say(`Round ${round.number} ${verdict}. It is recorded in ${workspace.documentPath("review.md")}.`);
   for (const finding of [...blocking, ...nits]) {
     say(`  ${[finding.id, finding.severity, placeOf(finding), finding.summary].filter(Boolean).join(" ")}`);
   }

@@ -1,9 +1,9 @@
 import { changesCode } from "../proof/branch.ts";
 import { lostTests } from "../proof/judge.ts";
+import { missingRoundApproval } from "../ticket/approvals.ts";
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import { checkersOf } from "../ticket/findings.ts";
 import { hasFailed } from "../ticket/fold-review.ts";
-import { roundsHold } from "../ticket/holds.ts";
 import { addStep, describeMove, NEXT_MOVE } from "../ticket/move-wording.ts";
 import { isExternal, openFindings, type Pin } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
@@ -17,7 +17,7 @@ import { commitDocuments } from "./cycle/commit.ts";
 import { followBase } from "./cycle/follow-base.ts";
 import { outsideScope } from "./reviewing/brief.ts";
 import { requireProvedHistory, requireReasonForLoss } from "./reviewing/history.ts";
-import { needPerson, refuse, requirePhase, type Session } from "./session.ts";
+import { refuseUnlessOverridden, requireApproval, requirePhase, type Session } from "./session.ts";
 
 /** Commits loose documents, and has the checks and the whole suite pass. Gives what is then ready to review. */
 export async function pinForReview(session: Session): Promise<Pin> {
@@ -41,7 +41,7 @@ export async function pinForReview(session: Session): Promise<Pin> {
   if (changesCode(workspace, ticketStart(workspace), "HEAD")) {
     const assessment = await test(session);
     const { passing, run, next = addStep("Fix the failing tests") } = assessment;
-    if (!passing) refuse(session, "tests", describeAssessment(workspace, assessment), next);
+    if (!passing) refuseUnlessOverridden(session, "tests", describeAssessment(workspace, assessment), next);
     const explained = state.steps.flatMap(({ done }) => done?.lost ?? []);
     const lost =
       run && passing ? lostTests({ run, known: knownTests(workspace) }).filter((id) => !explained.includes(id)) : [];
@@ -67,10 +67,15 @@ export async function startReview(session: Session, options: { strict?: boolean;
     say("These files have already passed review.");
     return;
   }
-  needPerson(session, roundsHold(workspace.ticket), `${review.failedRounds} rounds of review have failed.`, NEXT_MOVE);
+  requireApproval(
+    session,
+    missingRoundApproval(workspace.ticket),
+    `${review.failedRounds} rounds of review have failed.`,
+    NEXT_MOVE,
+  );
   const cap = review.limit ?? workspace.config.limits.reviewRounds;
   if (options.loops && options.loops > cap && review.failedRounds > 0) {
-    needPerson(session, {
+    requireApproval(session, {
       subject: `loops:${options.loops}`,
       what: `raising the cap to ${options.loops} rounds of review`,
     });

@@ -1,7 +1,7 @@
 import { operationInProgress } from "../git/refs.ts";
 import type { Next } from "../ticket/move-wording.ts";
 import { askForApproval, NEXT_MOVE } from "../ticket/move-wording.ts";
-import { hasOverride, isApproved, type Request } from "../ticket/oversight.ts";
+import { type ApprovalRequest, hasOverride, isApproved } from "../ticket/oversight.ts";
 import type { Phase, TicketState } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
 import { redact } from "../util/secrets/scan.ts";
@@ -33,7 +33,7 @@ export const sessionFor = (workspace: Workspace, command: string): Session => ({
 });
 
 /** Refuses, unless the person has overridden this very refusal. */
-export function refuse(session: Session, rule: string, reason: string, next: Next = NEXT_MOVE): void {
+export function refuseUnlessOverridden(session: Session, rule: string, reason: string, next: Next = NEXT_MOVE): void {
   const { workspace, command } = session;
   const key = `${command}:${rule}`;
   if (hasOverride(workspace.oversight, key)) {
@@ -61,13 +61,18 @@ export function spendOverrides({ workspace, overridden }: Session): void {
   overridden.clear();
 }
 
-export function requestApproval(workspace: Workspace, request: Request | undefined): void {
+export function requestApproval(workspace: Workspace, request: ApprovalRequest | undefined): void {
   if (!request || workspace.oversight.request?.subject === request.subject) return;
   workspace.recordOversight({ type: "approval-requested", ...request });
 }
 
 /** Goes on only with the person's approval of `request`, given earlier or by running the command themselves. */
-export function needPerson(session: Session, request: Request | undefined, reason?: string, next?: Next): void {
+export function requireApproval(
+  session: Session,
+  request: ApprovalRequest | undefined,
+  reason?: string,
+  next?: Next,
+): void {
   const { workspace } = session;
   if (!request || isApproved(workspace.oversight, request.subject)) return;
   if (session.isPerson) {
@@ -76,12 +81,21 @@ export function needPerson(session: Session, request: Request | undefined, reaso
   }
   requestApproval(workspace, { ...request, command: `pawl ${session.command}` });
   const why = reason ?? `the person has yet to approve ${request.what}.`;
-  refuse(session, `approval-${request.subject.split(":")[0]}`, why, next ?? askForApproval(request.what));
+  refuseUnlessOverridden(
+    session,
+    `approval-${request.subject.split(":")[0]}`,
+    why,
+    next ?? askForApproval(request.what),
+  );
 }
 
 /** For what a command finds as it runs: having started it is no approval of something that nobody had seen. */
-export const needPersonToSee = (session: Session, request: Request, reason: string, next: string): void =>
-  needPerson({ ...session, isPerson: false }, request, reason, next);
+export const requireApprovalEvenFromPerson = (
+  session: Session,
+  request: ApprovalRequest,
+  reason: string,
+  next: string,
+): void => requireApproval({ ...session, isPerson: false }, request, reason, next);
 
 export function requirePhase({ workspace, command }: Session, ...phases: Phase[]): TicketState {
   const state = workspace.ticket;

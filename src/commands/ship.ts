@@ -1,8 +1,8 @@
 import { headCommit } from "../git/refs.ts";
-import { awaitsPerson, readEntry } from "../ledger/claims.ts";
-import { shipHold } from "../ticket/holds.ts";
+import { awaitsPerson, readClaim } from "../ledger/claims.ts";
+import { missingShipApproval } from "../ticket/approvals.ts";
 import { addStep, describeMove } from "../ticket/move-wording.ts";
-import { openFindings, position } from "../ticket/state.ts";
+import { describePosition, openFindings } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
 import { listSome } from "../util/text.ts";
 import { reviewStanding, uncommittedCode } from "../workspace/content.ts";
@@ -14,21 +14,21 @@ import { sayLeftAlone } from "./opening/left-alone.ts";
 import { requireSettledStack } from "./opening/stack.ts";
 import { pinForReview } from "./review-start.ts";
 import type { Report } from "./session.ts";
-import { needPerson, refuse, requirePhase, type Session, wasOverridden } from "./session.ts";
+import { refuseUnlessOverridden, requireApproval, requirePhase, type Session, wasOverridden } from "./session.ts";
 import { closeOnLanding, markShipped } from "./shipping/close-issue.ts";
 import { publish } from "./shipping/publish.ts";
 
 /** Ships the ticket of `session`, in whichever worktree that is. Safe to call again. `next` is what is left for the person. */
 export async function ship(session: Session): Promise<Report> {
   const { workspace } = session;
-  if (!session.isPerson && awaitsPerson(workspace.ticket, readEntry(workspace.repo, workspace.ticket.id))) {
+  if (!session.isPerson && awaitsPerson(workspace.ticket, readClaim(workspace.repo, workspace.ticket.id))) {
     const reason = `${workspace.ticket.id} is a worker's, and the person has yet to accept it.`;
-    refuse(session, "worker-ships", reason, describeMove({ by: "person", request: "accept" }));
+    refuseUnlessOverridden(session, "worker-ships", reason, describeMove({ by: "person", request: "accept" }));
   }
   await requireSettledStack(session);
   const { phase, lane, id } = workspace.ticket;
   if (lane !== "spike" && phase !== "done" && (lane !== "quick" || phase !== "reviewing")) {
-    const reason = `${id} has not passed review, so it cannot ship (phase: ${position(workspace.state)}).`;
+    const reason = `${id} has not passed review, so it cannot ship (phase: ${describePosition(workspace.state)}).`;
     throw new OutOfTurn(workspace, reason);
   }
   requirePhase(session, "reviewing", "done");
@@ -36,7 +36,7 @@ export async function ship(session: Session): Promise<Report> {
   const standing = reviewStanding(workspace, workspace.fingerprint());
   if (lane === "quick" && (standing === "unreviewed" || standing === "changed")) await waiveReview(session);
   else await requireReviewed(session, workspace.fingerprint());
-  needPerson(session, shipHold(workspace.ticket));
+  requireApproval(session, missingShipApproval(workspace.ticket));
   await commitDocuments(workspace, `Update the documents of ${id}`);
   await requireReviewed(session, "HEAD");
 
@@ -59,7 +59,7 @@ async function waiveReview(session: Session): Promise<void> {
   const open = openFindings(workspace.ticket).map(({ id }) => id);
   const what = `shipping ${workspace.ticket.id} with no review${open.length > 0 ? `, and ${open.join(", ")} open` : ""}`;
   const next = "run `pawl review start`, or ask the person to type /pawl:approve.";
-  needPerson(session, { subject: `unreviewed:${pin.diff}`, what }, `${what} needs the person's approval.`, next);
+  requireApproval(session, { subject: `unreviewed:${pin.diff}`, what }, `${what} needs the person's approval.`, next);
   workspace.record({ type: "review-waived", pin });
 }
 
@@ -83,5 +83,5 @@ async function requireReviewed(session: Session, content: string): Promise<void>
   const assessment = await test(session);
   if (assessment.passing) return;
   const reason = describeAssessment(workspace, assessment);
-  refuse(session, "tests", reason, assessment.next ?? addStep("Fix the failing tests"));
+  refuseUnlessOverridden(session, "tests", reason, assessment.next ?? addStep("Fix the failing tests"));
 }

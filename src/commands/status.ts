@@ -36,7 +36,7 @@ function statusOf(workspace: Workspace, situation: Situation) {
   return {
     phase: state?.phase === "done" && stale ? "reviewing" : (state?.phase ?? "idle"),
     ticket: state?.id ?? null,
-    title: state?.ticket.title ?? null,
+    title: state?.definition.title ?? null,
     lane: state?.lane ?? null,
     branch: workspace.branch ?? null,
     base: state?.base ?? null,
@@ -72,7 +72,7 @@ function describeStatus(workspace: Workspace, status: ReturnType<typeof statusOf
   });
   const lines = [
     `phase: ${phase}${lane && lane !== "full" ? ` (${lane})` : ""}, on ${branch ?? "a detached HEAD"}`,
-    ticket && `ticket: ${ticket}: ${title} (${workspace.artifact("")})`,
+    ticket && `ticket: ${ticket}: ${title} (${workspace.documentPath("")})`,
     ...(steps ?? []),
     ...(status.review?.findings.map(({ id, summary }) => `open finding ${id}: ${summary}`) ?? []),
     status.oldFailures.length > 0 && `old failures: ${listSome(status.oldFailures)}`,

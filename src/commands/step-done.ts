@@ -4,14 +4,14 @@ import { git } from "../git/run.ts";
 import { passingIds, type TestRun } from "../lab/test-run.ts";
 import { readList, saveList } from "../ledger/results.ts";
 import { changesCode } from "../proof/branch.ts";
-import { planHold, roundsHold } from "../ticket/holds.ts";
+import { missingPlanApproval, missingRoundApproval } from "../ticket/approvals.ts";
 import { NEXT_MOVE } from "../ticket/move-wording.ts";
 import {
   type Cycle,
   currentStep,
+  describePosition,
   hasPass,
   type Proof,
-  position,
   type Step,
   stepNumber,
   type TestRef,
@@ -33,7 +33,7 @@ import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./c
 import { explainUnproved, proveOpenStep, startInHistory } from "./cycle/prove-step.ts";
 import { requireCommitPasses } from "./cycle/try-commit.ts";
 import { describeLeftAlone, sayLeftAlone, sayNewFiles, takeLatestProse } from "./opening/left-alone.ts";
-import { needPerson, refuse, requirePhase, type Session, wasOverridden } from "./session.ts";
+import { refuseUnlessOverridden, requireApproval, requirePhase, type Session, wasOverridden } from "./session.ts";
 
 const COMMIT_ATTEMPTS = 2;
 
@@ -41,8 +41,13 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
   const { workspace } = session;
   requirePhase(session, "implementing");
   requireDocumentsInForce(workspace);
-  needPerson(session, planHold(workspace.ticket));
-  needPerson(session, roundsHold(workspace.ticket), "the review has reached its cap on rounds.", NEXT_MOVE);
+  requireApproval(session, missingPlanApproval(workspace.ticket));
+  requireApproval(
+    session,
+    missingRoundApproval(workspace.ticket),
+    "the review has reached its cap on rounds.",
+    NEXT_MOVE,
+  );
   followBase(workspace);
   const step = currentStep(workspace.ticket) as Step;
   if (step.mode === "quick" && stepNumber(workspace.ticket) === 1) takeLatestProse(session);
@@ -74,8 +79,8 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
   const tree = workspace.fingerprint();
   if (covered) {
     requireCoverable(workspace, cycle, tree);
-    if (state.ticket.kind === "bug" && stepNumber(state) === 1 && !step.fixes) {
-      refuse(
+    if (state.definition.kind === "bug" && stepNumber(state) === 1 && !step.fixes) {
+      refuseUnlessOverridden(
         session,
         "unreproduced",
         "a bug starts with a test that fails, and this one passes.",
@@ -93,10 +98,10 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
   const reason = isStale ? "the files have no passing run" : "this step is not green yet";
   const hasCode =
     cycle.name === "red" && workspace.changes(cycle.red?.tree ?? tree, tree).some(({ kind }) => kind === "source");
-  refuse(
+  refuseUnlessOverridden(
     session,
     "evidence",
-    `${reason} (phase: ${position(state)}).`,
+    `${reason} (phase: ${describePosition(state)}).`,
     isStale || hasCode ? "run `pawl test`, then `pawl step done`." : NEXT_MOVE,
   );
   return false;
@@ -122,7 +127,7 @@ async function provenTests(session: Session, step: Step, tree: string, { covered
   const outcome = await proveOpenStep(session, covered ? "covered" : "test-first", tree);
   if (outcome.result !== "failed") return outcome.tests;
   const { reason, next } = explainUnproved(session, outcome);
-  refuse(session, "evidence", reason, next);
+  refuseUnlessOverridden(session, "evidence", reason, next);
   return redTests;
 }
 
@@ -131,7 +136,7 @@ async function passingRun(session: Session, { covered }: DoneOptions) {
   const { passing, next } = assessment;
   const { workspace } = session;
   if (passing && (covered || workspace.ticket.cycle?.name === "green")) return assessment;
-  refuse(session, "evidence", describeAssessment(workspace, assessment), next);
+  refuseUnlessOverridden(session, "evidence", describeAssessment(workspace, assessment), next);
   return { run: undefined, tree: assessment.tree };
 }
 
@@ -163,7 +168,7 @@ async function commitStep(
   } finally {
     if (!commit) {
       updatePlan(workspace);
-      git(repo, ["reset", "--quiet", "--", `:(literal)${workspace.artifact("plan.md")}`]);
+      git(repo, ["reset", "--quiet", "--", `:(literal)${workspace.documentPath("plan.md")}`]);
     }
   }
   return commit;

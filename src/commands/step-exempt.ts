@@ -14,7 +14,7 @@ export function exemptStep(session: Session, { why }: { why: string }): void {
   const state = requirePhase(session, "implementing");
   const step = state.steps.find(({ done }) => !done);
   if (!step || !(mayGoUntested(step) || step.mode === "no-test")) {
-    const next = `add \`(no test: <reason>)\` to its line in ${workspace.artifact("plan.md")}, and run \`pawl amend\`.`;
+    const next = `add \`(no test: <reason>)\` to its line in ${workspace.documentPath("plan.md")}, and run \`pawl amend\`.`;
     throw new Refusal("a step that covers a criterion cannot be exempted this way.", next);
   }
   const exempt: Step = {
@@ -26,6 +26,6 @@ export function exemptStep(session: Session, { why }: { why: string }): void {
   };
   editPlan(workspace, (text) => markUntested(text, exempt));
   const steps = state.steps.map((each) => (each === step ? exempt : each));
-  workspace.record({ type: "amended", ticket: state.ticket, steps, start: headCommit(workspace.repo) });
+  workspace.record({ type: "amended", ticket: state.definition, steps, start: headCommit(workspace.repo) });
   session.say("This step needs no new test. The reviewers are told why.");
 }

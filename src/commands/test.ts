@@ -19,7 +19,7 @@ export async function testCommand(
   filter: string[],
   options: { fresh?: boolean; full?: boolean },
 ): Promise<Report> {
-  const bootstrap = session.workspace.desk.bootstrap && (await import("./setup/bootstrap.ts"));
+  const bootstrap = session.workspace.worktreeState.bootstrap && (await import("./setup/bootstrap.ts"));
   if (bootstrap) await bootstrap.settleTestCommand(session);
 
   const assessment = await test(session, { ...options, selection: selectionIn(session, filter) });

@@ -1,6 +1,6 @@
 import { ticketTemplate } from "../ticket/documents/ticket.ts";
 import { oneLine } from "../util/text.ts";
-import { readArtifact, writeArtifact } from "../workspace/documents.ts";
+import { readTicketDocument, writeTicketDocument } from "../workspace/documents.ts";
 import type { Report, Session } from "./session.ts";
 
 export function newTicket(
@@ -8,9 +8,9 @@ export function newTicket(
   id: string,
   { title, kind }: { title?: string; kind?: string },
 ): Report {
-  const path = workspace.artifact("ticket.md", id);
-  const exists = readArtifact(workspace, "ticket.md", id) !== undefined;
-  if (!exists) writeArtifact(workspace, "ticket.md", ticketTemplate(title && oneLine(title), kind), id);
+  const path = workspace.documentPath("ticket.md", id);
+  const exists = readTicketDocument(workspace, "ticket.md", id) !== undefined;
+  if (!exists) writeTicketDocument(workspace, "ticket.md", ticketTemplate(title && oneLine(title), kind), id);
   say(exists ? `${path} already exists, and is left as it is.` : `Wrote ${path}.`);
   return { next: `fill it in, then run \`pawl refine ${id}\`.` };
 }

@@ -31,12 +31,12 @@ export function renderEvidence(evidence: Evidence, most = Number.POSITIVE_INFINI
     return `Step ${state.steps.indexOf(step) + 1}: ${text(describeProof(step))}${tests.join("")}`;
   };
   const rows = [
-    ...state.ticket.criteria.map(({ id, text: criterion }) => {
+    ...state.definition.criteria.map(({ id, text: criterion }) => {
       const proofs = state.steps.filter(({ criteria }) => criteria.includes(id)).map(proofOf);
       return [`**${id}** ${text(criterion)}`, proofs.join("<br>") || "no step yet"];
     }),
     ...state.steps
-      .filter(({ criteria }) => !state.ticket.criteria.some(({ id }) => criteria.includes(id)))
+      .filter(({ criteria }) => !state.definition.criteria.some(({ id }) => criteria.includes(id)))
       .map((step) => [`${step.finding ? `**${step.finding}** ` : ""}${text(step.title)}`, proofOf(step)]),
   ];
   const screenshots = state.steps.flatMap(({ done, why, title }) => {

@@ -11,7 +11,7 @@ import { borrow, diffTrees } from "./trees.ts";
 type Commit = { id: string; parents: string[]; message: string };
 
 /** Commits of the branch's own line, oldest first, and the content that they began with. */
-type Stretch = {
+type CommitRange = {
   commits: Commit[];
   /** A commit or a tree. What the base brought in along the way is already in it, so it is not the stretch's change. */
   start: string;
@@ -20,14 +20,14 @@ type Stretch = {
 };
 
 /** What a step's trailers claim, and the commits since the step before. `commit` is the last, which has the trailers. */
-export type BranchStep = StepClaim & Stretch & { commit: string; subject: string };
+export type BranchStep = StepClaim & CommitRange & { commit: string; subject: string };
 
 export type Branch = {
   /** A colleague's commits, from before the branch was adopted. */
   adopted: Commit[];
   steps: BranchStep[];
   /** What follows the last step. */
-  rest: Stretch;
+  rest: CommitRange;
 };
 
 /** Reads the steps between `base` and `tip` from git alone. Nothing here checks what they claim. */
@@ -36,7 +36,7 @@ export function readBranch(repo: Repository, base: string, tip = "HEAD"): Branch
 }
 
 /** What the next commit will be read as the end of, if its message has `trailers`. */
-export function pendingStep(repo: Repository, base: string, trailers: string): Stretch {
+export function pendingStep(repo: Repository, base: string, trailers: string): CommitRange {
   const next = { id: "HEAD", parents: [], message: trailers };
   return readLine(repo, base, [...ownLine(repo, base, "HEAD"), next], "HEAD").rest;
 }
@@ -51,10 +51,10 @@ function readLine(repo: Repository, base: string, line: Commit[], tip: string): 
     const claim = readTrailers(commit.message);
     if (!claim) continue;
     const subject = commit.message.split("\n")[0] ?? "";
-    steps.push({ ...claim, ...stretch(repo, base, previous, commits, commit.id), commit: commit.id, subject });
+    steps.push({ ...claim, ...commitRange(repo, base, previous, commits, commit.id), commit: commit.id, subject });
     [previous, commits] = [commit.id, []];
   }
-  return { adopted, steps, rest: stretch(repo, base, previous, commits, tip) };
+  return { adopted, steps, rest: commitRange(repo, base, previous, commits, tip) };
 }
 
 const filesChangedBy = (repo: Repository, commits: Commit[]): string[] =>
@@ -99,13 +99,13 @@ function ownLine(repo: Repository, base: string, tip: string): Commit[] {
   return line.reverse();
 }
 
-function stretch(
+function commitRange(
   repo: Repository,
   base: string,
   previous: string | undefined,
   commits: Commit[],
   end: string,
-): Stretch {
+): CommitRange {
   const taken = requireMergeBase(repo, base, end);
   if (!previous || isAncestor(repo, taken, previous)) return { commits, start: previous ?? taken, resolved: [] };
 

@@ -11,16 +11,16 @@ import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
 import { fromShell, type ToolReading } from "./reading.ts";
 import type { Action, CommitAction } from "./rules/action.ts";
 import { type Effect, isKnown } from "./shell/effects.ts";
-import { type Site, type Sites, type View, viewOf } from "./sites.ts";
+import { type Site, type Sites, type SiteView, viewOf } from "./sites.ts";
 import { sweepingStage } from "./stage-actions.ts";
 import { writeActions } from "./write-actions.ts";
 
-export type Located = { action: Action; view: View };
+export type Located = { action: Action; view: SiteView };
 
 export interface Setting {
   sites: Sites;
   /** Where the conversation works: it answers for whatever has no repository of its own. */
-  home(): Promise<View | undefined>;
+  home(): Promise<SiteView | undefined>;
   isControlOutside(): ReturnType<typeof outsideControls>;
   reading: ToolReading;
 }
@@ -99,7 +99,7 @@ function branchNamed(name: string, site: Site): string | undefined {
   return site.previousBranch ?? tryGit(site.repo, ["rev-parse", "--abbrev-ref", "@{-1}"]);
 }
 
-function act(effect: Act, site: Site, view: View): Pushed[] {
+function act(effect: Act, site: Site, view: SiteView): Pushed[] {
   const here = (action: Action) => [{ action, branch: site.branch }];
   switch (effect.kind) {
     case "commit":

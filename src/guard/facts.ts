@@ -5,7 +5,7 @@ import { operationInProgress, resolveCommit } from "../git/refs.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { overlay, readFromTree, storeText } from "../git/trees.ts";
-import { awaitsPerson, readEntry } from "../ledger/claims.ts";
+import { awaitsPerson, readClaim } from "../ledger/claims.ts";
 import { sourceLines } from "../proof/edits.ts";
 import { isTestFile } from "../ticket/config/paths.ts";
 import { hasPass } from "../ticket/state.ts";
@@ -61,9 +61,9 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
       .map(({ ref }) => ref);
 
   return {
-    ...{ branch, state, config, paused: workspace.paused, bootstrap: workspace.desk.bootstrap, branchOf },
+    ...{ branch, state, config, paused: workspace.paused, bootstrap: workspace.worktreeState.bootstrap, branchOf },
     unattended: Boolean(repo.env.PAWL_UNATTENDED),
-    awaitsPerson: () => state !== undefined && awaitsPerson(state, readEntry(repo, state.id)),
+    awaitsPerson: () => state !== undefined && awaitsPerson(state, readClaim(repo, state.id)),
     kindOf: (path) => workspace.kindOf(path),
     isProtected: (name) => workspace.isProtected(name),
     isIgnored: (path) => probes(path).some((probe) => ignored().has(probe)),
@@ -79,7 +79,7 @@ export function factsOf(workspace: Workspace, written: string[] = []): Facts {
     hasCommittedTests: () =>
       gitList(repo, "ls-tree", "-r", "-z", "--name-only", "HEAD").some((path) => isTestFile(path, config)),
     isScaffold: (revision) =>
-      workspace.desk.scaffold !== undefined && isScaffold(workspace, revision && (commitOf(revision) ?? "")),
+      workspace.worktreeState.scaffold !== undefined && isScaffold(workspace, revision && (commitOf(revision) ?? "")),
     hasUnpushedParent: () =>
       Boolean(state?.stack?.below.length) &&
       gitLines(repo, "rev-list", "-1", forkPoint(workspace.repo, workspace.ticket), "--not", "--remotes").length > 0,

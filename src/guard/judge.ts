@@ -13,7 +13,7 @@ import { noSelfApproval } from "./rules/no-self-approval.ts";
 import { noTampering } from "./rules/no-tampering.ts";
 import { deny } from "./rules/rule.ts";
 import { UNKNOWN } from "./shell/effects.ts";
-import type { View } from "./sites.ts";
+import type { SiteView } from "./sites.ts";
 import { Sites } from "./sites.ts";
 
 export type Judgement = Located & { verdict: Verdict; summary: string };
@@ -64,7 +64,7 @@ export async function message([first, ...rest]: Judgement[]): Promise<string> {
 }
 
 /** With no ticket, a remedy of the rule's own is followed by the ways to open one. */
-async function remedyFor(next: Next, view: View): Promise<string> {
+async function remedyFor(next: Next, view: SiteView): Promise<string> {
   if ("error" in view) return typeof next === "string" ? next : next(view.error.next);
   if (typeof next !== "string" || view.workspace.state) return wordRemedy(view.workspace, next);
   return `${next} To start work: ${describeMove({ by: "agent", task: "start-work" })}`;

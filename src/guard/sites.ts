@@ -23,11 +23,11 @@ export interface Site {
   staged: { paths: string[]; trackedOnly: boolean; force?: boolean }[];
   commits: { branch: string | undefined; action: CommitAction }[];
   tags: string[];
-  views: Map<string | undefined, View | undefined>;
+  views: Map<string | undefined, SiteView | undefined>;
 }
 
 /** A site with one branch checked out. `error` is why Pawl, though switched on, cannot read it. */
-export type View = { repo: Repository } & ({ workspace: Workspace; facts: Facts } | { error: PawlError });
+export type SiteView = { repo: Repository } & ({ workspace: Workspace; facts: Facts } | { error: PawlError });
 
 /** Resolves the repository for each action, since one call can touch several. */
 export class Sites {
@@ -61,7 +61,7 @@ function siteOf(repo: Repository, root: string, branch: string | undefined): Sit
 }
 
 /** Undefined where Pawl is off. */
-export async function viewOf(site: Site, branch = site.branch): Promise<View | undefined> {
+export async function viewOf(site: Site, branch = site.branch): Promise<SiteView | undefined> {
   const { repo, views } = site;
   if (views.has(branch)) return views.get(branch);
   try {

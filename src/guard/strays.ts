@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { signature } from "../git/fingerprint.ts";
 import type { DirtyFile } from "../git/status.ts";
 import type { ToolCall } from "../host/client/payload.ts";
-import { deskFolder } from "../ledger/layout.ts";
+import { worktreeFolder } from "../ledger/layout.ts";
 import { isToolRecord } from "../ticket/config/tool-files.ts";
 import { signpost } from "../util/errors.ts";
 import { parseNote, readIfPresent, writeAtomically } from "../util/files.ts";
@@ -30,7 +30,7 @@ type Seen = Record<string, string>;
 const UNWATCHED = "unwatched";
 const MOST_JUDGED = 200;
 /** A `Seen` to a line, the later over the earlier. An edit only appends, since replacing a file costs 2 ms on ext4. */
-const noteOf = ({ repo }: Workspace) => deskFolder(repo, "seen");
+const noteOf = ({ repo }: Workspace) => worktreeFolder(repo, "seen");
 
 const signaturesOf = ({ repo }: Workspace, paths: string[]): Seen =>
   Object.fromEntries(paths.map((path) => [path, signature(repo, path)]));
@@ -41,7 +41,7 @@ function readSeen(workspace: Workspace): Seen {
 }
 
 function rememberEdits(workspace: Workspace, paths: string[]): void {
-  mkdirSync(deskFolder(workspace.repo), { recursive: true });
+  mkdirSync(worktreeFolder(workspace.repo), { recursive: true });
   appendFileSync(noteOf(workspace), `\n${JSON.stringify(signaturesOf(workspace, paths))}`);
 }
 

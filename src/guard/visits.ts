@@ -1,5 +1,5 @@
 import { locateRepository, type Repository } from "../git/locate.ts";
-import { deskFolder } from "../ledger/layout.ts";
+import { worktreeFolder } from "../ledger/layout.ts";
 import { readNote, writeNote } from "../util/files.ts";
 import { landing } from "./disk.ts";
 import { fromShell } from "./reading.ts";
@@ -8,7 +8,7 @@ import { isKnown } from "./shell/effects.ts";
 
 // A conversation can work in another worktree than its own, by absolute path or after a `cd`.
 
-const noteOf = (home: Repository, actor: string) => deskFolder(home, "visits", encodeURIComponent(actor));
+const noteOf = (home: Repository, actor: string) => worktreeFolder(home, "visits", encodeURIComponent(actor));
 
 export const rootOf = (path: string, env: NodeJS.ProcessEnv): string | undefined =>
   isKnown(path) ? locateRepository(landing(fromShell(path)), env)?.root : undefined;

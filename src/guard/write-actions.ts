@@ -9,7 +9,7 @@ import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import type { WriteAction } from "./rules/action.ts";
 import { type Effect, isKnown, type PawlCall, UNKNOWN } from "./shell/effects.ts";
-import { type Site, type Sites, type View, viewOf } from "./sites.ts";
+import { type Site, type Sites, type SiteView, viewOf } from "./sites.ts";
 
 type Write = Extract<Effect, { kind: "write" }>;
 
@@ -108,7 +108,7 @@ function filesAt({ repo }: Site, path: string, real: string, how: Write["how"]):
   return [...new Set([...unlisted, ...listed])];
 }
 
-export function targetOf(path: string, view: View): WriteAction["target"] | undefined {
+export function targetOf(path: string, view: SiteView): WriteAction["target"] | undefined {
   if (isControlInside(view.repo, path)) return "controls";
   const kind = "facts" in view ? view.facts.kindOf(path) : "source";
   // The rest of git's folder, such as a stale index.lock, is git's business.
@@ -116,7 +116,7 @@ export function targetOf(path: string, view: View): WriteAction["target"] | unde
 }
 
 /** `pawl quick "x" && sed -i …` is judged as it will be once the first half has run. */
-function unlockedBy(calls: readonly PawlCall[], view: View): WriteAction["unlocked"] {
+function unlockedBy(calls: readonly PawlCall[], view: SiteView): WriteAction["unlocked"] {
   const call = calls.findLast(
     ({ dir }) => isKnown(dir) && within(view.repo.root, landing(fromShell(dir))) !== undefined,
   );

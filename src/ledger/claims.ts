@@ -25,7 +25,7 @@ export type Holder = {
 export type Note = { kind: "stuck" | "rejected" | "released"; text: string; at: string };
 
 /** What the backlog knows of a ticket that has been claimed at least once. */
-export type Entry = {
+export type Claim = {
   id: string;
   /** Counts the changes to this entry, in this clone. */
   version: number;
@@ -45,17 +45,17 @@ export type Entry = {
 };
 
 /** Nobody has watched a subagent's work, so it goes no further until the person has seen it. */
-export const awaitsPerson = (state: TicketState, entry: Entry | undefined): boolean =>
+export const awaitsPerson = (state: TicketState, entry: Claim | undefined): boolean =>
   state.phase === "done" && entry?.holder.agent !== undefined && !isShipped(state);
 
 const folder = (repo: Repository, ...inside: string[]) => stateFolder(repo, "claims", ...inside);
 
-export const entryIds = (repo: Repository): string[] => listFolder(folder(repo));
+export const claimedTicketIds = (repo: Repository): string[] => listFolder(folder(repo));
 
-export function readEntry(repo: Repository, id: string): Entry | undefined {
+export function readClaim(repo: Repository, id: string): Claim | undefined {
   const versions = listFolder(folder(repo, id)).filter((name) => /^\d+$/.test(name));
   const version = Math.max(0, ...versions.map(Number));
-  const entry = version > 0 ? readNote<Entry>(folder(repo, id, `${version}`)) : undefined;
+  const entry = version > 0 ? readNote<Claim>(folder(repo, id, `${version}`)) : undefined;
   return entry && { ...entry, version };
 }
 
@@ -77,23 +77,23 @@ function createOnce(file: string, value: unknown): boolean {
 }
 
 /** Writes the version after `entry.version`. Undefined if someone else has, so nothing is decided on old facts. */
-export function replaceEntry(repo: Repository, entry: Entry): Entry | undefined {
+export function replaceClaim(repo: Repository, entry: Claim): Claim | undefined {
   const next = { ...entry, version: entry.version + 1 };
   return createOnce(folder(repo, entry.id, `${next.version}`), next) ? next : undefined;
 }
 
 /** `change` may run more than once, and returns nothing to leave the entry as it is. */
-export function updateEntry(repo: Repository, id: string, change: (entry: Entry) => Partial<Entry> | undefined) {
+export function updateClaim(repo: Repository, id: string, change: (entry: Claim) => Partial<Claim> | undefined) {
   for (;;) {
-    const entry = readEntry(repo, id);
+    const entry = readClaim(repo, id);
     const changes = entry && change(entry);
     if (!entry || !changes) return entry;
-    const written = replaceEntry(repo, { ...entry, ...changes });
+    const written = replaceClaim(repo, { ...entry, ...changes });
     if (written) return written;
   }
 }
 
-export const withNote = ({ notes }: Entry, kind: Note["kind"], text: string): Note[] =>
+export const withNote = ({ notes }: Claim, kind: Note["kind"], text: string): Note[] =>
   text ? [...notes, { kind, text, at: new Date().toISOString() }] : notes;
 
 /** Random, because CI machines share their host name and paths. */
@@ -104,5 +104,5 @@ export function cloneId(repo: Repository): string {
 }
 
 /** Its worker has given it up, so work on it needs a new claim. */
-export const isHandedOver = (state: TicketState, entry: Entry | undefined): boolean =>
+export const isHandedOver = (state: TicketState, entry: Claim | undefined): boolean =>
   entry?.status === "needs-help" || (entry?.status === "released" && state.phase !== "done");

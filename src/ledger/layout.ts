@@ -7,7 +7,7 @@ import { listFolder, readIfPresent, writeAtomically } from "../util/files.ts";
 export const stateFolder = (repo: Repository, ...inside: string[]): string => join(repo.commonDir, "pawl", ...inside);
 
 /** This worktree's own; it goes when the worktree does. */
-export const deskFolder = (repo: Repository, ...inside: string[]): string =>
+export const worktreeFolder = (repo: Repository, ...inside: string[]): string =>
   join(repo.gitDir, "pawl", "desk", ...inside);
 
 /** The git folder of each worktree, the main checkout first. */
@@ -21,7 +21,7 @@ export const ticketFolder = (repo: Repository, id: string, ...inside: string[]):
 
 export const ticketLog = (repo: Repository, id: string): string => ticketFolder(repo, id, "events.jsonl");
 
-export const deskLog = (repo: Repository): string => deskFolder(repo, "events.jsonl");
+export const worktreeLog = (repo: Repository): string => worktreeFolder(repo, "events.jsonl");
 
 export const storedTicketIds = (repo: Repository): string[] => listFolder(stateFolder(repo, "tickets"));
 
@@ -48,4 +48,4 @@ export const unbindBranch = (repo: Repository, branch: string): void =>
   rmSync(branchFile(repo, branch), { force: true });
 
 /** What a sandboxed `pawl claim` leaves for the next hook to do. */
-export const vacatingNote = (repo: Repository): string => deskFolder(repo, "vacating");
+export const vacatingNote = (repo: Repository): string => worktreeFolder(repo, "vacating");

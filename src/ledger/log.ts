@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, fsyncSync, mkdirSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { version } from "../../package.json";
+import { version as release } from "../../package.json";
 import type { Stamped } from "../ticket/events.ts";
 import { BadInput } from "../util/errors.ts";
 import { ifWritable } from "../util/failure.ts";
@@ -15,6 +15,8 @@ type Checkpoint<State> = { version: string; offset: number; lines: number; lastL
 // Closes a line that a killed writer left unfinished. That event was never acknowledged, so readers skip it.
 const TORN = "<torn>";
 const EVENTS_PER_CHECKPOINT = 100;
+/** A checkpoint holds a folded state, whose shape may differ in any other version. */
+const version = `${release}/${FORMAT_VERSION}`;
 
 export class DamagedState extends BadInput {}
 

@@ -7,12 +7,12 @@ import { changesBetween, type Project } from "../workspace/files/project.ts";
 import { type Change, readChange } from "./change.ts";
 import { editsBetween } from "./edits.ts";
 import { mayBeRead } from "./prose.ts";
-import { type Claim, failed, type Outcome } from "./prove.ts";
+import { type ClaimedProof, failed, type ProofResult } from "./prove.ts";
 
-export type Prover = (claim: Claim, change: Change) => Promise<Outcome>;
+export type Prover = (claim: ClaimedProof, change: Change) => Promise<ProofResult>;
 
 /** The plan says what a step must show, so a trailer cannot exempt it. */
-export async function proveCommitted(project: Project, step: BranchStep, prover: Prover): Promise<Outcome> {
+export async function proveCommitted(project: Project, step: BranchStep, prover: Prover): Promise<ProofResult> {
   const planned = plannedStep(project, step);
   if (planned?.mode === "test-first" && !["test-first", "covered", "override"].includes(step.proof))
     return failed(`its commit says ${step.proof}, but the plan asks for a test`);

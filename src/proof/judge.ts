@@ -12,7 +12,7 @@ import type { Red } from "../ticket/state.ts";
 import type { Edits } from "./edits.ts";
 import { isTypeTest } from "./type-tests.ts";
 
-export type Facts = {
+export type StepRun = {
   run: TestRun;
   oldFailures: readonly string[];
   /** Tests that passed when the step began. */
@@ -30,7 +30,7 @@ export type GreenJudgement =
   | { is: "same-source" | "passing" };
 
 /** Whether a run on the step's starting source, stubs aside, shows a new or changed test failing. */
-export function judgeRed({ run, oldFailures, known, sinceStart }: Facts): RedJudgement {
+export function judgeRed({ run, oldFailures, known, sinceStart }: StepRun): RedJudgement {
   const changed = [...sinceStart.tests, ...sinceStart.newTests, ...sinceStart.expected];
   const old = new Set(oldFailures);
   const isNew = ({ id }: Failure) => !old.has(id);
@@ -61,7 +61,7 @@ export function judgeRed({ run, oldFailures, known, sinceStart }: Facts): RedJud
 
 /** `sinceRed` is given while the tests are frozen. A filtered run answers only for the tests that it ran. */
 export function judgeGreen(
-  facts: Facts,
+  facts: StepRun,
   red: Red | undefined,
   sinceRed: Edits | undefined,
   isFiltered: boolean,
@@ -91,13 +91,13 @@ const isFixSinceRed = (edits: Edits) =>
   edits.source.length > 0 || (hasFix(edits) && edits.newTests.length + edits.expected.length === 0);
 
 /** Tests that passed when the step began, and are now gone or skipped. */
-export function lostTests({ run, known }: Pick<Facts, "run" | "known">): string[] {
+export function lostTests({ run, known }: Pick<StepRun, "run" | "known">): string[] {
   const accounted = new Set([...passingIds(run), ...failures(run).map(({ id }) => id)]);
   return [...known].filter((id) => !accounted.has(id) && !id.endsWith(WHOLE_SUITE) && !isTypeTest(id));
 }
 
 /** Whether the lost tests may only have new names: none is skipped, and as many new ones pass. */
-export function mayBeRenamed(facts: Pick<Facts, "run" | "known">): boolean {
+export function mayBeRenamed(facts: Pick<StepRun, "run" | "known">): boolean {
   const lost = new Set(lostTests(facts));
   const added = passingIds(facts.run).filter((id) => !facts.known.has(id));
   return added.length >= lost.size && !facts.run.tests.some(({ id }) => lost.has(id));

@@ -17,7 +17,7 @@ import type { Change } from "./change.ts";
 import { typeTests } from "./type-tests.ts";
 
 /** `exempt` is listed and does not fail. `detail` is one line, and `output` what the runner said. */
-export type Outcome = {
+export type ProofResult = {
   result: "proved" | "exempt" | "failed";
   detail: string;
   tests: TestRef[];
@@ -27,7 +27,7 @@ export type Outcome = {
 };
 
 /** How a step says that it is proved. `why` is the plan's reason for an exemption. */
-export type Claim = { by: Proof["by"]; why?: string | undefined };
+export type ClaimedProof = { by: Proof["by"]; why?: string | undefined };
 
 type Runner = Pick<Lab, "run">;
 
@@ -39,14 +39,14 @@ const EXEMPTIONS = {
   override: "closed by an override",
 };
 
-export const failed = (detail: string, output?: string): Outcome => ({
+export const failed = (detail: string, output?: string): ProofResult => ({
   result: "failed",
   detail,
   tests: [],
   ...(output && { output }),
 });
 
-const failedWithChange = (detail: string, output: string): Outcome => ({
+const failedWithChange = (detail: string, output: string): ProofResult => ({
   ...failed(detail, output),
   failsWithChange: true,
 });
@@ -55,7 +55,7 @@ const refsOf = (tests: Failure[]): TestRef[] => tests.map(({ id, file }) => ({ i
 const idsOf = (tests: Failure[]) => new Set(tests.map(({ id }) => id));
 
 /** Whether a step shows what it claims. It runs in the private checkout alone, so the answer is the same in any clone. */
-export async function prove({ by, why }: Claim, change: Change, lab: Lab): Promise<Outcome> {
+export async function prove({ by, why }: ClaimedProof, change: Change, lab: Lab): Promise<ProofResult> {
   if (by !== "test-first" && by !== "covered") {
     const detail = `${EXEMPTIONS[by]}${why ? `: ${why}` : ""}; ${count(change.sourceLines(), "line")} of source changed`;
     return { result: "exempt", detail, tests: [] };
@@ -78,7 +78,7 @@ export async function prove({ by, why }: Claim, change: Change, lab: Lab): Promi
 }
 
 /** An ignored file that came later, such as a setting, may make a test pass without the change. CI would not have it. */
-async function proveAsInFreshClone(change: Change, lab: Lab): Promise<Outcome | undefined> {
+async function proveAsInFreshClone(change: Change, lab: Lab): Promise<ProofResult | undefined> {
   const withheld = lab.ignoredData();
   if (withheld.length === 0 || change.testFiles.length === 0) return undefined;
   const bare: Runner = { run: (tree, selection) => lab.run(tree, selection, { withheld }) };
@@ -86,7 +86,7 @@ async function proveAsInFreshClone(change: Change, lab: Lab): Promise<Outcome | 
   return outcome.result === "proved" ? outcome : undefined;
 }
 
-async function proveRedThenGreen(change: Change, lab: Runner, selection: Selection): Promise<Outcome> {
+async function proveRedThenGreen(change: Change, lab: Runner, selection: Selection): Promise<ProofResult> {
   const green = await lab.run(change.tree, selection);
   if (green.problem?.outcome === "no-tests" && selection) return failed("its files hold no test");
   if (green.problem) return failedWithChange("its tests did not run on its own source", describeRun(green));
@@ -104,7 +104,7 @@ async function proveRedThenGreen(change: Change, lab: Runner, selection: Selecti
 }
 
 /** A test that needed a stub cannot load on the source from before it. One that is merely absent has shown nothing. */
-async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, green: TestRun): Promise<Outcome> {
+async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, green: TestRun): Promise<ProofResult> {
   const stillUnloadable = idsOf(unloadable(green));
   const didNotLoad =
     red.problem?.outcome === "crashed" ||
@@ -130,7 +130,7 @@ async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, gree
   return { result: "proved", detail: detail + whereFixed(change), tests: refsOf(tests) };
 }
 
-async function proveByTypes(change: Change, lab: Lab): Promise<Outcome | undefined> {
+async function proveByTypes(change: Change, lab: Lab): Promise<ProofResult | undefined> {
   const check = (tree: string) => typeTests(lab, change.typecheck, change.testFiles, tree);
   const wereRed = idsOf((await check(change.withoutChange)).filter(({ status }) => status === "failed"));
   if (wereRed.size === 0) return undefined;
@@ -139,7 +139,7 @@ async function proveByTypes(change: Change, lab: Lab): Promise<Outcome | undefin
   return { result: "proved", detail: "red then green, in the type checker", tests: refsOf(turned) };
 }
 
-async function proveCovered(change: Change, lab: Lab, selection: Selection): Promise<Outcome> {
+async function proveCovered(change: Change, lab: Lab, selection: Selection): Promise<ProofResult> {
   const run = await lab.run(change.tree, selection);
   if (run.problem) return failedWithChange("its tests do not pass", describeRun(run));
   const broken = await ownFailures(change, lab, run);

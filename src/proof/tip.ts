@@ -13,10 +13,10 @@ import { count, listSome } from "../util/text.ts";
 import { describeRestingOn, restsOn } from "./ignored-files.ts";
 import { lostTests } from "./judge.ts";
 import { calibrate, failsAlike } from "./old-failures.ts";
-import { failed, type Outcome } from "./prove.ts";
+import { failed, type ProofResult } from "./prove.ts";
 
 export type Tip = {
-  outcome: Outcome;
+  outcome: ProofResult;
   /** The run that the outcome rests on. */
   run: TestRun;
   /** Tests that passed on the base, and are gone or skipped. */
@@ -32,7 +32,7 @@ export async function proveTip(base: string, tree: string, lab: Lab): Promise<Ti
   const inLab = await lab.run(tree);
   const before = await lab.run(base);
   const known = new Set(passingIds(before));
-  const conclude = (outcome: Outcome, run = inLab, notes: string[] = []): Tip => {
+  const conclude = (outcome: ProofResult, run = inLab, notes: string[] = []): Tip => {
     const lost = outcome.result === "failed" ? [] : lostTests({ run: inLab.problem ? run : inLab, known });
     return { outcome, run, lost, notes };
   };
@@ -93,7 +93,7 @@ const ranOtherCode = (run: TestRun) => failed("the tests did not run its code", 
 
 const testsFailed = (tests: Failure[]) => failed(`${count(tests.length, "test")} failed`, describeFailures(tests));
 
-function green(run: TestRun): Outcome {
+function green(run: TestRun): ProofResult {
   const detail = run.weakSuites.length > 0 ? "green, by exit code" : `green: ${passingIds(run).length} passed`;
   return { result: "proved", detail, tests: [] };
 }

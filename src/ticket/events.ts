@@ -1,7 +1,19 @@
 import type { Budget, Measure } from "./budget.ts";
 import type { Settings } from "./config/schema.ts";
 import type { OversightEvent } from "./oversight.ts";
-import type { Baseline, Lane, Parked, Pin, Proof, Red, Review, Stack, Step, Ticket, Verdict } from "./state.ts";
+import type {
+  Baseline,
+  Lane,
+  Parked,
+  Pin,
+  Proof,
+  Red,
+  Review,
+  Stack,
+  Step,
+  TicketDefinition,
+  Verdict,
+} from "./state.ts";
 
 export type Opened = {
   type: "opened";
@@ -13,7 +25,7 @@ export type Opened = {
   adopted?: string | undefined;
   mergeBase: string;
   settings: Settings;
-  ticket: Ticket;
+  ticket: TicketDefinition;
   notedFiles?: boolean | undefined;
 };
 
@@ -45,12 +57,12 @@ export type ReviewEvent =
 /** `start` is always the content that a newly opened step begins with. */
 export type TicketEvent =
   | Opened
-  | { type: "planned"; ticket: Ticket; steps: Step[] }
-  | { type: "amended"; ticket: Ticket; steps: Step[]; start: string }
+  | { type: "planned"; ticket: TicketDefinition; steps: Step[] }
+  | { type: "amended"; ticket: TicketDefinition; steps: Step[]; start: string }
   | { type: "attached"; steps: Step[]; review?: Review | undefined }
   /** `commits` has, for each step, the commit that holds it now. */
   | { type: "history-rewritten"; commits: (string | null)[]; start: string }
-  | { type: "promoted"; ticket: Ticket }
+  | { type: "promoted"; ticket: TicketDefinition }
   | { type: "rebranched"; branch: string }
   | { type: "restacked"; base: string; stack: Stack }
   | { type: "reconfigured"; settings: Settings }

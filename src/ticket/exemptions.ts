@@ -1,6 +1,6 @@
 import { listSome } from "../util/text.ts";
-import type { Desk } from "./desk.ts";
 import { currentStep, type Step, type TicketState } from "./state.ts";
+import type { WorktreeState } from "./worktree-state.ts";
 
 export function describeProof({ done, why }: Step): string {
   switch (done?.by) {
@@ -52,26 +52,26 @@ const rewordings = ({ reworded = [] }: TicketState) =>
 const overridden = (overrides: TicketState["overrides"]) =>
   overrides.map(({ action, rule, why }) => `Override of ${rule} for ${action}: ${why}`);
 
-const paused = (state: TicketState, desk: Desk) =>
-  [...desk.pauses.filter(({ until }) => !until || until > state.startedAt), ...state.pauses].map(
+const paused = (state: TicketState, worktreeState: WorktreeState) =>
+  [...worktreeState.pauses.filter(({ until }) => !until || until > state.startedAt), ...state.pauses].map(
     ({ from, until, why }) => `Paused from ${from}${until ? ` until ${until}` : ""}${why ? `: ${why}` : ""}`,
   );
 
 const approved = (approvals: TicketState["approvals"]) => approvals.map(({ what }) => `The person approved ${what}`);
 
 /** The exemptions that no other clone could work out. An override counts once given, as this commit may be its use. */
-export const unprovable = (state: TicketState, desk: Desk): string[] => [
+export const unprovable = (state: TicketState, worktreeState: WorktreeState): string[] => [
   ...perStep(state, (step) =>
     step === currentStep(state) ? (state.cycle?.retests ?? []).map(retested) : reasonsOn(step),
   ),
   ...rewordings(state),
   ...overridden(state.overrides),
-  ...paused(state, desk),
+  ...paused(state, worktreeState),
   ...approved(state.approvals.filter(({ subject }) => subject === "repair")),
 ];
 
 /** Every departure from the plain path, as plain text, for the reviewers and the pull request. */
-export function exemptions(state: TicketState, desk: Desk): string[] {
+export function exemptions(state: TicketState, worktreeState: WorktreeState): string[] {
   const round = state.review.open ?? state.review.last;
   const oldFailures = state.baseline?.failing ?? [];
   return [
@@ -81,7 +81,7 @@ export function exemptions(state: TicketState, desk: Desk): string[] {
     ...(oldFailures.length > 0 ? [`Already failing before this ticket: ${listSome(oldFailures, 20)}`] : []),
     ...Object.keys(state.baseline?.checks ?? {}).map((name) => `The ${name} check already failed before this ticket`),
     ...overridden(state.overrides.filter(({ used }) => used)),
-    ...paused(state, desk),
+    ...paused(state, worktreeState),
     ...approved(state.approvals),
     ...state.review.findings
       .filter(({ status }) => status === "dismissed")

@@ -32,7 +32,7 @@ export function findingsAfter(state: TicketState, round: Round): TrackedFinding[
   for (const [reviewer, { findings, criteria }] of Object.entries(round.verdicts)) {
     for (const finding of findings) raise(finding, [reviewer]);
     if (findings.some((finding) => isImportant(finding) && raised.has(gist(finding)))) continue;
-    for (const { id, text } of state.ticket.criteria.filter(({ id }) => criteria[id] === "unmet")) {
+    for (const { id, text } of state.definition.criteria.filter(({ id }) => criteria[id] === "unmet")) {
       raise({ severity: "important", summary: `${id} is not met: ${text}` }, [reviewer]);
     }
   }

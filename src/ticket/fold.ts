@@ -2,7 +2,14 @@ import type { Opened, Stamped, TicketEvent } from "./events.ts";
 import { foldCycle, openNextStep } from "./fold-cycle.ts";
 import { awaitedReviewers, foldReview, hasFailed } from "./fold-review.ts";
 import { foldOversight, NO_OVERSIGHT } from "./oversight.ts";
-import { type Criterion, currentStep, type Step, type TestsAtStart, type Ticket, type TicketState } from "./state.ts";
+import {
+  type Criterion,
+  currentStep,
+  type Step,
+  type TestsAtStart,
+  type TicketDefinition,
+  type TicketState,
+} from "./state.ts";
 
 /** A ticket's state is a pure fold of its events. An event that does not fit the phase changes nothing. */
 export function foldTicket(state: TicketState | undefined, event: Stamped<TicketEvent>): TicketState {
@@ -11,13 +18,13 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
   switch (event.type) {
     case "planned":
       if (state.phase !== "refined" && state.phase !== "planned") return state;
-      return { ...state, phase: "planned", ticket: event.ticket, steps: withFinished(state, event.steps) };
+      return { ...state, phase: "planned", definition: event.ticket, steps: withFinished(state, event.steps) };
     case "amended":
       return amend(state, event.ticket, event.steps, event.start);
     case "promoted": {
       const review = { ...state.review, pass: undefined, last: undefined };
       const steps = withFinished(state, []).map((step): Step => (step.done ? step : { ...step, mode: "test-first" }));
-      return { ...state, lane: "full", phase: "refined", ticket: event.ticket, steps, cycle: undefined, review };
+      return { ...state, lane: "full", phase: "refined", definition: event.ticket, steps, cycle: undefined, review };
     }
     case "attached": {
       const review = { ...withoutEvidence(state).review, ...event.review };
@@ -92,7 +99,7 @@ function open({
 }: Stamped<Opened>): TicketState {
   return {
     ...NO_OVERSIGHT,
-    ...{ id, lane, branch, base, stack, adopted, mergeBase, settings, ticket, startedAt: at },
+    ...{ id, lane, branch, base, stack, adopted, mergeBase, settings, definition: ticket, startedAt: at },
     notedFiles,
     phase: lane === "full" ? "refined" : "planned",
     steps: lane === "full" || lane === "harden" ? [] : [{ title: ticket.title, criteria: [], mode: "quick" }],
@@ -129,9 +136,9 @@ export function withFinished(state: TicketState, planned: Step[]): Step[] {
   return [...finished, ...ahead, ...unanswered];
 }
 
-function amend(state: TicketState, ticket: Ticket, planned: Step[], start: string): TicketState {
+function amend(state: TicketState, ticket: TicketDefinition, planned: Step[], start: string): TicketState {
   if (state.phase === "idle") return state;
-  const sameCriteria = JSON.stringify(ticket.criteria) === JSON.stringify(state.ticket.criteria);
+  const sameCriteria = JSON.stringify(ticket.criteria) === JSON.stringify(state.definition.criteria);
   const { open, last } = state.review;
   // A round with a reviewer still at work is pinned on no files: its fail can be heard, and no pass can.
   const isAtWork = open && awaitedReviewers(open).some((name) => open.launches[name]);
@@ -144,10 +151,10 @@ function amend(state: TicketState, ticket: Ticket, planned: Step[], start: strin
   // New criteria need a reading of the whole change, which a pin on the merge-base gives.
   const lastRead = last && !sameCriteria ? { ...last, tree: last.mergeBase } : last;
   const review = { ...state.review, pass: undefined, open: kept, last: lastRead };
-  const amended = { ...state, ticket, review, steps: withFinished(state, planned) };
+  const amended = { ...state, definition: ticket, review, steps: withFinished(state, planned) };
   if (state.phase === "refined" || state.phase === "planned") return amended;
   const isReworded = ({ id, text }: Criterion) => ticket.criteria.some((now) => now.id === id && now.text !== text);
-  amended.reworded = [...(state.reworded ?? []), ...state.ticket.criteria.filter(isReworded)];
+  amended.reworded = [...(state.reworded ?? []), ...state.definition.criteria.filter(isReworded)];
 
   const [before, after] = [currentStep(state), currentStep(amended)];
   const proves = (step?: Step) => JSON.stringify([step?.mode, step?.fixes, step?.criteria, step?.finding]);

@@ -1,11 +1,11 @@
 import type { CommandName } from "../commands/table.ts";
+import { missingPlanApproval, missingRoundApproval, missingShipApproval, missingTestsApproval } from "./approvals.ts";
 import { exhaustion, type Measure } from "./budget.ts";
 import type { Config } from "./config/config.ts";
 import { withDefaults } from "./config/config.ts";
 import { classify } from "./config/paths.ts";
 import { awaitedReviewers, hasFailed } from "./fold-review.ts";
-import { planHold, roundsHold, shipHold, testsHold } from "./holds.ts";
-import { isApproved, type Request } from "./oversight.ts";
+import { type ApprovalRequest, isApproved } from "./oversight.ts";
 import { currentStep, isExternal, isShipped, mayGoUntested, type Step, type TicketState } from "./state.ts";
 
 /** How the ticket's documents differ from what Pawl has recorded. */
@@ -14,7 +14,7 @@ export type DocumentChange =
   /** review.md has a failed round from another clone. */
   | { is: "unknown-review" }
   /** `concession` is what the edit gives up, which only the person may. */
-  | { is: "edited"; name: string; concession?: Request | undefined };
+  | { is: "edited"; name: string; concession?: ApprovalRequest | undefined };
 
 /** All that the next move depends on. The methods start git, so they are called only where they matter. */
 export type Situation = {
@@ -66,7 +66,7 @@ export type AgentMove =
   | Task<"start-reviewers" | "await-reviewers", { reviewers: string[] }>;
 
 export type PersonMove =
-  | Decision<"approve" | "one-more-round", { approval: Request }>
+  | Decision<"approve" | "one-more-round", { approval: ApprovalRequest }>
   | Decision<"accept" | "merge">
   /** `left` is what Pawl could not do itself, as `pawl ship` recorded it. */
   | Decision<"finish-shipping", { left: string }>;
@@ -104,13 +104,15 @@ function isFailedRoundOverdue({ phase, review }: TicketState, situation: Situati
 
 function awaitedApproval(ticket: TicketState, situation: Situation): PersonMove | undefined {
   if (isFailedRoundOverdue(ticket, situation)) return undefined;
-  const oneMoreRound = roundsHold(ticket);
+  const oneMoreRound = missingRoundApproval(ticket);
   if (oneMoreRound) return { by: "person", request: "one-more-round", approval: oneMoreRound };
   if (ticket.phase === "refined") return undefined;
 
   const isReadyToShip = ticket.phase === "done" && !situation.isStale();
   if (isReadyToShip && situation.claim === "awaits-person") return { by: "person", request: "accept" };
-  const approval = isReadyToShip ? shipHold(ticket) : (planHold(ticket) ?? testsHold(ticket));
+  const approval = isReadyToShip
+    ? missingShipApproval(ticket)
+    : (missingPlanApproval(ticket) ?? missingTestsApproval(ticket));
   return approval && { by: "person", request: "approve", approval };
 }
 
@@ -126,7 +128,7 @@ function moveInPhase(ticket: TicketState, situation: Situation): Move {
 }
 
 function moveInStep(ticket: TicketState, step: Step, situation: Situation): Move {
-  const criteria = ticket.ticket.criteria.filter(({ id }) => step.criteria.includes(id));
+  const criteria = ticket.definition.criteria.filter(({ id }) => step.criteria.includes(id));
   const goal = criteria.map(({ id, text }) => `${id}: ${text}`).join("; ") || step.title;
   switch (ticket.cycle?.name) {
     case "needs-test":

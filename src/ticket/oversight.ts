@@ -4,15 +4,15 @@ export type Oversight = {
   pauses: { from: string; until?: string | undefined; why: string }[];
   lastRefusal?: Refused | undefined;
   overrides: (Refused & { why: string; used: boolean })[];
-  request?: Request | undefined;
-  approvals: Request[];
+  request?: ApprovalRequest | undefined;
+  approvals: ApprovalRequest[];
 };
 
 /** `key` identifies the action, so that an override opens that one and no other. `action` is for people. */
 type Refused = { key: string; rule: string; action: string };
 
 /** `subject` identifies exactly what is approved, `what` says it to a person, and `command` is the one that it held up. */
-export type Request = { subject: string; what: string; command?: string | undefined };
+export type ApprovalRequest = { subject: string; what: string; command?: string | undefined };
 
 export type OversightEvent =
   | { type: "paused"; why: string }
@@ -21,8 +21,8 @@ export type OversightEvent =
   | ({ type: "refused" } & Refused)
   | ({ type: "overridden"; why: string } & Refused)
   | { type: "override-used"; key: string }
-  | ({ type: "approval-requested" } & Request)
-  | ({ type: "approved" } & Request);
+  | ({ type: "approval-requested" } & ApprovalRequest)
+  | ({ type: "approved" } & ApprovalRequest);
 
 export const NO_OVERSIGHT: Oversight = { paused: false, pauses: [], overrides: [], approvals: [] };
 

@@ -9,7 +9,7 @@ export type CycleName = "needs-test" | "needs-stub" | "red" | "green";
 
 export type Criterion = { id: string; text: string };
 
-export type Ticket = {
+export type TicketDefinition = {
   title: string;
   kind: "feature" | "bug" | "chore";
   criteria: Criterion[];
@@ -173,7 +173,7 @@ export type TicketState = Oversight & {
   startedAt: string;
   /** The person's files were noted when it opened. Release 0.1.0 did not do that. */
   notedFiles?: boolean | undefined;
-  ticket: Ticket;
+  definition: TicketDefinition;
   /** Criteria as they read before an amendment changed their words. */
   reworded?: Criterion[] | undefined;
   /** Finished steps come first. */
@@ -229,7 +229,7 @@ export const mayGoUntested = (step: Step): boolean => Boolean(step.finding) || s
 export const isExternal = (reviewer: string): boolean => reviewer.startsWith("external");
 
 /** Where the ticket stands, as in "implementing, step 2/5, red". */
-export function position(state: TicketState | undefined): string {
+export function describePosition(state: TicketState | undefined): string {
   if (!state) return "idle";
   if (state.lane === "spike") return "spike";
   const step = state.cycle ? `, step ${stepNumber(state)}/${state.steps.length}, ${state.cycle.name}` : "";

@@ -50,7 +50,7 @@ export const ageOf = (file: string): number =>
   Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
 
 /** Reads a file that a person wrote; `label` is how messages name it. */
-export function readDocument(file: string, label: string): string | undefined {
+export function readTextFile(file: string, label: string): string | undefined {
   const stats = unlessAbsent(() => statSync(file, { throwIfNoEntry: false }));
   if (!stats?.isFile()) return undefined;
   if (stats.size > MAX_DOCUMENT_BYTES) throw new BadInput(`${label} is over the limit of 1 MB.`, "shorten it.");

@@ -5,7 +5,7 @@ import type { Workspace } from "./workspace.ts";
 
 /** The ignore file lists itself, so none of this reaches a commit and the project's own is left alone. */
 function ignoredFile(workspace: Workspace, name: string): string {
-  const folder = join(workspace.repo.root, workspace.artifact(""));
+  const folder = join(workspace.repo.root, workspace.documentPath(""));
   if (!existsSync(join(folder, ".pawl")) || !existsSync(join(folder, ".gitignore"))) {
     mkdirSync(join(folder, ".pawl"), { recursive: true });
     writeFileSync(join(folder, ".gitignore"), "/.gitignore\n/.pawl/\n/activity.log\n");

@@ -53,7 +53,7 @@ export function isStale(workspace: Workspace, tree = () => workspace.fingerprint
 
 /** Whether `content`, by default the working files, has the code whose passing run ended a bootstrap. */
 export function isScaffold(workspace: Workspace, content?: string): boolean {
-  const { scaffold } = workspace.desk;
+  const { scaffold } = workspace.worktreeState;
   if (!scaffold || workspace.state || content === "") return false;
   return workspace
     .changes(scaffold, content ?? workspace.fingerprint())

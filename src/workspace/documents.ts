@@ -4,33 +4,37 @@ import { appendSteps, findingLine, parsePlan, readSteps, setTicks } from "../tic
 import { parseTicket } from "../ticket/documents/ticket.ts";
 import { isSameStep, withFinished } from "../ticket/fold.ts";
 import type { DocumentChange } from "../ticket/next-move.ts";
-import type { Step, Ticket } from "../ticket/state.ts";
+import type { Step, TicketDefinition } from "../ticket/state.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
-import { readDocument, writeAtomically } from "../util/files.ts";
+import { readTextFile, writeAtomically } from "../util/files.ts";
 import { hasUnknownReview } from "./recall.ts";
 import type { Workspace } from "./workspace.ts";
 
-export function readArtifact(workspace: Workspace, name: string, id?: string): string | undefined {
-  const path = workspace.artifact(name, id);
-  return readDocument(join(workspace.repo.root, path), path);
+export function readTicketDocument(workspace: Workspace, name: string, id?: string): string | undefined {
+  const path = workspace.documentPath(name, id);
+  return readTextFile(join(workspace.repo.root, path), path);
 }
 
-export const writeArtifact = (workspace: Workspace, name: string, content: string | Uint8Array, id?: string): void =>
-  writeAtomically(join(workspace.repo.root, workspace.artifact(name, id)), content);
+export const writeTicketDocument = (
+  workspace: Workspace,
+  name: string,
+  content: string | Uint8Array,
+  id?: string,
+): void => writeAtomically(join(workspace.repo.root, workspace.documentPath(name, id)), content);
 
-export function readTicket(workspace: Workspace, id: string, options = { needsCriteria: true }): Ticket {
-  const [path, text] = [workspace.artifact("ticket.md", id), readArtifact(workspace, "ticket.md", id)];
+export function readTicket(workspace: Workspace, id: string, options = { needsCriteria: true }): TicketDefinition {
+  const [path, text] = [workspace.documentPath("ticket.md", id), readTicketDocument(workspace, "ticket.md", id)];
   if (text === undefined)
     throw new BadInput(`${path} does not exist.`, `run \`pawl ticket new ${id}\`, and fill it in.`);
   return parseTicket(text, path, options);
 }
 
 /** The ticket and its steps as the files have them now. The quick lane has no plan file. */
-export function readDocuments(workspace: Workspace): { ticket: Ticket; steps: Step[] } {
+export function readDocuments(workspace: Workspace): { ticket: TicketDefinition; steps: Step[] } {
   const state = workspace.ticket;
   const ticket = readTicket(workspace, state.id, { needsCriteria: state.lane === "full" });
   if (state.lane !== "full") return { ticket, steps: state.steps };
-  const [path, text] = [workspace.artifact("plan.md"), readArtifact(workspace, "plan.md")];
+  const [path, text] = [workspace.documentPath("plan.md"), readTicketDocument(workspace, "plan.md")];
   if (text === undefined) {
     throw new BadInput(
       `${path} does not exist.`,
@@ -50,19 +54,19 @@ const outline = (steps: Step[]) =>
     steps.map(({ title, criteria, mode, why, fixes, finding }) => [finding ?? title, criteria, mode, why, fixes]),
   );
 
-const essence = ({ title, kind, criteria, scope }: Ticket) => JSON.stringify([title, kind, criteria, scope]);
+const essence = ({ title, kind, criteria, scope }: TicketDefinition) => JSON.stringify([title, kind, criteria, scope]);
 
 /** Work goes by what Pawl recorded, so files that say otherwise must be taken in first. Throws if one cannot be read. */
 export function compareDocuments(workspace: Workspace): DocumentChange | undefined {
   const state = workspace.ticket;
-  if (hasUnknownReview(workspace, readArtifact(workspace, "review.md"))) return { is: "unknown-review" };
+  if (hasUnknownReview(workspace, readTicketDocument(workspace, "review.md"))) return { is: "unknown-review" };
 
   const { ticket, steps } = readDocuments(workspace);
-  const isSameTicket = essence(ticket) === essence(state.ticket);
+  const isSameTicket = essence(ticket) === essence(state.definition);
   if (isSameTicket && outline(withFinished(state, steps)) === outline(state.steps)) return undefined;
   return {
     is: "edited",
-    name: workspace.artifact(isSameTicket ? "plan.md" : "ticket.md"),
+    name: workspace.documentPath(isSameTicket ? "plan.md" : "ticket.md"),
     concession: state.lane === "full" ? concessionIn(state, ticket, steps) : undefined,
   };
 }
@@ -74,15 +78,15 @@ export function requireDocumentsInForce(workspace: Workspace): void {
     throw new Refusal(`${change.name} changed since Pawl read it (phase: ${phase}).`, "run `pawl amend`.");
   }
   if (change?.is === "unknown-review") {
-    const reason = `${workspace.artifact("review.md")} has a failed round that this clone has no record of (phase: ${phase}).`;
+    const reason = `${workspace.documentPath("review.md")} has a failed round that this clone has no record of (phase: ${phase}).`;
     throw new Refusal(reason, "run `pawl attach`.");
   }
 }
 
 export function editPlan(workspace: Workspace, edit: (text: string) => string): void {
-  const text = readArtifact(workspace, "plan.md");
+  const text = readTicketDocument(workspace, "plan.md");
   if (text !== undefined && workspace.ticket.lane === "full" && edit(text) !== text)
-    writeArtifact(workspace, "plan.md", edit(text));
+    writeTicketDocument(workspace, "plan.md", edit(text));
 }
 
 /** Makes the plan show the ticket's state: a line for each finding's step, and a tick on the first `finished` steps. */

@@ -1,4 +1,4 @@
-import { deskFolder } from "../ledger/layout.ts";
+import { worktreeFolder } from "../ledger/layout.ts";
 import type { SendBacks } from "../ticket/send-backs.ts";
 import { stepNumber } from "../ticket/state.ts";
 import { readNote, writeNote } from "../util/files.ts";
@@ -7,7 +7,7 @@ import type { Workspace } from "./workspace.ts";
 /** A conversation or subagent that changed code in the current step. The stop gate binds nobody else. */
 export type Editor = { step: string; sentBack?: SendBacks };
 
-const fileOf = ({ repo }: Workspace, actor: string) => deskFolder(repo, "editors", encodeURIComponent(actor));
+const fileOf = ({ repo }: Workspace, actor: string) => worktreeFolder(repo, "editors", encodeURIComponent(actor));
 const stepOf = ({ ticket }: Workspace) => `${ticket.id}/${stepNumber(ticket)}`;
 
 export function readEditor(workspace: Workspace, actor: string): Editor | undefined {

@@ -5,7 +5,7 @@ import { git } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { localHome, localMarker, ticketFolder } from "../ledger/layout.ts";
 import type { Config } from "../ticket/config/config.ts";
-import { artifactGlobs, CONFIG_PATH } from "../ticket/config/paths.ts";
+import { CONFIG_PATH, documentGlobs } from "../ticket/config/paths.ts";
 import { Refusal } from "../util/errors.ts";
 import { readIfPresent, writeAtomically } from "../util/files.ts";
 import type { Workspace } from "./workspace.ts";
@@ -14,7 +14,7 @@ const DOCUMENTS = ["ticket.md", "plan.md", "review.md", "exemptions.md"];
 
 /** `info/exclude` is shared by all worktrees, holds for commits made by hand, and is never committed itself. */
 export function keepLocal(repo: Repository, home: string, { paths }: Config): void {
-  const globs = [CONFIG_PATH, ...artifactGlobs(paths.work)];
+  const globs = [CONFIG_PATH, ...documentGlobs(paths.work)];
   const [tracked] = git(repo, ["ls-files", "--", ...globs.map((glob) => `:(glob)${glob}`)]).split("\n");
   if (tracked) throw new Refusal(`${tracked} is in git, so this team already shares Pawl.`, "run `pawl init`.");
 
@@ -45,7 +45,7 @@ export function syncLocalDocuments(workspace: Workspace, id = workspace.state?.i
   const age = (file: string) => Math.round(statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
   const update = (from: string, to: string) => age(from) > age(to) && cpSync(from, to, { preserveTimestamps: true });
   for (const name of DOCUMENTS) {
-    const [path, kept] = [workspace.artifact(name, id), ticketFolder(repo, id, "documents", name)];
+    const [path, kept] = [workspace.documentPath(name, id), ticketFolder(repo, id, "documents", name)];
     const here = join(repo.root, path);
     if (!age(here) && !age(kept)) update(join(home, path), here);
     update(kept, here);

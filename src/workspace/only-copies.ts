@@ -33,7 +33,7 @@ export function onlyCopiesFinder(project: Project, main: Repository | undefined)
   const isReplaceable = (path: string) => {
     const kind = classify(path, config);
     // After `pawl init --local`, the ticket's documents are also kept with its state.
-    const isPawls = kind === "own" || (kind === "artifact" && path.endsWith(".md") && localHome(repo) !== undefined);
+    const isPawls = kind === "own" || (kind === "document" && path.endsWith(".md") && localHome(repo) !== undefined);
     return isPawls || path.endsWith(".DS_Store") || isCache(path) || isInstalled(repo, path);
   };
   const lost = (path: string): string[] => {

@@ -17,7 +17,7 @@ export type Recalled = {
  */
 export function recallReview(workspace: Workspace, id: string, fork: string, working?: string): Recalled | undefined {
   const { repo } = workspace;
-  const path = workspace.artifact("review.md", id);
+  const path = workspace.documentPath("review.md", id);
   const textAt = (commit: string) => readFromTree(repo, commit, path)?.toString();
   const commits = git(repo, ["rev-list", "--reverse", `${fork}..HEAD`, "--", `:(literal)${path}`]).split("\n");
   const versions = [

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { version } from "../../package.json";
 import { readBranch } from "../git/history.ts";
 import { currentBranch, operationInProgress, resolveCommit } from "../git/refs.ts";
-import { awaitsPerson, isHandedOver, readEntry } from "../ledger/claims.ts";
-import { deskFolder } from "../ledger/layout.ts";
+import { awaitsPerson, isHandedOver, readClaim } from "../ledger/claims.ts";
+import { worktreeFolder } from "../ledger/layout.ts";
 import { sourceOutsideSteps } from "../proof/branch.ts";
 import type { Next } from "../ticket/move-wording.ts";
 import { describeMove, NEXT_MOVE } from "../ticket/move-wording.ts";
@@ -22,11 +22,11 @@ import type { Workspace } from "./workspace.ts";
 
 /** Reads what the next move depends on. `tree` is the fingerprint of the working files, if it has just been taken. */
 export async function observe(workspace: Workspace, tree?: string): Promise<Situation> {
-  const { repo, state, desk } = workspace;
+  const { repo, state, worktreeState } = workspace;
   const fingerprint = once(() => tree ?? workspace.fingerprint());
   const recorded: Situation = {
     ticket: state,
-    isBootstrapping: desk.bootstrap,
+    isBootstrapping: worktreeState.bootstrap,
     stoppedOperation: undefined,
     claim: state && claimOn(workspace, state),
     documentChange: undefined,
@@ -84,7 +84,7 @@ export async function withNextMove(error: unknown): Promise<never> {
 }
 
 function claimOn({ repo }: Workspace, state: TicketState): Situation["claim"] {
-  const entry = readEntry(repo, state.id);
+  const entry = readClaim(repo, state.id);
   if (awaitsPerson(state, entry)) return "awaits-person";
   return isHandedOver(state, entry) ? "handed-over" : undefined;
 }
@@ -95,10 +95,10 @@ async function documentChangeIn(workspace: Workspace): Promise<DocumentChange | 
   if (!state || state.phase === "refined" || state.lane === "spike") return undefined;
 
   const texts = ["ticket.md", "plan.md", "review.md"].map((name) =>
-    readIfPresent(join(repo.root, workspace.artifact(name))),
+    readIfPresent(join(repo.root, workspace.documentPath(name))),
   );
-  const key = digest([version, texts, state.id, state.lane, state.ticket, state.steps, state.review.rounds]);
-  const file = deskFolder(repo, "documents.json");
+  const key = digest([version, texts, state.id, state.lane, state.definition, state.steps, state.review.rounds]);
+  const file = worktreeFolder(repo, "documents.json");
   const known = readNote<{ key: string; change?: DocumentChange }>(file);
   if (known?.key === key) return known.change;
 

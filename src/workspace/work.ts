@@ -2,16 +2,23 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
-import type { Desk } from "../ticket/desk.ts";
 import type { TicketState } from "../ticket/state.ts";
+import type { WorktreeState } from "../ticket/worktree-state.ts";
 import type { Work } from "./files/persons-files.ts";
 
 /** No ticket's id has brackets. */
 export const BOOTSTRAP = "(bootstrap)";
 
 /** What the worktree's uncommitted files could belong to. */
-export function workIn(repo: Repository, state: TicketState | undefined, desk: Desk): Work | undefined {
-  if (!state) return desk.bootstrap || desk.scaffold ? { id: BOOTSTRAP, stage: "writing", began: () => 0 } : undefined;
+export function workIn(
+  repo: Repository,
+  state: TicketState | undefined,
+  worktreeState: WorktreeState,
+): Work | undefined {
+  if (!state)
+    return worktreeState.bootstrap || worktreeState.scaffold
+      ? { id: BOOTSTRAP, stage: "writing", began: () => 0 }
+      : undefined;
   return { id: state.id, stage: stageOf(state), began: () => beganHere(repo, state) };
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import type { Payload } from "../host/client/payload.ts";
-import { deskFolder, stateFolder } from "../ledger/layout.ts";
+import { stateFolder, worktreeFolder } from "../ledger/layout.ts";
 import { listFolder, readNote, writeNote } from "../util/files.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -14,7 +14,7 @@ type Claimant = { session?: string | undefined; agent?: string | undefined; tran
 export const isClaimed = ({ repo, state }: Workspace): boolean =>
   state !== undefined && existsSync(stateFolder(repo, "claims", state.id));
 
-const numberFile = (repo: Repository) => deskFolder(repo, "worker");
+const numberFile = (repo: Repository) => worktreeFolder(repo, "worker");
 
 export const workerNumber = (repo: Repository): number | undefined =>
   existsSync(numberFile(repo)) ? readNote<number>(numberFile(repo)) : undefined;
@@ -39,7 +39,7 @@ export function assignWorkerNumber(repo: Repository): void {
 /** The shell is not told which subagent it belongs to, so the guard that sees `pawl claim` leaves word. */
 export function noteClaimant(repo: Repository, { session_id: session, agent_id: agent, transcript_path }: Payload) {
   const transcript = agent ? transcript_path?.replace(/\.jsonl$/, `/subagents/agent-${agent}.jsonl`) : transcript_path;
-  writeNote(deskFolder(repo, "claimant"), { session, agent, transcript } satisfies Claimant);
+  writeNote(worktreeFolder(repo, "claimant"), { session, agent, transcript } satisfies Claimant);
   if (agent) writeNote(agentFile(repo, agent), repo.root);
 }
 
@@ -51,4 +51,4 @@ export function worktreeOfAgent(repo: Repository, agent: string): string | undef
   return root && existsSync(root) ? root : undefined;
 }
 
-export const readClaimant = (repo: Repository) => readNote<Claimant>(deskFolder(repo, "claimant"));
+export const readClaimant = (repo: Repository) => readNote<Claimant>(worktreeFolder(repo, "claimant"));

@@ -1,17 +1,22 @@
 import { isUsualBase } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
 import { keepNewEvidence } from "../ledger/evidence.ts";
-import { deskLog, ticketLog } from "../ledger/layout.ts";
+import { ticketLog, worktreeLog } from "../ledger/layout.ts";
 import { appendEvents, foldLog } from "../ledger/log.ts";
 import { requireTicketState } from "../ledger/tickets.ts";
 import { type Config, withDefaults } from "../ticket/config/config.ts";
 import { classify, matchesAny, type PathKind } from "../ticket/config/paths.ts";
 import type { Settings } from "../ticket/config/schema.ts";
-import { type Desk, type DeskEvent, EMPTY_DESK, foldDesk } from "../ticket/desk.ts";
 import type { TicketEvent } from "../ticket/events.ts";
 import { describeMove } from "../ticket/move-wording.ts";
 import type { Oversight, OversightEvent } from "../ticket/oversight.ts";
 import type { TicketState } from "../ticket/state.ts";
+import {
+  EMPTY_WORKTREE_STATE,
+  foldWorktree,
+  type WorktreeEvent,
+  type WorktreeState,
+} from "../ticket/worktree-state.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
 import type { Work } from "./files/persons-files.ts";
 import { changesBetween, type FileChange, workingContent } from "./files/project.ts";
@@ -26,7 +31,7 @@ export class Workspace {
   config: Config;
   /** Absent in `idle`. */
   state: TicketState | undefined;
-  desk: Desk;
+  worktreeState: WorktreeState;
 
   constructor(repo: Repository, branch: string | undefined, settings: Settings, state: TicketState | undefined) {
     this.repo = withWorkerNumber(repo);
@@ -34,7 +39,7 @@ export class Workspace {
     this.state = state;
     this.settings = settings;
     this.config = withDefaults(settings);
-    this.desk = foldLog(deskLog(repo), EMPTY_DESK, foldDesk);
+    this.worktreeState = foldLog(worktreeLog(repo), EMPTY_WORKTREE_STATE, foldWorktree);
   }
 
   /** The ticket's state, for work that needs one. */
@@ -47,19 +52,19 @@ export class Workspace {
   }
 
   get work(): Work | undefined {
-    return workIn(this.repo, this.state, this.desk);
+    return workIn(this.repo, this.state, this.worktreeState);
   }
 
   get oversight(): Oversight {
-    return this.state ?? this.desk;
+    return this.state ?? this.worktreeState;
   }
 
   get paused(): boolean {
-    return this.desk.paused || Boolean(this.state?.paused);
+    return this.worktreeState.paused || Boolean(this.state?.paused);
   }
 
-  /** A file in the ticket's folder of artifacts, relative to the root. */
-  artifact(name: string, id = this.ticket.id): string {
+  /** A file in the ticket's folder of documents, relative to the root. */
+  documentPath(name: string, id = this.ticket.id): string {
     if (!/^[A-Za-z0-9][\w.-]{0,63}$/.test(id) || /\.\.|\.$|\.lock$/.test(id)) {
       const rule = "use up to 64 letters, digits, dots, dashes and underscores, as in `add-clamp` or `PROJ-123`.";
       throw new BadInput(`${JSON.stringify(id)} cannot be a ticket's id.`, rule);
@@ -90,15 +95,15 @@ export class Workspace {
     if (this.state) keepNewEvidence(this.repo, this.state);
   }
 
-  recordOnDesk(event: DeskEvent): void {
-    appendEvents(deskLog(this.repo), [event]);
-    this.desk = foldLog(deskLog(this.repo), EMPTY_DESK, foldDesk);
+  recordInWorktree(event: WorktreeEvent): void {
+    appendEvents(worktreeLog(this.repo), [event]);
+    this.worktreeState = foldLog(worktreeLog(this.repo), EMPTY_WORKTREE_STATE, foldWorktree);
   }
 
   /** Goes to the ticket's log when there is one. */
   recordOversight(event: OversightEvent): void {
     if (this.state) this.record(event);
-    else this.recordOnDesk(event);
+    else this.recordInWorktree(event);
   }
 
   /** Takes in what other processes have recorded. */

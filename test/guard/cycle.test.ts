@@ -54,7 +54,7 @@ it("lets a spike write and commit anything, and push nothing", async () => {
 
 it("allows scaffolding and commits while bootstrapping, and asks before a push", async () => {
   const { workspace, run, git } = await repositoryIn("idle");
-  (await workspace()).recordOnDesk({ type: "bootstrap", on: true });
+  (await workspace()).recordInWorktree({ type: "bootstrap", on: true });
   expect((await run("git commit --allow-empty -m first")).reason).toContain("the project has tests now");
   git("rm", "-qr", "test");
   git("commit", "-qm", "no tests");

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import type { Report } from "../../commands/session.ts";
-import { needPerson, type Session, spendOverrides } from "../../commands/session.ts";
+import { requireApproval, type Session, spendOverrides } from "../../commands/session.ts";
 import { ship } from "../../commands/ship.ts";
 import { closeIssue, closeOnLanding } from "../../commands/shipping/close-issue.ts";
 import { mainCheckout } from "../../git/locate.ts";
 import { headCommit, resolveCommit } from "../../git/refs.ts";
 import { git } from "../../git/run.ts";
 import { removeUnusedLabs } from "../../lab/checkout/home.ts";
-import { readEntry, updateEntry } from "../../ledger/claims.ts";
+import { readClaim, updateClaim } from "../../ledger/claims.ts";
 import { stateFolder } from "../../ledger/layout.ts";
 import { withLock } from "../../ledger/lock.ts";
 import { Refusal } from "../../util/errors.ts";
@@ -19,7 +19,7 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import type { Card } from "../board.ts";
 import { clearGroomedCopies } from "../documents.ts";
 import { cardFor, openWork } from "../finished.ts";
-import { changeEntry, ensureEntry } from "../hand-over.ts";
+import { changeClaim, ensureClaim } from "../hand-over.ts";
 import { MergeRefusal, mergeIntoBase } from "../merge.ts";
 import { removeWorktrees } from "../remove-worktrees.ts";
 import { setUp } from "../setup.ts";
@@ -36,7 +36,7 @@ export async function accept(session: Session, id: string, options: { merge?: bo
   const merges = options.merge || here.config.queue?.accept === "merge";
   const tip = resolveCommit(here.repo, `refs/heads/${state.branch}`);
   const what = merges ? `merging ${id} into ${state.base}` : `a pull request for ${id}`;
-  needPerson(
+  requireApproval(
     { ...session, command: `accept ${id}${options.merge ? " --merge" : ""}` },
     { subject: `accept:${what}:${tip}`, what },
   );
@@ -56,7 +56,7 @@ export async function accept(session: Session, id: string, options: { merge?: bo
     await closeInTracker(there, `Merged into ${markdownText(state.base)}.`);
   } else {
     requireAsReviewed(workspace);
-    for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readEntry(here.repo, id)))
+    for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readClaim(here.repo, id)))
       session.say(line);
     if (merges)
       next = await withLock(stateFolder(here.repo, "merging"), () => merge(there))
@@ -87,7 +87,7 @@ async function checkedOut(session: Session, card: Card): Promise<Workspace> {
   git(here.repo, ["worktree", "add", "--quiet", "--force", root, workspace.ticket.branch]);
   assignWorkerNumber(openWork(here, card).workspace.repo);
   const made = openWork(here, card).workspace;
-  updateEntry(here.repo, card.id, ({ worktrees }) => ({ worktrees: [...worktrees, made.repo.root] }));
+  updateClaim(here.repo, card.id, ({ worktrees }) => ({ worktrees: [...worktrees, made.repo.root] }));
   const failure = await setUp({ ...session, workspace: made }, card.id);
   if (failure) throw new Refusal(failure, `mend it, run it in ${root}, then run \`pawl accept ${card.id}\` again.`);
   return made;
@@ -109,10 +109,10 @@ async function merge(session: Session): Promise<string> {
   const { base, commit, isPushed } = await mergeIntoBase(session);
   spendOverrides(session);
   workspace.record({ type: "shipped", commit });
-  ensureEntry(workspace, id);
+  ensureClaim(workspace, id);
   say(`${id} is merged into ${base}, and the result is green.`);
   // Until the remote has the merge, other machines must not start what it blocks.
-  if (isPushed || !workspace.config.queue?.remote) await changeEntry(workspace, id, () => ({ status: "closed" }));
+  if (isPushed || !workspace.config.queue?.remote) await changeClaim(workspace, id, () => ({ status: "closed" }));
   closeOnLanding(workspace);
   await closeInTracker(session, `Merged into ${markdownText(base)} as ${commit}.`);
   const hasRemote = git(workspace.repo, ["for-each-ref", `refs/remotes/*/${base}`]) !== "";

@@ -1,6 +1,6 @@
 import type { Report, Session } from "../../commands/session.ts";
 import { requirePerson } from "../../commands/session.ts";
-import { readEntry } from "../../ledger/claims.ts";
+import { readClaim } from "../../ledger/claims.ts";
 import { budgetStatus, spendOf } from "../../ledger/tallies.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import type { Budget } from "../../ticket/budget.ts";
@@ -29,7 +29,7 @@ export async function budget(
 
 /** The workspace of ticket `id`, which may be checked out elsewhere or nowhere. */
 function workspaceOfTicket(here: Workspace, id = here.ticket.id): Workspace {
-  here.artifact("", id);
+  here.documentPath("", id);
   const state = readTicketState(here.repo, id);
   if (state && state.phase !== "idle") return new Workspace(here.repo, state.branch, state.settings, state);
   throw new BadInput(`${id} is not an open ticket.`, `to limit it before it starts, add \`budget:\` to its ticket.md.`);
@@ -43,6 +43,6 @@ async function setBudget(session: Session, workspace: Workspace, budget: Budget)
   recordExhaustion(workspace, spendOf(workspace.repo, id));
   // In the ticket's own worktree the person means to go on there, so no other worker may take it.
   const isFreed = exhausted && !workspace.ticket.exhausted && session.workspace.state?.id !== id;
-  if (isFreed && readEntry(workspace.repo, id)?.status === "needs-help")
+  if (isFreed && readClaim(workspace.repo, id)?.status === "needs-help")
     await release(session, id, { why: "The person has raised the budget." });
 }

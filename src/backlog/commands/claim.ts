@@ -1,10 +1,10 @@
 import { attach } from "../../commands/attach.ts";
 import { refine } from "../../commands/refine.ts";
-import { refuse, type Session } from "../../commands/session.ts";
+import { refuseUnlessOverridden, type Session } from "../../commands/session.ts";
 import { tellTracker } from "../../commands/shipping/tell-tracker.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import { tryGit } from "../../git/run.ts";
-import { type Entry, type Holder, readEntry, replaceEntry, updateEntry } from "../../ledger/claims.ts";
+import { type Claim, type Holder, readClaim, replaceClaim, updateClaim } from "../../ledger/claims.ts";
 import { stateFolder, ticketIdOn } from "../../ledger/layout.ts";
 import { withLock } from "../../ledger/lock.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
@@ -22,7 +22,7 @@ import { type Board, type Card, readBoard } from "../board.ts";
 import { markStuck } from "../hand-over.ts";
 import { showNotes } from "../keep.ts";
 import { currentHolder, describeHolder, isHeld } from "../liveness.ts";
-import { fetchClaims, isForeign, publish, readPublished } from "../remote.ts";
+import { fetchClaims, isForeign, publishClaim, readPublished } from "../remote.ts";
 import { noteIfMadeForClaim } from "../remove-worktrees.ts";
 import { setUp } from "../setup.ts";
 import { readGroomed } from "../sources.ts";
@@ -37,7 +37,7 @@ const taken = (id: string, where = "by someone else") => new Refusal(`${id} is a
 export async function claim(session: Session, id: string, { pid }: { pid?: number } = {}): Promise<{ next: string }> {
   const { workspace } = session;
   const { repo } = workspace;
-  workspace.artifact("", id);
+  workspace.documentPath("", id);
   const holder = currentHolder(workspace, pid);
   requireUnheld(workspace, id, holder);
   const { entry, origin, before } = await withLock(stateFolder(repo, "claiming"), () => reserve(session, id, holder));
@@ -45,7 +45,7 @@ export async function claim(session: Session, id: string, { pid }: { pid?: numbe
   const isFirst = !origin.published && !readTicketState(repo, id);
   const { isEdited, failure } = await moveIn(session, entry, origin).catch(async (error) => {
     const status = before?.status === "needs-help" ? "needs-help" : "released";
-    await publish(workspace, updateEntry(repo, id, () => ({ status })) ?? entry).catch(() => {});
+    await publishClaim(workspace, updateClaim(repo, id, () => ({ status })) ?? entry).catch(() => {});
     throw error;
   });
   if (failure) {
@@ -59,11 +59,11 @@ export async function claim(session: Session, id: string, { pid }: { pid?: numbe
   showNotes(session);
   if (isFirst) await tellTracker(session, (tracker, key) => tracker.claim(key));
   if (isEdited) return { next: "the person has edited the ticket: read it again, then run `pawl amend`." };
-  return { next: `read ${workspace.artifact("ticket.md", id)}, then ${await wordNext(session.workspace)}` };
+  return { next: `read ${workspace.documentPath("ticket.md", id)}, then ${await wordNext(session.workspace)}` };
 }
 
 /** The set-up comes before the ticket is opened, since steps made on another machine are proved again by their tests. */
-async function moveIn(session: Session, entry: Entry, origin: Origin) {
+async function moveIn(session: Session, entry: Claim, origin: Origin) {
   const { root, env } = session.workspace.repo;
   const { isEdited, hasCaughtUp } = takeBranch(session, entry, origin);
   session.workspace = await requireWorkspace(root, env);
@@ -84,8 +84,8 @@ export async function refineUnlessClaimed(session: Session, id: string, options:
 /** Working offline is fine. */
 async function requireUnclaimedElsewhere(session: Session, id: string): Promise<void> {
   const { workspace } = session;
-  workspace.artifact("", id);
-  const branch = readEntry(workspace.repo, id)?.branch;
+  workspace.documentPath("", id);
+  const branch = readClaim(workspace.repo, id)?.branch;
   const [user] = branch && branch !== workspace.branch ? worktreesOn(workspace.repo, branch) : [];
   if (user && readTicketState(workspace.repo, id)?.phase !== "idle") {
     const next = `work on it there, or if its worker has stopped, run \`pawl claim ${id}\`.`;
@@ -96,12 +96,12 @@ async function requireUnclaimedElsewhere(session: Session, id: string): Promise<
   if (!isForeign(workspace, published)) return;
   if (!isHeld(workspace, published.entry) && published.entry.status !== "finished") return;
   const next = `leave it, or if that work has stopped, ask the person to run \`pawl release ${id}\` in a terminal.`;
-  refuse(session, `held-${id}`, taken(id, describeHolder(published.entry.holder)).message, next);
+  refuseUnlessOverridden(session, `held-${id}`, taken(id, describeHolder(published.entry.holder)).message, next);
 }
 
 /** Claiming again is harmless, but a second client in the holder's worktree is a second worker. */
-function requireUnheld(workspace: Workspace, id: string, me: Holder): Entry | undefined {
-  const entry = readEntry(workspace.repo, id);
+function requireUnheld(workspace: Workspace, id: string, me: Holder): Claim | undefined {
+  const entry = readClaim(workspace.repo, id);
   if (!entry || !isHeld(workspace, entry)) return entry;
   const { root, processes, agent } = entry.holder;
   const isMyClient =
@@ -127,25 +127,25 @@ async function reserve(session: Session, id: string, holder: Holder) {
 
   const processes =
     isHeld(workspace, local) && local?.holder.processes.length ? local.holder.processes : holder.processes;
-  const wanted: Entry = {
+  const wanted: Claim = {
     ...{ id, title: card.title, scope: card.scope, branch, status: "held", notes: card.notes, notesShown: 0 },
     ...{ version: local?.version ?? 0, carried: local?.carried ?? {}, holder: { ...holder, processes } },
     worktrees: [...new Set([...(local?.worktrees ?? []), repo.root])],
   };
-  if (!(await publish(workspace, wanted))) throw taken(id, "on another machine");
-  const entry = replaceEntry(repo, wanted);
+  if (!(await publishClaim(workspace, wanted))) throw taken(id, "on another machine");
+  const entry = replaceClaim(repo, wanted);
   if (!entry) throw taken(id);
   assignWorkerNumber(repo);
   noteIfMadeForClaim(repo);
   return { entry, origin, before };
 }
 
-function requireClaimable(session: Session, { cards }: Board, id: string, entry: Entry | undefined): Card {
+function requireClaimable(session: Session, { cards }: Board, id: string, entry: Claim | undefined): Card {
   const { workspace } = session;
   const { repo, state } = workspace;
   const card = cards.find((each) => each.id === id);
   if (!card) throw new BadInput(`there is no ticket ${id}.`, "run `pawl queue` to see them.");
-  const current = state && state.id !== id && state.phase !== "done" ? readEntry(repo, state.id) : undefined;
+  const current = state && state.id !== id && state.phase !== "done" ? readClaim(repo, state.id) : undefined;
   if (current?.status === "held" && current.holder.root === repo.root)
     throw new Refusal(`this worktree holds ${current.id}.`, "finish it, or run `pawl release` first.");
   const isMine = entry ? entry.holder.root === repo.root : state?.id === id;
@@ -155,7 +155,7 @@ function requireClaimable(session: Session, { cards }: Board, id: string, entry:
       return card;
     case "blocked":
     case "overlapping":
-      refuse(session, `${card.status}-${id}`, reason, ANOTHER);
+      refuseUnlessOverridden(session, `${card.status}-${id}`, reason, ANOTHER);
       return card;
     case "incomplete":
       throw new BadInput(reason, `mend it, then run \`pawl queue check ${id}\`.`);

@@ -10,7 +10,7 @@ export async function queueCheck({ workspace, say }: Session, id: string): Promi
   const { cards, cycles } = await readBoard(workspace);
   const unknown = blockedBy.filter((each) => !cards.some((card) => card.id === each));
   const cycle = cycles.find((ids) => ids.includes(id));
-  const remedy = `correct \`blockedBy\` in ${workspace.artifact("ticket.md", id)}, then run \`pawl queue check ${id}\`.`;
+  const remedy = `correct \`blockedBy\` in ${workspace.documentPath("ticket.md", id)}, then run \`pawl queue check ${id}\`.`;
   if (unknown.length > 0) throw new BadInput(`${id} is blocked by ${unknown.join(", ")}, an unknown id.`, remedy);
   if (cycle) throw new BadInput(describeCycle(cycle), remedy);
   const card = cards.find((each) => each.id === id);

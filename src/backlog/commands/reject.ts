@@ -6,7 +6,7 @@ import { Refusal } from "../../util/errors.ts";
 import { oneLine } from "../../util/text.ts";
 import { updatePlan } from "../../workspace/documents.ts";
 import { cardFor, openWork } from "../finished.ts";
-import { changeEntry, ensureEntry, noteText } from "../hand-over.ts";
+import { changeClaim, ensureClaim, noteText } from "../hand-over.ts";
 import { isHeld } from "../liveness.ts";
 
 /** The feedback becomes a finding, so it is a step that must be closed and that the next review checks. */
@@ -16,12 +16,12 @@ export async function reject(session: Session, id: string, { why }: { why: strin
   const card = await cardFor(session.workspace, id);
   if (card.status === "merged") throw new Refusal(`${id} is already merged.`, "write a new ticket for the change.");
   const { workspace, isCheckedOut } = openWork(session.workspace, card);
-  const before = ensureEntry(session.workspace, id);
+  const before = ensureClaim(session.workspace, id);
   const isLive = workspace.ticket.phase !== "done" && isHeld(workspace, before);
   const start = resolveCommit(workspace.repo, `refs/heads/${workspace.ticket.branch}`) ?? workspace.ticket.mergeBase;
   workspace.record({ type: "rejected", summary: oneLine(text), start });
   if (isCheckedOut) updatePlan(workspace);
-  await changeEntry(workspace, id, (entry) => ({
+  await changeClaim(workspace, id, (entry) => ({
     status: isLive ? "held" : "released",
     notes: withNote(entry, "rejected", text),
   }));

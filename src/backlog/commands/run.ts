@@ -9,7 +9,7 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { type Board, readBoard } from "../board.ts";
 import { describeBoard, nextForBoard } from "../describe.ts";
 import { closeJournal, openJournal } from "../run/journal.ts";
-import { Run, type RunOptions } from "../run/run.ts";
+import { BacklogRun, type RunOptions } from "../run/run.ts";
 import { supervise } from "../run/supervise.ts";
 
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -45,7 +45,7 @@ export async function runBacklog(
     // A worker is silent while its tests run.
     stall: given.stall ?? Math.max(10, workspace.config.test.timeout / 60) + 5,
   };
-  const run = new Run(workspace, options, await openJournal(workspace.repo), say);
+  const run = new BacklogRun(workspace, options, await openJournal(workspace.repo), say);
   let interrupt: (typeof INTERRUPTS)[number] | undefined;
   for (const signal of INTERRUPTS) {
     process.on(signal, () => {

@@ -10,7 +10,7 @@ import { CRITERIA, criterionText } from "../../ticket/documents/ticket.ts";
 import { BadInput } from "../../util/errors.ts";
 import { redact } from "../../util/secrets/scan.ts";
 import { count, fenced, listSome, markdownText, oneLine } from "../../util/text.ts";
-import { writeArtifact } from "../../workspace/documents.ts";
+import { writeTicketDocument } from "../../workspace/documents.ts";
 import { freshBoard, readBoard } from "../board.ts";
 
 const LONGEST_BODY = 200_000;
@@ -61,7 +61,7 @@ export async function pull({ workspace, say }: Session, ref: string | undefined,
   const drafts: string[] = [];
   for (const issue of fresh) {
     const { text, isComplete, problem } = await toTicket(issue, name, known);
-    writeArtifact(workspace, "ticket.md", text, issue.id);
+    writeTicketDocument(workspace, "ticket.md", text, issue.id);
     if (!isComplete) drafts.push(issue.id);
     if (problem) say(`${problem} No criteria were copied.`);
   }
@@ -71,7 +71,7 @@ export async function pull({ workspace, say }: Session, ref: string | undefined,
     if (drafts.length > 0) say(`These have no acceptance criteria yet: ${listSome(drafts, 20)}.`);
     return { next: "run `pawl queue`." };
   }
-  const path = workspace.artifact("ticket.md", only.id);
+  const path = workspace.documentPath("ticket.md", only.id);
   say(fresh.length > 0 ? `Wrote ${path}.` : `${only.id} is already in the backlog, and is left as it is.`);
   if (!only.isOpen) say(`${only.key} is closed in the tracker.`);
   return {

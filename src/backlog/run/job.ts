@@ -1,23 +1,23 @@
 import type { Session } from "../../commands/session.ts";
-import { readEntry } from "../../ledger/claims.ts";
+import { readClaim } from "../../ledger/claims.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { errorCode } from "../../util/errors.ts";
 import { oneLine } from "../../util/text.ts";
 import { scratchFile } from "../../workspace/activity.ts";
-import { changeEntry, holdWith, markStuck } from "../hand-over.ts";
+import { changeClaim, holdWith, markStuck } from "../hand-over.ts";
 import { promptFor, startClient } from "./client.ts";
 import type { Job } from "./journal.ts";
 import { barrier, outcomeOf, stepsDone } from "./outcome.ts";
 import { identify, isRunning } from "./processes.ts";
-import type { Run } from "./run.ts";
+import type { BacklogRun } from "./run.ts";
 import { type Ending, watch } from "./watch.ts";
 import { sessionAt, takeTicket } from "./worktree.ts";
 
 const MOST_RESTARTS = 1;
 
 /** How the ticket has left the run's hands, if it has. */
-function settled({ workspace: { repo } }: Run, id: string): string | undefined {
-  const [entry, state] = [readEntry(repo, id), readTicketState(repo, id)];
+function settled({ workspace: { repo } }: BacklogRun, id: string): string | undefined {
+  const [entry, state] = [readClaim(repo, id), readTicketState(repo, id)];
   if (entry?.status === "needs-help") return `needs help. ${oneLine(entry.notes.at(-1)?.text ?? "")}`;
   if (entry?.status === "closed") return "merged by the person";
   if (state?.phase === "idle" && entry?.status === "held") return "abandoned by the person";
@@ -25,7 +25,7 @@ function settled({ workspace: { repo } }: Run, id: string): string | undefined {
 }
 
 /** Puts one worker after another on the ticket, until it is finished or needs the person, or the run stops. */
-export async function workOn(run: Run, job: Job): Promise<void> {
+export async function workOn(run: BacklogRun, job: Job): Promise<void> {
   const { repo } = run.workspace;
   try {
     if (isRunning(job.worker)) {
@@ -35,14 +35,14 @@ export async function workOn(run: Run, job: Job): Promise<void> {
     }
     while (!run.stopped && !settled(run, job.id)) await (run.isHeld ? run.tick() : attempt(run, job));
   } finally {
-    const entry = readEntry(repo, job.id);
+    const entry = readClaim(repo, job.id);
     const isOurs = entry?.status === "held" && entry.holder.processes.some(({ pid }) => pid === process.pid);
-    if (isOurs && !settled(run, job.id)) await changeEntry(run.workspace, job.id, () => ({ status: "released" }));
+    if (isOurs && !settled(run, job.id)) await changeClaim(run.workspace, job.id, () => ({ status: "released" }));
   }
   run.report(job.id, settled(run, job.id) ?? "back in the queue, with its work kept");
 }
 
-async function attempt(run: Run, job: Job): Promise<void> {
+async function attempt(run: BacklogRun, job: Job): Promise<void> {
   const { session, handOver } = await takeTicket(run.workspace, job.id);
   const blocked = barrier(session.workspace);
   if (blocked) return void (await markStuck(session, blocked));
@@ -50,7 +50,7 @@ async function attempt(run: Run, job: Job): Promise<void> {
   if (child) await conclude(run, job, await watch(run, job, child));
 }
 
-async function launch(run: Run, job: Job, { workspace }: Session, handOver: string) {
+async function launch(run: BacklogRun, job: Job, { workspace }: Session, handOver: string) {
   const log = scratchFile(workspace, `worker-${Date.now()}.jsonl`);
   const client = await startClient(workspace, run.options, job.model, log).catch((error) => {
     const next = "install Claude Code, or name its program with `pawl run --claude <path>`.";
@@ -66,10 +66,10 @@ async function launch(run: Run, job: Job, { workspace }: Session, handOver: stri
   return client.child;
 }
 
-async function conclude(run: Run, job: Job, ending: Ending): Promise<void> {
+async function conclude(run: BacklogRun, job: Job, ending: Ending): Promise<void> {
   const session = run.stopped || settled(run, job.id) ? undefined : await sessionAt(run.workspace, job.id);
   const state = readTicketState(run.workspace.repo, job.id);
-  const entry = readEntry(run.workspace.repo, job.id);
+  const entry = readClaim(run.workspace.repo, job.id);
   const wasSentBack = entry?.status === "released" && entry.notes.at(-1)?.kind === "rejected";
   if (!session || !state || wasSentBack) return;
 

@@ -14,13 +14,17 @@ export function barrier(workspace: Workspace): string | undefined {
   return exhaustion(workspace.state) && obstacle(workspace);
 }
 
-export type Outcome =
+export type WorkerOutcome =
   | { kind: "go-on" | "back-off" }
   /** `failed` is the worker's own trouble, and `fatal` would be every worker's. */
   | { kind: "needs-person" | "failed" | "fatal"; why: string };
 
 /** What to make of a worker that ended with its ticket unfinished. */
-export function outcomeOf({ heard, stalled, exitCode }: Ending, workspace: Workspace, stepsBefore: number): Outcome {
+export function outcomeOf(
+  { heard, stalled, exitCode }: Ending,
+  workspace: Workspace,
+  stepsBefore: number,
+): WorkerOutcome {
   const words = oneLine(heard.lastWords).slice(0, 1000);
   const barred = barrier(workspace);
   if (barred) return { kind: "needs-person", why: barred };

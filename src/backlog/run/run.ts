@@ -21,7 +21,7 @@ const TICK_MS = 250;
 const LONGEST_BACK_OFF_MS = 15 * 60_000;
 
 /** What the workers of one `pawl run` share. */
-export class Run {
+export class BacklogRun {
   readonly workspace: Workspace;
   readonly options: RunOptions;
   readonly journal: Journal;

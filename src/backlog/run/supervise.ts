@@ -4,13 +4,13 @@ import { type Card, freshBoard, readyTogether } from "../board.ts";
 import { scopesOverlap } from "../scope.ts";
 import { workOn } from "./job.ts";
 import type { Job } from "./journal.ts";
-import type { Run } from "./run.ts";
+import type { BacklogRun } from "./run.ts";
 
 /** How soon a free worker notices a ticket that the person has groomed, unblocked or sent back. */
 const LOOK_EVERY_MS = 15_000;
 const SAVE_EVERY_MS = 5000;
 
-async function pick(run: Run, refused: Set<string>): Promise<Card[]> {
+async function pick(run: BacklogRun, refused: Set<string>): Promise<Card[]> {
   const [{ jobs }, { workers, ticket: named }] = [run.journal, run.options];
   const board = await freshBoard(run.workspace);
   // A job is not on the board until its claim is through.
@@ -20,7 +20,7 @@ async function pick(run: Run, refused: Set<string>): Promise<Card[]> {
 }
 
 /** Keeps the workers busy until nothing is ready or the run stops. Gives the tickets that could not be taken. */
-export async function supervise(run: Run): Promise<Set<string>> {
+export async function supervise(run: BacklogRun): Promise<Set<string>> {
   const { journal } = run;
   const refused = new Set<string>();
   const faults: unknown[] = [];

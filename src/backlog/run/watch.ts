@@ -3,11 +3,11 @@ import { type Heard, isTurnedAway, listen, NOTHING_HEARD } from "../../host/clie
 import { spendOf } from "../../ledger/tallies.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { budgetOf, describeSpend } from "../../ticket/budget.ts";
-import { position } from "../../ticket/state.ts";
+import { describePosition } from "../../ticket/state.ts";
 import { killTree } from "../../util/process/kill-tree.ts";
 import type { Job } from "./journal.ts";
 import { isRunning } from "./processes.ts";
-import type { Run } from "./run.ts";
+import type { BacklogRun } from "./run.ts";
 
 /** `exitCode` is null for a worker that was killed, and unknown for one that an earlier run started. */
 export type Ending = { heard: Heard; stalled: boolean; exitCode: number | null | undefined };
@@ -15,19 +15,19 @@ export type Ending = { heard: Heard; stalled: boolean; exitCode: number | null |
 const REPORT_EVERY_MS = 60_000;
 
 /** Says where the ticket stands whenever that changes, and once a minute otherwise. */
-function progressReporter(run: Run, id: string): () => void {
+function progressReporter(run: BacklogRun, id: string): () => void {
   const { repo } = run.workspace;
   let last = { where: "", at: 0 };
   return () => {
     const state = readTicketState(repo, id);
-    if (!state || (position(state) === last.where && Date.now() - last.at < REPORT_EVERY_MS)) return;
-    last = { where: position(state), at: Date.now() };
+    if (!state || (describePosition(state) === last.where && Date.now() - last.at < REPORT_EVERY_MS)) return;
+    last = { where: describePosition(state), at: Date.now() };
     run.report(id, `${last.where} (${describeSpend(spendOf(repo, id), budgetOf(state))})`);
   };
 }
 
 /** Follows a worker until it ends, stalls or the run stops. Nothing of it is running afterwards. */
-export async function watch(run: Run, { id, worker }: Job, child?: ChildProcess): Promise<Ending> {
+export async function watch(run: BacklogRun, { id, worker }: Job, child?: ChildProcess): Promise<Ending> {
   if (!worker) throw new Error(`${id} has no worker`);
   const isAlive = () => (child ? child.exitCode === null && child.signalCode === null : isRunning(worker));
   const reportProgress = progressReporter(run, id);

@@ -21,7 +21,7 @@ function progressOf(state: TicketState, stale: boolean): Progress {
 
 const ticketView = (state: TicketState, stale: boolean): TicketView => ({
   ...progressOf(state, stale),
-  title: oneLine(state.ticket.title),
+  title: oneLine(state.definition.title),
   steps: state.steps.map(({ title, done }) => ({ title: oneLine(title), proof: done && describeProof(done) })),
   evidence: evidenceOf(state, stale),
 });

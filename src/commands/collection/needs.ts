@@ -3,11 +3,11 @@ import type { Repository } from "../../git/locate.ts";
 import { foldersOf, objectIdsIn, objectsOf, ownObjects } from "../../git/own-objects.ts";
 import { git } from "../../git/run.ts";
 import { evidenceIds, keepEvidence } from "../../ledger/evidence.ts";
-import { allGitDirs, deskLog, storedTicketIds, ticketLog } from "../../ledger/layout.ts";
+import { allGitDirs, storedTicketIds, ticketLog, worktreeLog } from "../../ledger/layout.ts";
 import { foldLog } from "../../ledger/log.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
-import { EMPTY_DESK, foldDesk } from "../../ticket/desk.ts";
 import { isShipped, type TicketState, wasEverShipped } from "../../ticket/state.ts";
+import { EMPTY_WORKTREE_STATE, foldWorktree } from "../../ticket/worktree-state.ts";
 import { ageOf, readNote } from "../../util/files.ts";
 import { once } from "../../util/once.ts";
 import { isMergedIn, readBase } from "../../workspace/base.ts";
@@ -57,7 +57,7 @@ export function neededObjects(repo: Repository, { open, finished }: Tickets): Se
 
 /** Its latest fingerprint, and the content that ended its bootstrap. */
 function neededByWorktree(repo: Repository, gitDir: string): string[] {
-  const { scaffold } = foldLog(deskLog({ ...repo, gitDir }), EMPTY_DESK, foldDesk);
+  const { scaffold } = foldLog(worktreeLog({ ...repo, gitDir }), EMPTY_WORKTREE_STATE, foldWorktree);
   const ofScaffold = scaffold ? objectsOf(repo, [scaffold], []) : [];
   ownObjects(repo, ofScaffold);
   const fingerprints = objectIdsIn(readNote(join(gitDir, "pawl", "fingerprint.json")));

@@ -5,7 +5,7 @@ import { TEST_LOG } from "../../lab/open.ts";
 import { failures, newFailures, type Selection, selectionOf, type TestRun } from "../../lab/test-run.ts";
 import { editsBetween, withSourceOf } from "../../proof/edits.ts";
 import { lostTests } from "../../proof/judge.ts";
-import { testsHold } from "../../ticket/holds.ts";
+import { missingTestsApproval } from "../../ticket/approvals.ts";
 import { askForApproval } from "../../ticket/move-wording.ts";
 import { currentStep, hasPass } from "../../ticket/state.ts";
 import { logActivity, scratchFile } from "../../workspace/activity.ts";
@@ -91,7 +91,7 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
   if (problem && !showsNewFailure()) return problem;
   if (isBeforeRed) return assessRed(session, run, tree);
 
-  const hold = workspace.state && testsHold(workspace.state);
+  const hold = workspace.state && missingTestsApproval(workspace.state);
   if (!hold) return assessGreen(session, run, tree, Boolean(options.selection));
   requestApproval(workspace, hold);
   return {

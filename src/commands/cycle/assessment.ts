@@ -1,7 +1,7 @@
 import type { Failure, TestRun } from "../../lab/test-run.ts";
 import { readList } from "../../ledger/results.ts";
 import { editsBetween } from "../../proof/edits.ts";
-import type { Facts } from "../../proof/judge.ts";
+import type { StepRun } from "../../proof/judge.ts";
 import type { TestRef } from "../../ticket/state.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
@@ -20,7 +20,7 @@ export type Assessment = {
 export const knownTests = ({ state, repo }: Workspace): Set<string> =>
   new Set(state ? readList(repo, state.id, state.knownTests) : []);
 
-export function factsFor(workspace: Workspace, run: TestRun, tree: string): Facts {
+export function factsFor(workspace: Workspace, run: TestRun, tree: string): StepRun {
   const { state } = workspace;
   return {
     run,

@@ -11,7 +11,7 @@ import { Refusal } from "../../util/errors.ts";
 import { count, listSome } from "../../util/text.ts";
 import { contentOf } from "../../workspace/files/project.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { needPersonToSee, refuse, type Session } from "../session.ts";
+import { refuseUnlessOverridden, requireApprovalEvenFromPerson, type Session } from "../session.ts";
 import { CHECKS, runCheck } from "./check-commands.ts";
 import { labOf } from "./lab.ts";
 import { runTests, runTestsOn, seenPassing } from "./run-tests.ts";
@@ -92,7 +92,7 @@ function requirePassingTest(session: Session, run: TestRun, source: string): voi
   const reason = `no baseline could be recorded: the project has tests, and none of them passes.\n${describeRun(run)}`;
   const next =
     "get them to run (`pawl doctor` checks the command), then run this command again. If the ticket is to mend them, mark its first step `(fixes: <test>)`.";
-  refuse(session, "no-passing-tests", reason, next);
+  refuseUnlessOverridden(session, "no-passing-tests", reason, next);
 }
 
 /** Some failures may be old and may be the ticket's doing, or the machine's. Only the person can excuse those. */
@@ -106,7 +106,7 @@ function requireApprovalOfDoubts(session: Session, run: TestRun, old: string[], 
   if (isMassFailure(failing.length, run.tests.length + run.loadErrors.length)) {
     const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failing, 12)}`;
     const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
-    needPersonToSee(session, request, reason, next);
+    requireApprovalEvenFromPerson(session, request, reason, next);
   }
   const fresh = failing.filter(({ id }) => !workspace.ticket.baseline?.failing.includes(id));
   const seen = seenPassing(workspace);
@@ -115,12 +115,12 @@ function requireApprovalOfDoubts(session: Session, run: TestRun, old: string[], 
     "fix them, then run `pawl test`. If the ticket did not break them, ask the person to type /pawl:approve.";
   if (passedEarlier.length > 0) {
     const reason = `these tests passed earlier in this ticket, so Pawl does not take them for old failures.\n${describeFailures(passedEarlier, 12)}`;
-    needPersonToSee(session, request, reason, next);
+    requireApprovalEvenFromPerson(session, request, reason, next);
   }
   // The lab runs on the dependencies that are installed now, so it cannot show what a new version broke.
   if (fresh.length > 0 && hasNewDependencies) {
     const reason = `the ticket changed its dependencies, so Pawl cannot tell whether these failed before it.\n${describeFailures(fresh, 12)}`;
-    needPersonToSee(session, request, reason, next);
+    requireApprovalEvenFromPerson(session, request, reason, next);
   }
 }
 

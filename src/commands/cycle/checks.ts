@@ -9,7 +9,7 @@ import { describeUnscanned, placeOf } from "../../util/secrets/report.ts";
 import { lastLines, listSome } from "../../util/text.ts";
 import { ticketStart } from "../../workspace/content.ts";
 import type { FileChange } from "../../workspace/files/project.ts";
-import { needPersonToSee, refuse, type Session } from "../session.ts";
+import { refuseUnlessOverridden, requireApprovalEvenFromPerson, type Session } from "../session.ts";
 import { ensureBaseline } from "./baseline.ts";
 import { CHECKS, type FailedCheck, runCheck } from "./check-commands.ts";
 
@@ -27,7 +27,7 @@ export async function requireChecks(session: Session, tree: string): Promise<voi
     const before = baseline?.checks[name] && readList(workspace.repo, id, baseline.checks[name]);
     if (before && isOldFailure(failure, before, workspace.changes(start, tree))) continue;
     const reason = `${name} failed (\`${failure.command}\`):\n${lastLines(failure.tail, 25)}`;
-    refuse(
+    refuseUnlessOverridden(
       session,
       name,
       reason,
@@ -51,8 +51,8 @@ function requireSize(session: Session, start: string, tree: string): void {
     0,
   );
   if (lane === "quick" && size > limits.quickLines) {
-    const next = `make it a full ticket, which keeps the work: add acceptance criteria to ${workspace.artifact("ticket.md")} and run \`pawl refine ${id}\`.`;
-    refuse(
+    const next = `make it a full ticket, which keeps the work: add acceptance criteria to ${workspace.documentPath("ticket.md")} and run \`pawl refine ${id}\`.`;
+    refuseUnlessOverridden(
       session,
       "quick-size",
       `${size} lines changed, and the quick lane takes ${limits.quickLines} (limits.quickLines).`,
@@ -63,7 +63,12 @@ function requireSize(session: Session, start: string, tree: string): void {
   const allowance = Math.ceil(size / limits.diffLines) * limits.diffLines;
   const reason = `the ticket changes ${size} lines, and a reviewable one at most ${limits.diffLines} (limits.diffLines).`;
   const next = "move part of the work to another ticket, or ask the person to type /pawl:approve.";
-  needPersonToSee(session, { subject: `size:${allowance}`, what: `a diff of up to ${allowance} lines` }, reason, next);
+  requireApprovalEvenFromPerson(
+    session,
+    { subject: `size:${allowance}`, what: `a diff of up to ${allowance} lines` },
+    reason,
+    next,
+  );
 }
 
 async function requireNoSecrets(session: Session, start: string, tree: string): Promise<void> {
@@ -73,7 +78,7 @@ async function requireNoSecrets(session: Session, start: string, tree: string): 
   if (unscanned) session.say(unscanned);
   if (scan.found.length === 0) return;
   const places = listSome(scan.found.map(placeOf));
-  refuse(
+  refuseUnlessOverridden(
     session,
     "secret",
     `a secret would be committed: ${places}.`,

@@ -17,17 +17,21 @@ import { requireNoStagedSecrets } from "./staged-secrets.ts";
 const LONGEST_SUBJECT = 72;
 
 /** A long title gives up its last words, so that the rest of the template stays whole. */
-export function subjectFor({ ticket, config }: Workspace, title: string, kind: string = ticket.ticket.kind): string {
+export function subjectFor(
+  { ticket, config }: Workspace,
+  title: string,
+  kind: string = ticket.definition.kind,
+): string {
   const fill = (words: string) => fillTemplate(config.git.commit, { id: ticket.id, kind, title: words });
   const room = Math.max(20, title.length + LONGEST_SUBJECT - fill(title).length);
   const cut = title.slice(0, room + 1).replace(/[\s,;:]+\S*$/, "");
   return fill(title.length <= room ? title : [...cut].slice(0, room).join(""));
 }
 
-/** The working files and this ticket's artifacts. Other tickets' wait for their own branches. */
+/** The working files and this ticket's documents. Other tickets' wait for their own branches. */
 function filesToCommit(workspace: Workspace) {
   const excluded = exclusions(workspace.config);
-  const folder = workspace.artifact("");
+  const folder = workspace.documentPath("");
   return readChanges(workspace).files.filter(({ path }) => !excluded.matches(path) || path.startsWith(folder));
 }
 
@@ -81,7 +85,7 @@ function requireStillLeftAlone({ repo }: Workspace, leftAlone: string[], parent:
   );
 }
 
-/** Commits artifacts and free files, which need no test run. The caller has made sure that no code has changed. */
+/** Commits documents and free files, which need no test run. The caller has made sure that no code has changed. */
 export async function commitDocuments(workspace: Workspace, title: string): Promise<void> {
   const message = subjectFor(workspace, title, "docs");
   await writeExemptions(workspace);

@@ -3,10 +3,10 @@ import { selectSuites } from "../../lab/suites.ts";
 import { type Failure, failedTests, passingIds, selectionOf, type TestRun } from "../../lab/test-run.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
 import { editsBetween, sourceLines, withSourceOf } from "../../proof/edits.ts";
-import { type Facts, judgeRed } from "../../proof/judge.ts";
+import { judgeRed, type StepRun } from "../../proof/judge.ts";
 import { typeTests } from "../../proof/type-tests.ts";
+import { missingTestsApproval } from "../../ticket/approvals.ts";
 import { oldFailuresNamed } from "../../ticket/fold-cycle.ts";
-import { testsHold } from "../../ticket/holds.ts";
 import { type Cycle, currentStep } from "../../ticket/state.ts";
 import { listSome } from "../../util/text.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -114,12 +114,12 @@ export async function assessRed(
     );
   }
   workspace.record({ type: "red", red: { tree, tests: toRefs(failures), weak: run.weakSuites.length > 0 } });
-  requestApproval(workspace, testsHold(workspace.ticket));
+  requestApproval(workspace, missingTestsApproval(workspace.ticket));
   return result("red: the test ran and failed. The tests are frozen now.");
 }
 
 /** A test of types passes when it is run, and fails in the type checker. */
-async function newTypeErrors(session: Session, { sinceStart }: Facts, tree: string | undefined): Promise<Failure[]> {
+async function newTypeErrors(session: Session, { sinceStart }: StepRun, tree: string | undefined): Promise<Failure[]> {
   const { config, ticket } = session.workspace;
   // Where the check already failed, only a new file's errors are surely this step's.
   const files = ticket.baseline?.checks.typecheck ? sinceStart.newTests : [...sinceStart.tests, ...sinceStart.newTests];

@@ -5,7 +5,7 @@ import { isAncestor, operationInProgress } from "../../git/refs.ts";
 import { readFromTree } from "../../git/trees.ts";
 import { isShipped, type Step } from "../../ticket/state.ts";
 import { trailerValues } from "../../ticket/trailers.ts";
-import { readArtifact, updatePlan, writeArtifact } from "../../workspace/documents.ts";
+import { readTicketDocument, updatePlan, writeTicketDocument } from "../../workspace/documents.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
 
@@ -58,7 +58,8 @@ function wasFoldedInto({ repo, ticket }: Workspace, commit: string, index: numbe
 function restoreDocuments(workspace: Workspace, commit: string): void {
   for (const name of ["ticket.md", "plan.md"]) {
     const text =
-      readArtifact(workspace, name) === undefined && readFromTree(workspace.repo, commit, workspace.artifact(name));
-    if (text) writeArtifact(workspace, name, text);
+      readTicketDocument(workspace, name) === undefined &&
+      readFromTree(workspace.repo, commit, workspace.documentPath(name));
+    if (text) writeTicketDocument(workspace, name, text);
   }
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { lastLines, listSome, shellQuote } from "../../util/text.ts";
 import { byFolder } from "../../workspace/files/persons-files.ts";
-import { refuse, type Session } from "../session.ts";
+import { refuseUnlessOverridden, type Session } from "../session.ts";
 import { CHECKS, runCheck } from "./check-commands.ts";
 import { labOf } from "./lab.ts";
 
@@ -28,7 +28,7 @@ export async function requireNoNeededFiles(session: Session, tree: string, testT
     const names = byFolder(workspace, found.needed);
     const reason = `${subject} not pass without ${listSome(names)}, which the commit would leave out as not the ticket's.\n${found.output}`;
     const next = `if that belongs in the commit, run \`git add -- ${names.slice(0, 20).map(shellQuote).join(" ")}\`, then \`pawl test\`. If it is private, make the code do without it, or have git ignore it.`;
-    refuse(session, "needed-files", reason, next);
+    refuseUnlessOverridden(session, "needed-files", reason, next);
   }
 }
 

@@ -6,10 +6,10 @@ import { type Cycle, type Proof, type Step, stepNumber, type TestRef } from "../
 import { BadInput, Refusal } from "../../util/errors.ts";
 import { unlessAbsent } from "../../util/files.ts";
 import { listSome, oneLine } from "../../util/text.ts";
-import { writeArtifact } from "../../workspace/documents.ts";
+import { writeTicketDocument } from "../../workspace/documents.ts";
 import { OutOfTurn } from "../../workspace/situation.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { refuse, type Session, wasOverridden } from "../session.ts";
+import { refuseUnlessOverridden, type Session, wasOverridden } from "../session.ts";
 import { usesFastSuite } from "./assess.ts";
 import { factsFor } from "./assessment.ts";
 import { PARK } from "./earn-red.ts";
@@ -46,8 +46,8 @@ export function keepScreenshot(workspace: Workspace, step: Step, file: string | 
       "take the screenshot again, and give its path.",
     );
   const name = `screenshots/step-${stepNumber(workspace.ticket)}.${extension}`;
-  writeArtifact(workspace, name, image);
-  return workspace.artifact(name);
+  writeTicketDocument(workspace, name, image);
+  return workspace.documentPath(name);
 }
 
 /** What the step proved, and all that reviewers should know about how. `run` is absent when no code changed. */
@@ -66,7 +66,7 @@ export function proofOf(
   const isExplained = options.removed || (step.mode !== "test-first" && (step.why || (facts && mayBeRenamed(facts))));
   if (lost.length > 0 && !isExplained) {
     const reason = `these tests passed when the step began, and are now gone or skipped: ${listSome(lost)}.`;
-    refuse(
+    refuseUnlessOverridden(
       session,
       "lost-tests",
       reason,

@@ -4,7 +4,7 @@ import { readResult, saveResult } from "../../ledger/results.ts";
 import type { Prover } from "../../proof/branch.ts";
 import { readChange } from "../../proof/change.ts";
 import { editsBetween, withSourceOf } from "../../proof/edits.ts";
-import { type Outcome, prove } from "../../proof/prove.ts";
+import { type ProofResult, prove } from "../../proof/prove.ts";
 import { stepNumber } from "../../ticket/state.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
@@ -15,7 +15,7 @@ export function ticketProver(session: Session): Prover {
   const { repo, ticket, config } = session.workspace;
   return async (claim, change) => {
     const key = ["proof", claim.by, change.start, change.tree, config.test, config.paths];
-    const known = readResult<Outcome>(repo, ticket.id, key);
+    const known = readResult<ProofResult>(repo, ticket.id, key);
     if (known) return known.result;
     const outcome = await prove(claim, change, labOf(session));
     if (outcome.tests.length > 0) saveResult(repo, ticket.id, key, outcome);
@@ -40,7 +40,11 @@ export function startInHistory({ repo, ticket }: Workspace): string {
 }
 
 /** Proves the open step as `tree` would commit it. */
-export async function proveOpenStep(session: Session, by: "test-first" | "covered", tree: string): Promise<Outcome> {
+export async function proveOpenStep(
+  session: Session,
+  by: "test-first" | "covered",
+  tree: string,
+): Promise<ProofResult> {
   const { workspace } = session;
   const prover = ticketProver(session);
   const outcome = await prover({ by }, readChange(workspace, startInHistory(workspace), tree));
@@ -55,7 +59,7 @@ export async function proveOpenStep(session: Session, by: "test-first" | "covere
 }
 
 /** The reason and the way on, for a step whose tests pass in the working files and that is still not proved. */
-export function explainUnproved(session: Session, { detail, output, failsWithChange }: Outcome) {
+export function explainUnproved(session: Session, { detail, output, failsWithChange }: ProofResult) {
   const said = output ? `\n${output}` : "";
   if (failsWithChange) {
     return {

@@ -12,7 +12,7 @@ export async function requireNoStagedSecrets(workspace: Workspace, only?: string
   const isOverridden = ticket.overrides.some(({ rule, used }) => rule === "secret" && !used);
   const staged = versionsStaged(repo)
     .filter(({ path }) => only?.includes(path) ?? true)
-    .filter(({ path }) => !isOverridden || path.startsWith(workspace.artifact("")));
+    .filter(({ path }) => !isOverridden || path.startsWith(workspace.documentPath("")));
   const { found } = await scanVersions(repo, staged);
   if (found.length === 0) return;
   const places = listSome(found.map(placeOf));

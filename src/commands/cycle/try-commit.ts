@@ -10,7 +10,7 @@ import { describeRestingOn, restsOn } from "../../proof/ignored-files.ts";
 import { stepNumber } from "../../ticket/state.ts";
 import { listSome } from "../../util/text.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { refuse, type Session } from "../session.ts";
+import { refuseUnlessOverridden, type Session } from "../session.ts";
 import { labOf } from "./lab.ts";
 import { requireNoNeededFiles, type Trial } from "./needed-files.ts";
 
@@ -37,7 +37,7 @@ export async function requireCommitPasses(session: Session, tree: string, workin
   if (await restsOn(ignored, working, tree, lab)) {
     const next =
       "if that is built or generated, set `test.build` in .claude/pawl.yaml to the command that makes it, or delete it to have it made afresh. If it is source, take it out of .gitignore. Then run `pawl test`.";
-    refuse(session, "ignored-code", `${describeRestingOn(ignored)}.`, next);
+    refuseUnlessOverridden(session, "ignored-code", `${describeRestingOn(ignored)}.`, next);
   } else if (clearance) saveResult(repo, ticket.id, clearance, true);
 
   // A test may need one of the person's files and an ignored one together.
@@ -46,7 +46,12 @@ export async function requireCommitPasses(session: Session, tree: string, workin
 
   if (submodules.length > 0 && bare.failing.length > 0) {
     const reason = `the tests do not pass without the uncommitted changes inside ${listSome(submodules)}.\n${bare.output}`;
-    refuse(session, "evidence", reason, "commit them inside the submodule, then run `pawl test` and `pawl step done`.");
+    refuseUnlessOverridden(
+      session,
+      "evidence",
+      reason,
+      "commit them inside the submodule, then run `pawl test` and `pawl step done`.",
+    );
   }
 }
 

@@ -1,16 +1,16 @@
 import type { Repository } from "../../git/locate.ts";
-import { allGitDirs, deskLog, stateFolder, storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
+import { allGitDirs, stateFolder, storedTicketIds, ticketIdOn, worktreeLog } from "../../ledger/layout.ts";
 import { DamagedState, foldLog, NewerState } from "../../ledger/log.ts";
 import { readList } from "../../ledger/results.ts";
 import { readTicketState, requireTicketState } from "../../ledger/tickets.ts";
-import { EMPTY_DESK, foldDesk } from "../../ticket/desk.ts";
 import type { TicketState } from "../../ticket/state.ts";
+import { EMPTY_WORKTREE_STATE, foldWorktree } from "../../ticket/worktree-state.ts";
 import { listFolder } from "../../util/files.ts";
 
 export type Damage = { error: DamagedState | NewerState } & (
   | { kind: "ticket"; id: string }
   | { kind: "lists"; id: string }
-  | { kind: "desk"; file: string }
+  | { kind: "worktree"; file: string }
   | { kind: "binding"; branch: string; id: string }
 );
 
@@ -47,9 +47,9 @@ export function findDamage(repo: Repository): Damage[] {
     if (error) found.push({ kind: "binding", branch, id, error });
   }
   for (const gitDir of allGitDirs(repo)) {
-    const file = deskLog({ ...repo, gitDir });
-    const error = errorOf(() => foldLog(file, EMPTY_DESK, foldDesk));
-    if (error) found.push({ kind: "desk", file, error });
+    const file = worktreeLog({ ...repo, gitDir });
+    const error = errorOf(() => foldLog(file, EMPTY_WORKTREE_STATE, foldWorktree));
+    if (error) found.push({ kind: "worktree", file, error });
   }
   return found;
 }

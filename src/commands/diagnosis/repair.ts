@@ -5,10 +5,10 @@ import { currentBranch } from "../../git/refs.ts";
 import { bindBranch, storedTicketIds, ticketIdOn, ticketLog, unbindBranch } from "../../ledger/layout.ts";
 import { appendEvents, type Fold, NewerState, salvageLog } from "../../ledger/log.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
-import { type DeskEvent, EMPTY_DESK, foldDesk } from "../../ticket/desk.ts";
 import type { TicketEvent } from "../../ticket/events.ts";
 import { foldTicket } from "../../ticket/fold.ts";
 import type { TicketState } from "../../ticket/state.ts";
+import { EMPTY_WORKTREE_STATE, foldWorktree, type WorktreeEvent } from "../../ticket/worktree-state.ts";
 import { Refusal } from "../../util/errors.ts";
 import { writeAtomically } from "../../util/files.ts";
 import { count } from "../../util/text.ts";
@@ -43,8 +43,8 @@ function repairLists(repo: Repository, id: string): string {
 }
 
 function repairDesk(file: string): string {
-  const { note } = rewrite(file, EMPTY_DESK, foldDesk);
-  appendEvents(file, [{ type: "repaired" }] satisfies DeskEvent[]);
+  const { note } = rewrite(file, EMPTY_WORKTREE_STATE, foldWorktree);
+  appendEvents(file, [{ type: "repaired" }] satisfies WorktreeEvent[]);
   return `Repaired a worktree's record: ${note}`;
 }
 
@@ -75,7 +75,7 @@ export function repair(repo: Repository, isPerson: boolean): { notes: string[]; 
   const branch = currentBranch(repo);
   const current = branch && ticketIdOn(repo, branch);
   const notes = damage.flatMap((each) =>
-    each.kind === "ticket" ? repairTicket(repo, each.id) : each.kind === "desk" ? repairDesk(each.file) : [],
+    each.kind === "ticket" ? repairTicket(repo, each.id) : each.kind === "worktree" ? repairDesk(each.file) : [],
   );
   // A ticket that was lost whole leaves its branch pointing at nothing.
   const left = findDamage(repo);

@@ -1,6 +1,6 @@
 import type { Repository } from "../../git/locate.ts";
 import { currentBranch } from "../../git/refs.ts";
-import { deskLog, storedTicketIds, ticketIdOn, ticketLog } from "../../ledger/layout.ts";
+import { storedTicketIds, ticketIdOn, ticketLog, worktreeLog } from "../../ledger/layout.ts";
 import { readEvents } from "../../ledger/log.ts";
 import type { Stamped, TicketEvent } from "../../ticket/events.ts";
 import { BadInput } from "../../util/errors.ts";
@@ -73,7 +73,7 @@ export function readTimeline(repo: Repository, id = ticketIdOn(repo, currentBran
     const next = known.length > 0 ? `run \`pawl log <id>\` with one of ${listSome(known, 20)}.` : "run `pawl status`.";
     throw new BadInput(`this clone has no record of a ticket ${JSON.stringify(id)}.`, next);
   }
-  const events = readEvents<{ type: string }>(id === undefined ? deskLog(repo) : ticketLog(repo, id));
+  const events = readEvents<{ type: string }>(id === undefined ? worktreeLog(repo) : ticketLog(repo, id));
   return { ticket: id ?? null, events: events.map((event) => ({ ...event, summary: oneLine(tell(event)) })) };
 }
 

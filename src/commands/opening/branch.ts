@@ -9,14 +9,14 @@ import { storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { CONFIG_PATH, isCode } from "../../ticket/config/paths.ts";
 import { hasFailed } from "../../ticket/fold-review.ts";
-import type { Request } from "../../ticket/oversight.ts";
+import type { ApprovalRequest } from "../../ticket/oversight.ts";
 import { openFindings, type Step } from "../../ticket/state.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
 import { readIfPresent, writeAtomically } from "../../util/files.ts";
 import { listSome } from "../../util/text.ts";
 import { readChanges } from "../../workspace/files/persons-files.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { needPerson, type Session } from "../session.ts";
+import { requireApproval, type Session } from "../session.ts";
 
 /** A branch that is not protected, the base or another ticket's is taken as it is. */
 export const canAdopt = (workspace: Workspace, base: string): boolean =>
@@ -44,7 +44,7 @@ export function requireNoFailedReview(repo: Repository, base: string): void {
   }
 }
 
-export const adoption = (branch: string | undefined, commit: string): Request => ({
+export const adoption = (branch: string | undefined, commit: string): ApprovalRequest => ({
   subject: `adopt:${commit}`,
   what: `adopting ${branch} at ${commit.slice(0, 12)}: the commits up to there are outside this ticket's review and size limits`,
 });
@@ -56,7 +56,7 @@ export function agreeToAdopt(session: Session, command: string, base: string, co
     const reason = `${workspace.branch ?? "a detached HEAD"} cannot be adopted: that takes a branch with no ticket that is not protected.`;
     throw new Refusal(reason, "`git switch` to the colleague's branch, then run this command again.");
   }
-  needPerson({ ...session, command }, adoption(workspace.branch, commit));
+  requireApproval({ ...session, command }, adoption(workspace.branch, commit));
   return commit;
 }
 
@@ -88,14 +88,18 @@ export function cutBranch(workspace: Workspace, name: string, base: string, id: 
     !readFromTree(repo, "HEAD", CONFIG_PATH) &&
     existsSync(config) &&
     readFromTree(repo, newest, CONFIG_PATH)?.equals(readFileSync(config));
-  carrying(workspace, [CONFIG_PATH, workspace.artifact("ticket.md", id), workspace.artifact("plan.md", id)], () => {
-    // Git will not replace an untracked file, even with the same bytes.
-    if (isArriving) rmSync(config);
-    if (branch !== base) git(repo, switchTo(newest));
-    // Uncommitted files that the remote has changed too can only stay where they are.
-    else if (!isAncestor(repo, "HEAD", newest) || tryGit(repo, switchTo(newest)) === undefined)
-      git(repo, switchTo("HEAD"));
-  });
+  carrying(
+    workspace,
+    [CONFIG_PATH, workspace.documentPath("ticket.md", id), workspace.documentPath("plan.md", id)],
+    () => {
+      // Git will not replace an untracked file, even with the same bytes.
+      if (isArriving) rmSync(config);
+      if (branch !== base) git(repo, switchTo(newest));
+      // Uncommitted files that the remote has changed too can only stay where they are.
+      else if (!isAncestor(repo, "HEAD", newest) || tryGit(repo, switchTo(newest)) === undefined)
+        git(repo, switchTo("HEAD"));
+    },
+  );
 }
 
 /** Files that only the branch being left has committed would vanish in the switch. */

@@ -34,7 +34,7 @@ function branchOfTicket(workspace: Workspace, id: string): string {
     .map((ref) => ({ ref, name: ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") }))
     .filter(({ name }) => name && name !== "HEAD" && !workspace.isProtected(name))
     .sort((a, b) => Number(b.name === branch) - Number(a.name === branch));
-  const hasTicket = (ref: string) => readFromTree(repo, ref, workspace.artifact("ticket.md", id));
+  const hasTicket = (ref: string) => readFromTree(repo, ref, workspace.documentPath("ticket.md", id));
   const found =
     branches.find(({ ref }) => lastClaim(workspace, ref).id === id) ??
     branches.find(({ ref, name }) => name === branch || (name.includes(id) && hasTicket(ref)));
@@ -48,7 +48,7 @@ function branchOfTicket(workspace: Workspace, id: string): string {
 /** Switches to the branch of `wanted`, or else takes the current one, and says whose it is. */
 export async function findTicket(session: Session, wanted: string | undefined, givenBase: string | undefined) {
   if (wanted && wanted !== session.workspace.state?.id) {
-    session.workspace.artifact("", wanted);
+    session.workspace.documentPath("", wanted);
     git(session.workspace.repo, ["switch", "--quiet", branchOfTicket(session.workspace, wanted)]);
     session.workspace = await requireWorkspace(session.workspace.repo.root, session.workspace.repo.env);
   }

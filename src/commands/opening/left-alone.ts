@@ -11,8 +11,8 @@ import type { Session } from "../session.ts";
 
 /** Call on the ticket's branch, before the ticket writes anything. What a bootstrap has built goes to the ticket. */
 export function noteFilesBefore(workspace: Workspace, id: string): void {
-  const { repo, desk, state } = workspace;
-  const scaffold = state ? undefined : desk.bootstrap ? workspace.fingerprint() : desk.scaffold;
+  const { repo, worktreeState, state } = workspace;
+  const scaffold = state ? undefined : worktreeState.bootstrap ? workspace.fingerprint() : worktreeState.scaffold;
   const built = new Set(scaffold && hasTree(repo, scaffold) ? listTree(repo, scaffold).map(({ path }) => path) : []);
   notePersonsFiles(workspace, id, (path) => !built.has(path));
 }

@@ -7,11 +7,11 @@ import { readTicketState } from "../../ledger/tickets.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { bareTicket } from "../../ticket/documents/ticket.ts";
 import type { Opened, TicketEvent } from "../../ticket/events.ts";
-import type { Lane, Ticket } from "../../ticket/state.ts";
+import type { Lane, TicketDefinition } from "../../ticket/state.ts";
 import { BadInput } from "../../util/errors.ts";
 import { listSome, oneLine, slugify } from "../../util/text.ts";
 import { resolveBase } from "../../workspace/base.ts";
-import { readArtifact, writeArtifact } from "../../workspace/documents.ts";
+import { readTicketDocument, writeTicketDocument } from "../../workspace/documents.ts";
 import { readChanges } from "../../workspace/files/persons-files.ts";
 import { readSettings } from "../../workspace/files/read-config.ts";
 import { fetchBase } from "../../workspace/network.ts";
@@ -58,7 +58,8 @@ export async function open(session: Session, opening: Opening, name: string, the
     ...then,
   ] satisfies TicketEvent[]);
   bindBranch(repo, branch, id);
-  if (workspace.desk.bootstrap || workspace.desk.scaffold) workspace.recordOnDesk({ type: "bootstrap", on: false });
+  if (workspace.worktreeState.bootstrap || workspace.worktreeState.scaffold)
+    workspace.recordInWorktree({ type: "bootstrap", on: false });
   await reopen(session);
   if (lane !== "spike") sayLeftAlone(session);
 }
@@ -69,7 +70,7 @@ const uncommittedWork = (workspace: Workspace): string[] =>
 function unusedId(workspace: Workspace, wanted: string, branchOf: (id: string) => string): string {
   for (let number = 1; ; number++) {
     const id = number === 1 ? wanted : `${wanted}-${number}`;
-    const isTaken = readTicketState(workspace.repo, id) || readArtifact(workspace, "ticket.md", id) !== undefined;
+    const isTaken = readTicketState(workspace.repo, id) || readTicketDocument(workspace, "ticket.md", id) !== undefined;
     if (!isTaken && (number > 1 || !branchExists(workspace.repo, branchOf(id)))) return id;
   }
 }
@@ -84,15 +85,15 @@ export async function openLane(
   const { workspace } = session;
   const title = oneLine(text);
   if (!title) throw new BadInput("the title is empty.", `run \`pawl ${lane} "<what it is for>"\`.`);
-  if (workspace.state?.lane === lane && workspace.state.ticket.title === title) {
+  if (workspace.state?.lane === lane && workspace.state.definition.title === title) {
     throw new OutOfTurn(workspace, `${workspace.state.id} is already open.`);
   }
-  const ticket: Ticket = { title, kind: "chore", criteria: [], scope: options.scope ?? [], blockedBy: [] };
+  const ticket: TicketDefinition = { title, kind: "chore", criteria: [], scope: options.scope ?? [], blockedBy: [] };
   const branchOf = (id: string) =>
     fillTemplate(lane === "spike" ? "spike/{id}" : workspace.config.git.branch, { id, ...ticket });
   const id = unusedId(workspace, options.id ?? (slugify(title) || lane), branchOf);
   await open(session, { id, lane, ticket, base: resolveBase(workspace, options.base) }, branchOf(id));
-  if (lane !== "spike") writeArtifact(session.workspace, "ticket.md", bareTicket(ticket, lane));
+  if (lane !== "spike") writeTicketDocument(session.workspace, "ticket.md", bareTicket(ticket, lane));
   session.workspace.record({ type: "implementing", start: git(workspace.repo, ["rev-parse", "HEAD"]) });
   session.say(
     `${id} is open on ${session.workspace.branch}${lane === "harden" ? "" : ", and the source is writable"}.`,

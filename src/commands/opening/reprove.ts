@@ -57,7 +57,7 @@ export async function earnSteps(session: Session, claims: BranchStep[], planned:
 
 const screenshotOf = (workspace: Workspace, { commit, ticket, number }: BranchStep): string | undefined =>
   listTree(workspace.repo, commit).find(({ path }) =>
-    path.startsWith(workspace.artifact(`screenshots/step-${number}.`, ticket)),
+    path.startsWith(workspace.documentPath(`screenshots/step-${number}.`, ticket)),
   )?.path;
 
 function proofOf(

@@ -7,7 +7,7 @@ import { openFindings, type Round, type TrackedFinding } from "../../ticket/stat
 import { writeAtomically } from "../../util/files.ts";
 import { fenced, listSome } from "../../util/text.ts";
 import { scratchFile } from "../../workspace/activity.ts";
-import { readArtifact } from "../../workspace/documents.ts";
+import { readTicketDocument } from "../../workspace/documents.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { allExemptions } from "./exemptions.ts";
 import { REPORT_FORMAT } from "./verdict.ts";
@@ -21,7 +21,7 @@ const section = (title: string, body: string | string[] | undefined) => {
 };
 
 export function outsideScope(workspace: Workspace, { mergeBase, tree }: Pick<Round, "mergeBase" | "tree">): string[] {
-  const scope = workspace.ticket.lane === "harden" ? [] : workspace.ticket.ticket.scope;
+  const scope = workspace.ticket.lane === "harden" ? [] : workspace.ticket.definition.scope;
   const paths = scope.length > 0 ? workspace.changes(mergeBase, tree).map(({ path }) => path) : [];
   return paths.filter((path) => path !== CONFIG_PATH && !matchesAny(path, scope));
 }
@@ -29,7 +29,7 @@ export function outsideScope(workspace: Workspace, { mergeBase, tree }: Pick<Rou
 /** The files to be hardened are first read whole, as if they were new. */
 function readingStart({ repo, ticket }: Workspace, { mergeBase, number }: Round): string {
   if (ticket.lane !== "harden" || number > 1) return mergeBase;
-  return borrow(repo, mergeBase, emptyTree(repo), (path) => matchesAny(path, ticket.ticket.scope));
+  return borrow(repo, mergeBase, emptyTree(repo), (path) => matchesAny(path, ticket.definition.scope));
 }
 
 /** A reviewer who has read an earlier round reads only what changed since, in the files that the ticket touches. */
@@ -69,7 +69,7 @@ export function writeBrief(workspace: Workspace, round: Round, reviewer: string,
   }
 
   const quoted = (name: string) => {
-    const text = readArtifact(workspace, name);
+    const text = readTicketDocument(workspace, name);
     return text && fenced(text, "markdown");
   };
   const steps = state.steps.map((step, index) => {
@@ -98,7 +98,7 @@ export function writeBrief(workspace: Workspace, round: Round, reviewer: string,
     `Review ticket ${state.id}. ${opening}\n${scope}`,
     section(
       "Criteria to judge",
-      state.ticket.criteria.map(
+      state.definition.criteria.map(
         ({ id, text }) => `${id}: ${text}${unmet.includes(id) ? " (unmet at the last review)" : ""}`,
       ),
     ),

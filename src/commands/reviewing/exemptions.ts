@@ -12,7 +12,7 @@ export function allExemptions(workspace: Workspace): string[] {
   const outside = ticket.cycle ? [] : sourceOutsideSteps(workspace, readBranch(repo, ticket.base));
   return [
     ...exemptionsFromElsewhere(workspace),
-    ...exemptions(workspace.ticket, workspace.desk),
+    ...exemptions(workspace.ticket, workspace.worktreeState),
     ...(outside.length > 0 ? [`Committed outside any step, with no red: ${listSome(outside, 50)}`] : []),
   ];
 }

@@ -4,7 +4,7 @@ import { mayLoseTests, proveCommitted, sourceOutsideSteps } from "../../proof/br
 import { explainInNewStep } from "../../ticket/move-wording.ts";
 import { listSome } from "../../util/text.ts";
 import { ticketProver } from "../cycle/prove-step.ts";
-import { refuse, type Session } from "../session.ts";
+import { refuseUnlessOverridden, type Session } from "../session.ts";
 
 /** Commits may have been added, amended or rebased since their steps were proved. */
 export async function requireProvedHistory(session: Session): Promise<void> {
@@ -13,7 +13,7 @@ export async function requireProvedHistory(session: Session): Promise<void> {
   const outside = sourceOutsideSteps(workspace, branch);
   if (outside.length > 0) {
     const reason = `${listSome(outside)} was committed outside any step, which fails \`pawl verify\`.`;
-    refuse(session, "outside-steps", reason, explainInNewStep("<what changed>"));
+    refuseUnlessOverridden(session, "outside-steps", reason, explainInNewStep("<what changed>"));
   }
   for (const step of branch.steps) {
     const { result, detail, output } = await proveCommitted(workspace, step, ticketProver(session));
@@ -26,7 +26,7 @@ export async function requireProvedHistory(session: Session): Promise<void> {
       ? `${workspace.ticket.mergeBase.slice(0, 12)}\`, which opens every step`
       : `${first}~\`, which opens it and the steps after it`;
     const next = `run \`git reset --mixed ${reset} again and keeps their files. Then run \`pawl test\`.`;
-    refuse(session, `unproved-${step.number}`, reason, next);
+    refuseUnlessOverridden(session, `unproved-${step.number}`, reason, next);
   }
 }
 
@@ -34,5 +34,10 @@ export function requireReasonForLoss(session: Session, lost: string[]): void {
   const { workspace } = session;
   if (lost.length === 0 || mayLoseTests(workspace, readBranch(workspace.repo, workspace.ticket.base))) return;
   const reason = `these tests passed before, and are gone or skipped with no reason given: ${listSome(lost)}.`;
-  refuse(session, "lost-tests", reason, `to give one, or to bring them back, ${explainInNewStep("<what changed>")}`);
+  refuseUnlessOverridden(
+    session,
+    "lost-tests",
+    reason,
+    `to give one, or to bring them back, ${explainInNewStep("<what changed>")}`,
+  );
 }

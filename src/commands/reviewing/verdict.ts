@@ -62,7 +62,7 @@ export async function readVerdict(
   const parsed = z.safeParse(reportSchema, json);
   if (!parsed.success) return `\`${parsed.error.issues[0]?.path.join(".")}\` is missing or not valid`;
 
-  const ids = workspace.ticket.ticket.criteria.map(({ id }) => id);
+  const ids = workspace.ticket.definition.criteria.map(({ id }) => id);
   const criteria = Object.fromEntries(Object.entries(parsed.data.criteria ?? {}).filter(([id]) => ids.includes(id)));
   const unjudged = ids.filter((id) => !criteria[id]);
   if (reviewer === "code-reviewer" && unjudged.length > 0)

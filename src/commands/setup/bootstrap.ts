@@ -9,13 +9,13 @@ import { CONFIG_PATH, isTestFile } from "../../ticket/config/paths.ts";
 import type { Settings } from "../../ticket/config/schema.ts";
 import { describeMove } from "../../ticket/move-wording.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
-import { readDocument, writeAtomically } from "../../util/files.ts";
+import { readTextFile, writeAtomically } from "../../util/files.ts";
 import { isLooseData, notePersonsFiles } from "../../workspace/files/persons-files.ts";
 import { parseSettings } from "../../workspace/files/read-config.ts";
 import { requireWorkspace } from "../../workspace/open.ts";
 import { BOOTSTRAP } from "../../workspace/work.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { needPerson, type Session } from "../session.ts";
+import { requireApproval, type Session } from "../session.ts";
 
 /** Stands in the config until the scaffolding shows which runner the project uses. */
 export const NO_TEST_COMMAND = "no-test-command-yet";
@@ -38,7 +38,7 @@ export async function settleTestCommand(session: Session, command?: string): Pro
   const detected = detectSettings(repo, command);
   if (!detected.test) throw new BadInput("no test command was found.", 'run `pawl init --test "<command>"`.');
   const file = join(localHome(repo) ?? repo.root, CONFIG_PATH);
-  const document = parseDocument(readDocument(file, CONFIG_PATH) ?? "test: {}");
+  const document = parseDocument(readTextFile(file, CONFIG_PATH) ?? "test: {}");
   document.deleteIn(["test", "command"]);
   for (const [section, values] of Object.entries(detected)) {
     for (const [key, value] of Object.entries(values)) {
@@ -69,12 +69,12 @@ const WITH_TESTS = `run \`pawl init\` if Pawl is not set up yet. Then ${describe
 /** Where the gates already guard some commits, only the person can lift them. */
 export function beginBootstrap(session: Session, wasGated: boolean): void {
   const { workspace } = session;
-  if (workspace.desk.bootstrap) return;
+  if (workspace.worktreeState.bootstrap) return;
   if (workspace.state) throw new Refusal(`${workspace.state.id} is open on this branch.`, "run `pawl status`.");
   if (wasGated && tryGit(workspace.repo, ["rev-list", "-1", "--all"])) {
     // Each time is a new question.
-    const subject = `bootstrap:${workspace.desk.bootstraps}`;
-    needPerson(session, { subject, what: "lifting the gates until the tests first pass" });
+    const subject = `bootstrap:${workspace.worktreeState.bootstraps}`;
+    requireApproval(session, { subject, what: "lifting the gates until the tests first pass" });
   }
   // Code that is already there is the project that is being set up.
   notePersonsFiles(
@@ -82,11 +82,11 @@ export function beginBootstrap(session: Session, wasGated: boolean): void {
     BOOTSTRAP,
     (path) => isLooseData(path, workspace.config) || workspace.kindOf(path) === "free",
   );
-  workspace.recordOnDesk({ type: "bootstrap", on: true });
+  workspace.recordInWorktree({ type: "bootstrap", on: true });
 }
 
 /** The files that passed may still be committed with no ticket. */
 export function endBootstrap({ workspace, say }: Session): void {
-  workspace.recordOnDesk({ type: "bootstrap", on: false, scaffold: workspace.fingerprint() });
+  workspace.recordInWorktree({ type: "bootstrap", on: false, scaffold: workspace.fingerprint() });
   say("That was the first passing run, so the gates have started.");
 }

@@ -25,7 +25,7 @@ export function chooseWorkFolder(repo: Repository, files: string[]): string {
     const work = ["work", "tickets", "pawl-work"][attempt] ?? `pawl-work-${attempt}`;
     const config = withDefaults({ test: {}, paths: { work } });
     const inside = files.filter((path) => `${path.toLowerCase()}/`.startsWith(`${work}/`));
-    const isTaken = inside.some((path) => !/^(own|artifact)$/.test(classify(path, config)));
+    const isTaken = inside.some((path) => !/^(own|document)$/.test(classify(path, config)));
     // A .gitignore that shuts out every folder would shut out every other name too.
     const isIgnored = attempt < 2 && ignoredAmong(repo, [`${work}/x/file`]).length > 0;
     if (!isTaken && !isIgnored) return work;

@@ -18,12 +18,12 @@ const awaited = (repo: Repository, ...id: string[]) => stateFolder(repo, "open-i
 export const ticketsWithOpenIssues = (repo: Repository): string[] => listFolder(awaited(repo));
 
 /** Has the issue of the ticket in force closed once its work is seen in the base. */
-export function closeOnLanding({ repo, ticket: { id, ticket } }: Workspace, mayBeReopened = true): void {
+export function closeOnLanding({ repo, ticket: { id, definition: ticket } }: Workspace, mayBeReopened = true): void {
   if (ticket.tracker) writeNote(awaited(repo, id), { issue: ticket.tracker, mayBeReopened } satisfies OpenIssue);
 }
 
 /** The line with which GitHub closes the issue as it merges the pull request. Elsewhere it could name another issue. */
-export function closingLine({ config, ticket: { ticket } }: Workspace): string | undefined {
+export function closingLine({ config, ticket: { definition: ticket } }: Workspace): string | undefined {
   const key = ticket.tracker?.match(/^github:(.+)$/)?.[1];
   const { host, repository = "", number } = key?.match(GITHUB_REFERENCE)?.groups ?? {};
   if (!number || (config.ship?.command ?? "gh") !== "gh") return undefined;

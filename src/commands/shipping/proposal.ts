@@ -8,12 +8,12 @@ import { listTree } from "../../git/trees.ts";
 import { isCode } from "../../ticket/config/paths.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { closingNothing } from "../../util/closing-words.ts";
-import { readDocument, writeAtomically } from "../../util/files.ts";
+import { readTextFile, writeAtomically } from "../../util/files.ts";
 import type { Scan } from "../../util/secrets/report.ts";
 import { redact } from "../../util/secrets/scan.ts";
 import { scratchFile } from "../../workspace/activity.ts";
 import { ticketStart } from "../../workspace/content.ts";
-import { readArtifact } from "../../workspace/documents.ts";
+import { readTicketDocument } from "../../workspace/documents.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { allExemptions } from "../reviewing/exemptions.ts";
 import { closingLine } from "./close-issue.ts";
@@ -51,16 +51,16 @@ export async function propose(workspace: Workspace, { isFinal, secrets, page, cu
       page && committed.includes(path) ? `${page}/raw/${commit}/${encodePath(path)}` : undefined,
   };
   const named = config.git.title
-    ? fillTemplate(config.git.title, { id: state.id, ...state.ticket })
-    : closingNothing(state.ticket.title);
+    ? fillTemplate(config.git.title, { id: state.id, ...state.definition })
+    : closingNothing(state.definition.title);
   const title = [...(await redact(named))].slice(0, LONGEST_TITLE).join("");
   const base = baseBranch(repo, state.base);
   const template = TEMPLATES.flatMap((pattern) => committed.find((path) => pattern.test(path)) ?? [])[0];
   const around =
     current ||
     firstBody(
-      goalOf(await redact(readArtifact(workspace, "ticket.md") ?? "")),
-      template && readDocument(join(repo.root, template), template),
+      goalOf(await redact(readTicketDocument(workspace, "ticket.md") ?? "")),
+      template && readTextFile(join(repo.root, template), template),
     );
   const clean = await redacted(evidence);
   const closing = isFinal && closingLine(workspace);

@@ -5,7 +5,7 @@ import { describeOutgoing, describeUnscanned } from "../../util/secrets/report.t
 import { count, shellQuote } from "../../util/text.ts";
 import { scanOutgoing, unpushed } from "../../workspace/outgoing.ts";
 import type { Session } from "../session.ts";
-import { refuse } from "../session.ts";
+import { refuseUnlessOverridden } from "../session.ts";
 
 /** A push carries the base's own unpushed commits with it, and no review of this ticket has read those. */
 export function checkBaseCommits(session: Session, base: string, tips: (string | undefined)[]): void {
@@ -19,7 +19,7 @@ export function checkBaseCommits(session: Session, base: string, tips: (string |
     say(`${base} has ${commits}, which will show in the pull request.`);
     return;
   }
-  refuse(
+  refuseUnlessOverridden(
     session,
     "unshipped-base",
     `this would also push ${commits} of ${id}, on which this ticket is stacked.`,
@@ -32,5 +32,5 @@ export async function requireNoSecretsInHistory(session: Session, tips: (string 
   const unscanned = describeUnscanned(scan);
   if (unscanned) session.say(unscanned);
   const objection = describeOutgoing(scan);
-  if (objection) refuse(session, "secret-in-history", `${objection.reason}.`, objection.next);
+  if (objection) refuseUnlessOverridden(session, "secret-in-history", `${objection.reason}.`, objection.next);
 }

@@ -29,6 +29,6 @@ export async function tryTracker(
 
 /** Passes news of the ticket in force to the tracker that it came from. */
 export async function tellTracker({ workspace, say }: Session, tell: Tell, remedy = ""): Promise<void> {
-  const failure = await tryTracker(workspace, workspace.state?.ticket.tracker, tell);
+  const failure = await tryTracker(workspace, workspace.state?.definition.tracker, tell);
   if (failure) say(`${failure}${remedy && `\n${remedy}`}`);
 }

@@ -6,7 +6,7 @@ import type { Lab } from "../../lab/lab.ts";
 import { passingIds } from "../../lab/test-run.ts";
 import { changesCode, mayLoseTests, proveCommitted, sourceOutsideSteps } from "../../proof/branch.ts";
 import { editsBetween } from "../../proof/edits.ts";
-import { failed, type Outcome, prove } from "../../proof/prove.ts";
+import { failed, type ProofResult, prove } from "../../proof/prove.ts";
 import { proveTip } from "../../proof/tip.ts";
 import { fileOfTypeTest, isTypeTest, typeTests } from "../../proof/type-tests.ts";
 import { CONFIG_PATH, isCode } from "../../ticket/config/paths.ts";
@@ -21,7 +21,7 @@ import { findBase, findSettings, headBranch, withoutState } from "./setting.ts";
 
 export type VerifyOptions = { base?: string; require?: boolean; test?: string };
 
-type Result = Pick<Outcome, "result" | "detail" | "output"> & { tests: string[] };
+type Result = Pick<ProofResult, "result" | "detail" | "output"> & { tests: string[] };
 
 type StepReport = Result &
   Pick<BranchStep, "number" | "commit" | "proof" | "criteria"> & { ticket: string | null; title: string };
@@ -133,7 +133,7 @@ async function examine(workspace: Workspace, labs: Labs, range: Range, progress:
   };
 }
 
-const asResult = ({ result, detail, tests, output }: Outcome): Result => ({
+const asResult = ({ result, detail, tests, output }: ProofResult): Result => ({
   result,
   detail,
   tests: tests.map(({ id }) => id),
@@ -154,7 +154,7 @@ async function examineStep(workspace: Workspace, { lab, ownLab }: Labs, step: Br
 
 async function examineTip(workspace: Workspace, lab: Lab, { branch, start, commit }: Range, steps: StepReport[]) {
   if (!changesCode(workspace, start, commit)) {
-    const outcome: Outcome = { result: "exempt", detail: "not run: no code changed", tests: [] };
+    const outcome: ProofResult = { result: "exempt", detail: "not run: no code changed", tests: [] };
     return { outcome, notes: [], passing: new Set<string>() };
   }
   const tree = contentOf(workspace, commit);

@@ -35,7 +35,7 @@ export const noOverspending: Rule = (action, facts) => {
   const objection = overspending(facts.state);
   if (objection && isWork(action, facts)) return objection;
   // An open ticket keeps the budget that it opened with, so this matters only to those that have yet to start.
-  const isTicket = action.kind === "write" && action.target === "artifact" && action.path.endsWith("/ticket.md");
+  const isTicket = action.kind === "write" && action.target === "document" && action.path.endsWith("/ticket.md");
   return isTicket && facts.config.budget && action.how !== "delete" && changesBudget(action)
     ? ask(`this changes the budget in ${action.path}, which is the person's to set`, "leave `budget:` as it is")
     : undefined;

@@ -4,7 +4,7 @@ import { type CommitAction, describe, type PushAction } from "./action.ts";
 import { bringsNothingNew, isScaffolding } from "./commits.ts";
 import { ALLOW, ask, deny, type Facts, type Rule } from "./rule.ts";
 
-/** There is no ticket, and the change is all artifacts, config or free paths. */
+/** There is no ticket, and the change is all documents, config or free paths. */
 export function holdsNoCode(action: CommitAction | PushAction, facts: Facts): boolean {
   const commits = action.kind === "commit" ? [action] : action.pending;
   if (facts.state || commits.some(({ via }) => via === "amend" || via === "replay")) return false;

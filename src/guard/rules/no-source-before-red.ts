@@ -1,4 +1,4 @@
-import { testsHold } from "../../ticket/holds.ts";
+import { missingTestsApproval } from "../../ticket/approvals.ts";
 import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { stepNumber } from "../../ticket/state.ts";
 import { deny, type Rule } from "./rule.ts";
@@ -8,7 +8,7 @@ export const noSourceBeforeRed: Rule = (action, facts) => {
   const { state } = facts;
   if (!state?.cycle || !isGated(action, facts) || action.target !== "source") return undefined;
   const { name, start } = state.cycle;
-  if (name === "green" || (name === "red" && !testsHold(state))) return undefined;
+  if (name === "green" || (name === "red" && !missingTestsApproval(state))) return undefined;
   if (changesOnlyInlineTests(action) || isExcused(action, facts)) return undefined;
 
   const step = `step ${stepNumber(state)} of ${state.id}`;

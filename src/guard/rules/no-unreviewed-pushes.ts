@@ -1,4 +1,4 @@
-import { shipHold } from "../../ticket/holds.ts";
+import { missingShipApproval } from "../../ticket/approvals.ts";
 import { describeMove, NEXT_MOVE } from "../../ticket/move-wording.ts";
 import type { CommitAction } from "./action.ts";
 import { ALLOW, deny, type Rule } from "./rule.ts";
@@ -14,10 +14,10 @@ export const noUnreviewedPushes: Rule = (action, facts) => {
       `${state.id} is a worker's, and the person has yet to accept it`,
       describeMove({ by: "person", request: "accept" }),
     );
-  if (shipHold(state)) return deny(`shipping ${state.id} awaits approval`, NEXT_MOVE);
+  if (missingShipApproval(state)) return deny(`shipping ${state.id} awaits approval`, NEXT_MOVE);
 
   const onlyArtifacts = (commit: CommitAction) =>
-    commit.files()?.every((path) => /^(own|artifact)$/.test(facts.kindOf(path)));
+    commit.files()?.every((path) => /^(own|document)$/.test(facts.kindOf(path)));
   if (!action.pending.every(onlyArtifacts)) {
     return deny(
       "this command changes the branch and then pushes it, so the push cannot be checked",

@@ -1,4 +1,4 @@
-import { planHold } from "../../ticket/holds.ts";
+import { missingPlanApproval } from "../../ticket/approvals.ts";
 import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { deny, type Rule } from "./rule.ts";
 import { isExcused, isGated } from "./writes.ts";
@@ -12,7 +12,11 @@ const KINDS: Record<string, string> = {
 
 export const noWritingOutOfTurn: Rule = (action, facts) => {
   const { state } = facts;
-  if (!isGated(action, facts) || (state?.phase === "implementing" && !planHold(state)) || isExcused(action, facts)) {
+  if (
+    !isGated(action, facts) ||
+    (state?.phase === "implementing" && !missingPlanApproval(state)) ||
+    isExcused(action, facts)
+  ) {
     return undefined;
   }
   const file = `${action.path} is ${KINDS[action.target]}`;

@@ -1,5 +1,5 @@
 import { join, sep } from "node:path";
-import { needPerson, sessionFor } from "../../commands/session.ts";
+import { requireApproval, sessionFor } from "../../commands/session.ts";
 import { realPath } from "../../git/locate.ts";
 import { overspending } from "../../guard/rules/no-overspending.ts";
 import { readAgent, reviewerNamed } from "../../ledger/reviewers.ts";
@@ -43,7 +43,7 @@ async function launch(workspace: Workspace, reviewer: string, input: Record<stri
   const attempts = round.launches[reviewer]?.length ?? 0;
   if (attempts >= ATTEMPTS) {
     const request = { subject: `retry:${round.tree}:${reviewer}:${attempts}`, what: `starting ${reviewer} once more` };
-    needPerson(
+    requireApproval(
       sessionFor(workspace, "review start"),
       request,
       `${reviewer} has been started ${attempts} times without a verdict.`,

@@ -1,6 +1,6 @@
 import { rememberChanges, unseenTest } from "../../guard/strays.ts";
 import { visitedBy } from "../../guard/visits.ts";
-import { position } from "../../ticket/state.ts";
+import { describePosition } from "../../ticket/state.ts";
 import { PawlError } from "../../util/errors.ts";
 import { noteSighting, trimJournal } from "../../workspace/files/agents-writes.ts";
 import { notePersonsEdits } from "../../workspace/files/persons-files.ts";
@@ -22,11 +22,12 @@ const isControl = (prompt = "") => SLASH_COMMANDS.has(prompt.match(/^\s*\/pawl:(
 
 async function stateLine(workspace: Workspace): Promise<string> {
   const { state, paused } = workspace;
-  if (paused) return `[pawl] phase: ${position(state)}. Paused by the person: the guards are off until /pawl:resume.`;
-  if (!state && workspace.desk.bootstrap)
+  if (paused)
+    return `[pawl] phase: ${describePosition(state)}. Paused by the person: the guards are off until /pawl:resume.`;
+  if (!state && workspace.worktreeState.bootstrap)
     return `[pawl] phase: idle, bootstrapping. Next: ${await wordNext(workspace)}`;
   if (!state) return '[pawl] phase: idle. Code changes need a ticket, or `pawl quick "<title>"`.';
-  return `[pawl] phase: ${position(state)}; ticket ${state.id}. Next: ${await wordNext(workspace)}`;
+  return `[pawl] phase: ${describePosition(state)}; ticket ${state.id}. Next: ${await wordNext(workspace)}`;
 }
 
 /** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */

@@ -99,10 +99,10 @@ async function keepApprovedPlan(workspace: Workspace, calls: ToolCall[]): Promis
   // The response has the person's own edits; the input is what the agent proposed.
   const plan = responseOf(approval).match(/^## Approved Plan.*\n([\s\S]+)/m)?.[1] ?? approval.tool_input?.plan;
   if (typeof plan !== "string") return undefined;
-  const [{ writeArtifact }, { redact }] = await Promise.all([
+  const [{ writeTicketDocument }, { redact }] = await Promise.all([
     import("../../workspace/documents.ts"),
     import("../../util/secrets/scan.ts"),
   ]);
-  writeArtifact(workspace, "plan.md", `${await redact(plan.trim())}\n`);
-  return `pawl: the approved plan is saved as ${workspace.artifact("plan.md")}.\nNext: run \`pawl plan\`.`;
+  writeTicketDocument(workspace, "plan.md", `${await redact(plan.trim())}\n`);
+  return `pawl: the approved plan is saved as ${workspace.documentPath("plan.md")}.\nNext: run \`pawl plan\`.`;
 }

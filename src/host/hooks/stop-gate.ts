@@ -1,11 +1,11 @@
 import { visitedBy } from "../../guard/visits.ts";
+import { missingRoundApproval, missingTestsApproval } from "../../ticket/approvals.ts";
 import { exhaustion } from "../../ticket/budget.ts";
 import { isCode } from "../../ticket/config/paths.ts";
 import { isToolRecord } from "../../ticket/config/tool-files.ts";
-import { roundsHold, testsHold } from "../../ticket/holds.ts";
 import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { oneMoreSendBack } from "../../ticket/send-backs.ts";
-import { hasPass, position } from "../../ticket/state.ts";
+import { describePosition, hasPass } from "../../ticket/state.ts";
 import { digest } from "../../util/digest.ts";
 import { signpost } from "../../util/errors.ts";
 import { lastLines } from "../../util/text.ts";
@@ -45,7 +45,12 @@ async function holdBack(workspace: Workspace, payload: Payload, where = "") {
   if (!isWaitingOnWork(payload) && /Stop$/.test(payload.hook_event_name ?? ""))
     noteSighting(workspace.repo, { type: "stop", actor: payload.agent_id });
   if (exhaustion(state) || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
-  if (state.waiting !== undefined || testsHold(state) || roundsHold(state) || isWaitingOnWork(payload))
+  if (
+    state.waiting !== undefined ||
+    missingTestsApproval(state) ||
+    missingRoundApproval(state) ||
+    isWaitingOnWork(payload)
+  )
     return undefined;
   const actor = actorOf(payload);
   const editor = readEditor(workspace, actor);
@@ -57,9 +62,11 @@ async function holdBack(workspace: Workspace, payload: Payload, where = "") {
   if (code.length === 0) return undefined;
   const progress = digest(code.filter((change) => !mayBeAnotherHooks(change, workspace)));
   const sentBack = oneMoreSendBack(editor.sentBack, progress);
-  if (!sentBack) return { systemMessage: `pawl: ${state.id} is left short of green (${position(state)}).` };
+  if (!sentBack) return { systemMessage: `pawl: ${state.id} is left short of green (${describePosition(state)}).` };
   markEditor(workspace, actor, sentBack);
   const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure, 30)}` : "";
   const next = `${await wordNext(workspace, NEXT_MOVE, tree)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
-  return sendBack(signpost(`you changed code${where} that is not green (phase: ${position(state)}).${failure}`, next));
+  return sendBack(
+    signpost(`you changed code${where} that is not green (phase: ${describePosition(state)}).${failure}`, next),
+  );
 }

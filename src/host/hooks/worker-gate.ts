@@ -1,12 +1,12 @@
 import { obstacle } from "../../backlog/obstacle.ts";
 import { worktreesOn } from "../../backlog/worktrees.ts";
 import { sessionFor } from "../../commands/session.ts";
-import { readEntry } from "../../ledger/claims.ts";
-import { deskFolder } from "../../ledger/layout.ts";
+import { readClaim } from "../../ledger/claims.ts";
+import { worktreeFolder } from "../../ledger/layout.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import type { SendBacks } from "../../ticket/send-backs.ts";
 import { oneMoreSendBack } from "../../ticket/send-backs.ts";
-import { position } from "../../ticket/state.ts";
+import { describePosition } from "../../ticket/state.ts";
 import { signpost } from "../../util/errors.ts";
 import { readNote, writeNote } from "../../util/files.ts";
 import { wordNext } from "../../workspace/situation.ts";
@@ -21,12 +21,12 @@ const OR_STUCK = 'If you cannot get further, run `pawl stuck --why "<what you tr
  */
 export async function workerStops(workspace: Workspace, payload: Payload, isAtItsLimit: boolean) {
   const { repo, ticket: state } = workspace;
-  const entry = readEntry(repo, state.id);
+  const entry = readClaim(repo, state.id);
   if (entry?.status !== "held" || entry.holder.agent !== payload.agent_id || state.phase === "done") return undefined;
-  const where = position(state);
+  const where = describePosition(state);
   let why = obstacle(workspace);
   if (why === undefined && !isAtItsLimit && !workspace.paused) {
-    const file = deskFolder(repo, "sent-back");
+    const file = worktreeFolder(repo, "sent-back");
     const sentBack = oneMoreSendBack(readNote<SendBacks>(file), `${entry.holder.agent} ${entry.notes.length} ${where}`);
     if (sentBack) {
       writeNote(file, sentBack);
@@ -41,13 +41,15 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
 async function notFinished(workspace: Workspace) {
   const state = workspace.ticket;
   const next = await wordNext(workspace);
-  return sendBack(signpost(`${state.id} has not passed review (phase: ${position(state)}).`, `${next} ${OR_STUCK}`));
+  return sendBack(
+    signpost(`${state.id} has not passed review (phase: ${describePosition(state)}).`, `${next} ${OR_STUCK}`),
+  );
 }
 
 /** A team's task whose subject starts with `<id>:` is that ticket. Its dependents start when it is completed. */
 export async function taskCompletes({ repo }: Workspace, { task_subject = "" }: Payload) {
   const id = task_subject.match(/^(\w[\w.-]*):/)?.[1];
-  const entry = id ? readEntry(repo, id) : undefined;
+  const entry = id ? readClaim(repo, id) : undefined;
   const state = entry && readTicketState(repo, entry.id);
   if (!state || state.phase === "done" || state.phase === "idle" || state.paused) return undefined;
   if (entry.status === "held") {

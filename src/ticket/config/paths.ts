@@ -1,13 +1,13 @@
 import picomatch from "picomatch";
 import type { Config } from "./config.ts";
 
-export type PathKind = "own" | "artifact" | "free" | "generated" | "support" | "test" | "source";
+export type PathKind = "own" | "document" | "free" | "generated" | "support" | "test" | "source";
 
 export const CONFIG_PATH = ".claude/pawl.yaml";
 export const WORKFLOW_PATH = ".github/workflows/pawl.yml";
 
 const OWN_FILE = /^[^/]+\/(review\.md|exemptions\.md|activity\.log|\.gitignore|\.pawl(\/.*)?)$/i;
-const ARTIFACT_FILE = /^[^/]+\/(ticket\.md|plan\.md|screenshots\/step-\d+\.\w+)$/;
+const DOCUMENT_FILE = /^[^/]+\/(ticket\.md|plan\.md|screenshots\/step-\d+\.\w+)$/;
 const compiled = new Map<string, (path: string) => boolean>();
 
 /** Rules out most globs without compiling them, which for all the defaults costs a new process milliseconds. */
@@ -35,18 +35,18 @@ export function matchesAny(path: string, globs: readonly string[]): boolean {
   );
 }
 
-function artifactKind(path: string, work: string): PathKind | undefined {
+function documentKind(path: string, work: string): PathKind | undefined {
   if (!path.startsWith(`${work}/`)) return undefined;
   const inside = path.slice(work.length + 1);
   if (OWN_FILE.test(inside)) return "own";
-  return ARTIFACT_FILE.test(inside) ? "artifact" : undefined;
+  return DOCUMENT_FILE.test(inside) ? "document" : undefined;
 }
 
 /** `path` is relative to the repository's root. */
 export function classify(path: string, { paths }: Config): PathKind {
   if (/^\.git\/(.*\/)?pawl(\/|$)|(^|\/)\.pawl\//i.test(path) && !path.startsWith(`${paths.work}/`)) return "own";
-  const artifact = artifactKind(path, paths.work);
-  if (artifact) return artifact;
+  const document = documentKind(path, paths.work);
+  if (document) return document;
   if (path === CONFIG_PATH || matchesAny(path, paths.free)) return "free";
   if (matchesAny(path, paths.generated)) return "generated";
   if (matchesAny(path, paths.support)) return "support";
@@ -54,7 +54,7 @@ export function classify(path: string, { paths }: Config): PathKind {
   return !paths.source || matchesAny(path, paths.source) ? "source" : "free";
 }
 
-export const isCode = (kind: PathKind): boolean => kind !== "own" && kind !== "artifact" && kind !== "free";
+export const isCode = (kind: PathKind): boolean => kind !== "own" && kind !== "document" && kind !== "free";
 
 export const isProgramFile = (path: string): boolean =>
   /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|scala|cs|fs|c|cc|cpp|swift|exs?|dart|lua|pl|pm|sh)$/.test(path);
@@ -63,17 +63,17 @@ export const isProgramFile = (path: string): boolean =>
 export const isTestFile = (path: string, config: Config): boolean =>
   classify(path, config) === "test" && !/(^|\/)(\.|__init__\.py$)/.test(path);
 
-export const artifactGlobs = (work: string): string[] =>
+export const documentGlobs = (work: string): string[] =>
   ["ticket.md", "plan.md", "review.md", "exemptions.md", "screenshots/step-*"].map((name) => `${work}/*/${name}`);
 
-/** What a fingerprint leaves out: Pawl's artifacts, and the reports that test commands write. */
+/** What a fingerprint leaves out: Pawl's documents, and the reports that test commands write. */
 export function exclusions({ paths: { work }, test }: Config): Exclusions {
   const reports = test.suites
     .flatMap(({ cwd = ".", report }) => (report ? [`${cwd}/${report}`.replace(/(^|\/)(\.?\/)+/g, "$1")] : []))
     .filter((report) => !/(^|\/)\.\.\//.test(report));
   return {
-    globs: [...artifactGlobs(work), ...reports],
-    matches: (path) => artifactKind(path, work) !== undefined || matchesAny(path, reports),
+    globs: [...documentGlobs(work), ...reports],
+    matches: (path) => documentKind(path, work) !== undefined || matchesAny(path, reports),
   };
 }
 

@@ -1,6 +1,6 @@
 import { BadInput } from "../../util/errors.ts";
 import { listSome, markdownText } from "../../util/text.ts";
-import type { Step, Ticket } from "../state.ts";
+import type { Step, TicketDefinition } from "../state.ts";
 import { type Item, type List, readSection, readWholeSection } from "./markdown.ts";
 import { readStep } from "./step-line.ts";
 
@@ -26,7 +26,7 @@ function stepsAmong(items: Item[] = []): PlannedStep[] {
 export const readSteps = (text: string): PlannedStep[] => stepsAmong(readSection(text, STEPS.title)?.items);
 
 /** `finished` are steps that stand even if the file no longer lists them. */
-export function parsePlan(text: string, label: string, ticket: Ticket, finished: Step[] = []): Step[] {
+export function parsePlan(text: string, label: string, ticket: TicketDefinition, finished: Step[] = []): Step[] {
   const section = readWholeSection(text, label, STEPS);
   const steps = stepsAmong(section?.items);
   const headingLine = section?.heading.line ?? 1;

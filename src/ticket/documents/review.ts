@@ -22,7 +22,7 @@ function findingRow({ id, severity, status, file, line, summary, reviewers, why 
 }
 
 /** The verdict of the last finished round, and every finding so far. */
-export function renderReview({ ticket, review }: TicketState, round: Round): string {
+export function renderReview({ definition: ticket, review }: TicketState, round: Round): string {
   const verdicts = round.reviewers.map((name) => [name, round.verdicts[name]?.verdict ?? "not heard"]);
   const criteria = ticket.criteria.map(({ id, text }) => [`${id}: ${markdownProse(text)}`, standing(round, id)]);
   const findingColumns = ["Finding", "Severity", "Where", "Summary", "Raised by", "Status"];

@@ -4,7 +4,7 @@ import { BadInput } from "../../util/errors.ts";
 import { oneLine } from "../../util/text.ts";
 import { parseYaml } from "../../util/yaml.ts";
 import { budgetSchema } from "../config/budget.ts";
-import type { Criterion, Lane, Ticket } from "../state.ts";
+import type { Criterion, Lane, TicketDefinition } from "../state.ts";
 import { type Item, type List, readSection, readWholeSection } from "./markdown.ts";
 import { splitLines } from "./markdown-blocks.ts";
 
@@ -74,7 +74,7 @@ const BODIES = {
 };
 
 /** A ticket with no criteria. Its body is all that tells another clone which lane it is in. */
-export const bareTicket = ({ title, kind, scope }: Ticket, lane: keyof typeof BODIES): string =>
+export const bareTicket = ({ title, kind, scope }: TicketDefinition, lane: keyof typeof BODIES): string =>
   `---\n${stringify({ title, kind, ...(scope.length > 0 && { scope }) }, { lineWidth: 0 })}---\n${BODIES[lane]}\n`;
 
 export function laneOf(text: string): Lane {
@@ -83,7 +83,11 @@ export function laneOf(text: string): Lane {
 }
 
 /** `label` is how messages name the file. */
-export function parseTicket(text: string, label: string, { needsCriteria } = { needsCriteria: true }): Ticket {
+export function parseTicket(
+  text: string,
+  label: string,
+  { needsCriteria } = { needsCriteria: true },
+): TicketDefinition {
   const { title, kind = "feature", scope = [], blockedBy = [], ...rest } = readFrontMatter(text, label);
   const criteria = needsCriteria ? readCriteria(text, label) : [];
   return { title, kind, criteria, scope: [scope].flat(), blockedBy: [blockedBy].flat(), ...rest };

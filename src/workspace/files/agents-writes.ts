@@ -3,7 +3,7 @@
 import { appendFileSync, lstatSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../../git/locate.ts";
-import { deskFolder } from "../../ledger/layout.ts";
+import { worktreeFolder } from "../../ledger/layout.ts";
 import { ifWritable } from "../../util/failure.ts";
 import { parseNote, readIfPresent, unlessAbsent, writeAtomically } from "../../util/files.ts";
 
@@ -39,12 +39,12 @@ export type AgentsWrites = {
 
 const LARGEST_IDLE_BYTES = 512 * 1024;
 
-const journalOf = (repo: Repository) => deskFolder(repo, "agents-writes");
+const journalOf = (repo: Repository) => worktreeFolder(repo, "agents-writes");
 
 export function noteSighting(repo: Repository, sighting: Sighting): void {
   const journal = journalOf(repo);
   ifWritable(() => {
-    mkdirSync(deskFolder(repo), { recursive: true });
+    mkdirSync(worktreeFolder(repo), { recursive: true });
     // The time is read from the disk, whose clock dates the files and need not agree with this process's.
     appendFileSync(journal, "\n");
     appendFileSync(journal, `${JSON.stringify({ ...sighting, at: statSync(journal).mtimeMs })}\n`);

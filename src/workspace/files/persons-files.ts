@@ -6,7 +6,7 @@ import type { Repository } from "../../git/locate.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import { git, splitNul } from "../../git/run.ts";
 import { type DirtyFile, readStatus, type Status } from "../../git/status.ts";
-import { deskFolder } from "../../ledger/layout.ts";
+import { worktreeFolder } from "../../ledger/layout.ts";
 import type { Config } from "../../ticket/config/config.ts";
 import { CONFIG_PATH, classify, isProgramFile, WORKFLOW_PATH } from "../../ticket/config/paths.ts";
 import { isData, isHidden, isToolRecord } from "../../ticket/config/tool-files.ts";
@@ -49,7 +49,7 @@ type Note = {
 
 const NOTHING: Note = { ids: [], untracked: [], folders: [], ignored: [], prose: {} };
 
-const noteFile = (repo: Repository) => deskFolder(repo, "persons-files.json");
+const noteFile = (repo: Repository) => worktreeFolder(repo, "persons-files.json");
 const loadNote = (repo: Repository): Note => ({ ...NOTHING, ...readNote<Note>(noteFile(repo)) });
 
 function saveNote(repo: Repository, note: Note): Note {
@@ -73,7 +73,7 @@ function isPaperwork(path: string, config: Config, id: string | undefined): bool
   if (path === CONFIG_PATH || path === WORKFLOW_PATH) return true;
   if (!path.startsWith(`${config.paths.work}/`)) return false;
   const kind = classify(path, config);
-  return kind === "own" || kind === "artifact" || (kind === "free" && path.startsWith(`${config.paths.work}/${id}/`));
+  return kind === "own" || kind === "document" || (kind === "free" && path.startsWith(`${config.paths.work}/${id}/`));
 }
 
 /** Notes what is lying in the worktree as the work `id` begins there. `isPersons` may give some of it to the work. */

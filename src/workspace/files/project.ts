@@ -10,7 +10,7 @@ export type Project = { repo: Repository; config: Config; work?: Work | undefine
 
 export type FileChange = TreeChange & { kind: PathKind };
 
-/** What differs between two commits or fingerprints, artifacts aside. */
+/** What differs between two commits or fingerprints, documents aside. */
 export function changesBetween({ repo, config }: Project, from: string, to: string): FileChange[] {
   const excluded = exclusions(config);
   return diffTrees(repo, from, to)

@@ -5,12 +5,12 @@ import { localHome } from "../../ledger/layout.ts";
 import { CONFIG_PATH } from "../../ticket/config/paths.ts";
 import type { Settings } from "../../ticket/config/schema.ts";
 import { ifWritable } from "../../util/failure.ts";
-import { readDocument, readNote, writeNote } from "../../util/files.ts";
+import { readNote, readTextFile, writeNote } from "../../util/files.ts";
 
 /** A worktree without the file uses the main checkout's. */
 export const readConfigText = (repo: Repository): string | undefined =>
-  readDocument(join(repo.root, CONFIG_PATH), CONFIG_PATH) ??
-  readDocument(join(localHome(repo) ?? mainCheckout(repo), CONFIG_PATH), CONFIG_PATH);
+  readTextFile(join(repo.root, CONFIG_PATH), CONFIG_PATH) ??
+  readTextFile(join(localHome(repo) ?? mainCheckout(repo), CONFIG_PATH), CONFIG_PATH);
 
 export async function parseSettings(text: string): Promise<Settings> {
   const [{ parseYaml }, { configSchema }] = await Promise.all([

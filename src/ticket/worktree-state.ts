@@ -1,0 +1,29 @@
+import type { Stamped } from "./events.ts";
+import { foldOversight, NO_OVERSIGHT, type Oversight, type OversightEvent } from "./oversight.ts";
+
+/** A worktree's state outside any ticket. */
+export type WorktreeState = Oversight & {
+  /** Scaffolding is allowed: the gates have not started yet. */
+  bootstrap: boolean;
+  bootstraps: number;
+  /** The content whose passing run started the gates. It may be committed with no ticket. */
+  scaffold?: string | undefined;
+};
+
+export type WorktreeEvent = OversightEvent | { type: "bootstrap"; on: boolean; scaffold?: string };
+
+export const EMPTY_WORKTREE_STATE: WorktreeState = { ...NO_OVERSIGHT, bootstrap: false, bootstraps: 0 };
+
+export function foldWorktree(worktreeState: WorktreeState, event: Stamped<WorktreeEvent>): WorktreeState {
+  if (event.type === "bootstrap")
+    return {
+      ...worktreeState,
+      bootstrap: event.on,
+      bootstraps: worktreeState.bootstraps + Number(event.on),
+      scaffold: event.scaffold,
+    };
+  return foldOversight(
+    event.type === "repaired" ? { ...worktreeState, bootstrap: false, scaffold: undefined } : worktreeState,
+    event,
+  );
+}
