@@ -4,6 +4,7 @@ import { storedTicketIds } from "../ledger/layout.ts";
 import { DamagedState } from "../ledger/log.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { describePosition, isShipped, type TicketState } from "../ticket/state.ts";
+import type { TicketId } from "../util/ids.ts";
 import { markdownText } from "../util/text.ts";
 import type { Base } from "../workspace/base.ts";
 import { isMergedIn, readBase } from "../workspace/base.ts";
@@ -13,7 +14,7 @@ import { findCycles } from "./cycles.ts";
 import { describeHolder, isAlive } from "./liveness.ts";
 import { fetchClaims, isForeign, readPublished } from "./remote.ts";
 import { scopesOverlap } from "./scope.ts";
-import { type Groomed, readGroomed } from "./sources.ts";
+import { type Groomed, misnamedTickets, readGroomed } from "./sources.ts";
 
 export const STATUSES = [
   ...["needs-help", "finished", "working", "shipped", "ready", "overlapping", "blocked", "incomplete"],
@@ -21,7 +22,7 @@ export const STATUSES = [
 ] as const;
 
 export type Card = {
-  id: string;
+  id: TicketId;
   title: string;
   status: (typeof STATUSES)[number];
   /** Why it has that status, for people. */
@@ -77,10 +78,15 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
   cards.sort(byPriority);
   const { unknown, cycles } = holdBack(cards);
   const incomplete = cards.flatMap((card) => (card.status === "incomplete" ? card.detail : []));
-  return { base, cards, cycles, problems: [...incomplete, ...unknown, ...cycles.map(describeCycle)] };
+  return {
+    base,
+    cards,
+    cycles,
+    problems: [...misnamedTickets(workspace), ...incomplete, ...unknown, ...cycles.map(describeCycle)],
+  };
 }
 
-function cardOf(workspace: Workspace, base: Base, id: string, facts: Facts): Card {
+function cardOf(workspace: Workspace, base: Base, id: TicketId, facts: Facts): Card {
   const { groomed, state, entry } = facts;
   const [status, detail = ""] = standing(workspace, base, id, facts);
   const ticket = (status === "ready" ? groomed?.ticket : undefined) ?? state?.definition ?? groomed?.ticket;
@@ -93,7 +99,7 @@ function cardOf(workspace: Workspace, base: Base, id: string, facts: Facts): Car
   };
 }
 
-function standing(workspace: Workspace, base: Base, id: string, facts: Facts): [Card["status"], string?] {
+function standing(workspace: Workspace, base: Base, id: TicketId, facts: Facts): [Card["status"], string?] {
   const { groomed, state, entry } = facts;
   const isMergedQuick = groomed?.isQuick && base.tips.some((tip) => tip.tickets.has(id));
   if (isMergedQuick || entry?.status === "closed" || base.tips.some((tip) => isMergedIn(workspace, tip, id, state)))
@@ -115,7 +121,7 @@ function standing(workspace: Workspace, base: Base, id: string, facts: Facts): [
 
 /** Takes `ready` from the cards that must wait, and gives what no waiting will mend. */
 function holdBack(cards: Card[]): { unknown: string[]; cycles: string[][] } {
-  const statuses = new Map(cards.map(({ id, status }) => [id, status]));
+  const statuses = new Map<string, Card["status"]>(cards.map(({ id, status }) => [id, status]));
   const open = cards.filter(({ status }) => status !== "merged" && status !== "abandoned");
   const inFlight = cards.filter((card) => isInFlight(card) && card.scope.length > 0);
   for (const card of open.filter(({ status }) => status === "ready")) {

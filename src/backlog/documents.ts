@@ -8,6 +8,7 @@ import { closedFolder } from "../host/client/sandbox.ts";
 import type { Claim } from "../ledger/claims.ts";
 import { digest } from "../util/digest.ts";
 import { readIfPresent } from "../util/files.ts";
+import type { CommitId, TicketId } from "../util/ids.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { groomingRoots } from "./sources.ts";
 import { resetPaths } from "./worktrees.ts";
@@ -18,7 +19,12 @@ const isUncommitted = (repo: Repository, path: string) =>
   git(repo, ["status", "--porcelain", "--ignored", "--", `:(literal)${path}`]) !== "";
 
 /** The person's versions of the ticket's documents, by name, where the commit `start` does not have them or newer. */
-export function groomedDocuments(workspace: Workspace, id: string, branch: string, start: string): Map<string, string> {
+export function groomedDocuments(
+  workspace: Workspace,
+  id: TicketId,
+  branch: string,
+  start: string,
+): Map<string, string> {
   const places = groomingRoots(workspace).flatMap((root) => locateRepository(root, workspace.repo.env) ?? []);
   const documents = new Map<string, string>();
   for (const name of DOCUMENTS) {
@@ -39,7 +45,7 @@ export function groomedDocuments(workspace: Workspace, id: string, branch: strin
  * Git will not merge or pull over an uncommitted file, even an identical one. So once `commit` has the ticket's
  * documents, the main checkout's copies go. One that was edited since the claim is kept under another name.
  */
-export function clearGroomedCopies(workspace: Workspace, id: string, commit: string, entry?: Claim): string[] {
+export function clearGroomedCopies(workspace: Workspace, id: TicketId, commit: CommitId, entry?: Claim): string[] {
   const main = locateRepository(mainCheckout(workspace.repo), workspace.repo.env);
   // A sandbox may close the main checkout to a worker. `pawl accept` then does this.
   if (!main || closedFolder(main) || currentBranch(main) === (entry?.branch ?? workspace.branch)) return [];

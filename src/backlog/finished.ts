@@ -6,6 +6,7 @@ import { budgetOf, describeSpend } from "../ticket/budget.ts";
 import { matchesAny } from "../ticket/config/paths.ts";
 import { describeProof, exemptions } from "../ticket/exemptions.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
+import type { CommitId, TicketId } from "../util/ids.ts";
 import { count, listSome, oneLine, shellQuote } from "../util/text.ts";
 import { reviewStanding, ticketStart } from "../workspace/content.ts";
 import { exemptionsFromElsewhere } from "../workspace/exemptions.ts";
@@ -14,7 +15,7 @@ import { Workspace } from "../workspace/workspace.ts";
 import { type Card, freshBoard } from "./board.ts";
 import { worktreesOn } from "./worktrees.ts";
 
-export async function cardFor(here: Workspace, id: string): Promise<Card> {
+export async function cardFor(here: Workspace, id: TicketId): Promise<Card> {
   const card = (await freshBoard(here)).cards.find((each) => each.id === id);
   if (card) return card;
   throw new BadInput(`there is no ticket ${id}.`, "run `pawl queue` to see them.");
@@ -38,7 +39,7 @@ export type FinishedWork = ReturnType<typeof summarise>;
 function summarise(here: Workspace, card: Card) {
   const { workspace, isCheckedOut } = openWork(here, card);
   const { repo, ticket: state, worktreeState } = workspace;
-  const tip = git(repo, ["rev-parse", `refs/heads/${state.branch}`]);
+  const tip = git(repo, ["rev-parse", `refs/heads/${state.branch}`]) as CommitId;
   const start = ticketStart(workspace, tip);
   const files = workspace.changes(start, tip).map(({ path }) => path);
   const { scope } = state.definition;
@@ -85,7 +86,7 @@ export function describeWork(work: FinishedWork): string {
 }
 
 /** Finished work that is on this machine, or with `id` that ticket's work as far as it has got. */
-export async function workToJudge(here: Workspace, id: string | undefined): Promise<FinishedWork[]> {
+export async function workToJudge(here: Workspace, id: TicketId | undefined): Promise<FinishedWork[]> {
   if (id) return [summarise(here, await cardFor(here, id))];
   const isHere = ({ id, branch }: Card) => readTicketState(here.repo, id) && branchExists(here.repo, branch ?? "");
   const finished = (await freshBoard(here)).cards.filter((card) => card.status === "finished" && isHere(card));

@@ -4,6 +4,7 @@ import { resolveCommit } from "../git/refs.ts";
 import { type Claim, readClaim, replaceClaim, updateClaim, withNote } from "../ledger/claims.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
+import type { TicketId } from "../util/ids.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { fenced } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -19,7 +20,7 @@ export async function noteText(text: string): Promise<string> {
 }
 
 /** Changes the entry here and on the remote, where the branch may be backed up with it. False if it is another clone's. */
-export async function changeClaim(workspace: Workspace, id: string, change: (entry: Claim) => Partial<Claim>) {
+export async function changeClaim(workspace: Workspace, id: TicketId, change: (entry: Claim) => Partial<Claim>) {
   const entry = updateClaim(workspace.repo, id, change);
   if (!entry || !workspace.config.queue?.remote) return true;
   if (isForeign(workspace, readPublished(workspace, id).get(id))) return false;
@@ -27,9 +28,8 @@ export async function changeClaim(workspace: Workspace, id: string, change: (ent
 }
 
 /** A ticket that was started with `pawl refine` has no entry until it is first handed over. */
-export function ensureClaim(workspace: Workspace, id: string): Claim {
+export function ensureClaim(workspace: Workspace, id: TicketId): Claim {
   const { repo } = workspace;
-  workspace.documentPath("", id);
   const [known, state] = [readClaim(repo, id), readTicketState(repo, id)];
   if (known) return known;
   if (!state) throw new Refusal(`${id} is not claimed.`, "run `pawl queue` to see what is.");
@@ -55,7 +55,7 @@ export async function markStuck(
 }
 
 /** Keeps the claim alive for as long as `pid` lives, too. */
-export function holdWith({ repo }: Workspace, id: string, pid: number): void {
+export function holdWith({ repo }: Workspace, id: TicketId, pid: number): void {
   updateClaim(repo, id, ({ holder }) => ({
     holder: { ...holder, processes: [...holder.processes, ...processesOf(pid)] },
   }));

@@ -2,6 +2,7 @@ import type { Session } from "../commands/session.ts";
 import { headCommit } from "../git/refs.ts";
 import { type Claim, isHandedOver, readClaim, updateClaim } from "../ledger/claims.ts";
 import { Refusal } from "../util/errors.ts";
+import type { TicketId } from "../util/ids.ts";
 import { fenced, listSome } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { clearGroomedCopies } from "./documents.ts";
@@ -26,7 +27,7 @@ export function showNotes({ workspace, say }: Session): void {
 }
 
 /** A remote that is down stops no work: the claim there runs out, and the next renewal finds out if it was taken. */
-async function renew(workspace: Workspace, id: string, changes: Partial<Claim>): Promise<void> {
+async function renew(workspace: Workspace, id: TicketId, changes: Partial<Claim>): Promise<void> {
   const renewedAt = new Date().toISOString();
   await changeClaim(workspace, id, ({ holder }) => ({
     ...changes,

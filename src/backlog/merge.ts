@@ -4,15 +4,17 @@ import { labOf } from "../commands/cycle/lab.ts";
 import type { Session } from "../commands/session.ts";
 import { requireNoSecretsInHistory } from "../commands/shipping/push-checks.ts";
 import { settingsAt } from "../commands/verifying/setting.ts";
-import { baseBranch, newestTip } from "../git/base.ts";
+import { baseBranch, forkPoint, newestTip } from "../git/base.ts";
 import { mainCheckout } from "../git/locate.ts";
 import { headCommit, isAncestor, resolveCommit } from "../git/refs.ts";
 import { git, spawnGit, tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
+import { treeOf } from "../git/trees.ts";
 import { changesCode } from "../proof/branch.ts";
 import { proveTip } from "../proof/tip.ts";
 import { closingNothing } from "../util/closing-words.ts";
 import { Refusal } from "../util/errors.ts";
+import type { CommitId, TicketId, TreeId } from "../util/ids.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { lastLines, listSome } from "../util/text.ts";
 import { contentOf } from "../workspace/files/project.ts";
@@ -24,19 +26,19 @@ import { worktreesOn } from "./worktrees.ts";
 /** Its remedy works from any worktree. */
 export class MergeRefusal extends Refusal {}
 
-const sendBack = (id: string, base: string, what: string) =>
+const sendBack = (id: TicketId, base: string, what: string) =>
   `send it back: \`pawl reject ${id} --why "Merge ${base} into the branch and ${what}"\`.`;
 
 /** Merges the ticket into its base, if the result passes. Until then no branch or working file is touched. */
-export async function mergeIntoBase(session: Session): Promise<{ base: string; commit: string; isPushed: boolean }> {
+export async function mergeIntoBase(session: Session): Promise<{ base: string; commit: CommitId; isPushed: boolean }> {
   const { workspace } = session;
   const { repo, ticket: state, config } = workspace;
   const base = baseBranch(repo, state.base);
   await fetchBase(workspace, base);
   const [local, work] = [resolveCommit(repo, `refs/heads/${base}`), headCommit(repo)];
-  const onto = newestTip(repo, base) ?? base;
+  const onto = newestTip(repo, base) ?? forkPoint(repo, state);
   const { status, stdout } = spawnGit(repo, ["merge-tree", "--write-tree", "--name-only", "--no-messages", onto, work]);
-  const [tree = "", ...conflicts] = stdout.toString().trim().split("\n");
+  const [tree, ...conflicts] = stdout.toString().trim().split("\n") as [TreeId, ...string[]];
   if (status !== 0 && conflicts.length === 0)
     throw new MergeRefusal("git could not work out the merge, which takes git 2.38 or later.", "update git.");
   if (status !== 0) {
@@ -50,7 +52,7 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
   const message = `Merge branch '${state.branch}'\n\n${closingNothing(state.definition.title)}\n`;
   const commit = isAncestor(repo, onto, work)
     ? work
-    : git(repo, ["commit-tree", ...signs, "-p", onto, "-p", work, tree], { input: message });
+    : (git(repo, ["commit-tree", ...signs, "-p", onto, "-p", work, tree], { input: message }) as CommitId);
   await advance(workspace, base, local, commit);
   const remote = config.queue?.remote;
   if (!remote) return { base, commit, isPushed: false };
@@ -60,7 +62,7 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
 }
 
 /** The base has to stay green by its own config, which may have changed since the ticket began. */
-async function requireGreen(session: Session, merged: string, base: string, onto: string): Promise<void> {
+async function requireGreen(session: Session, merged: TreeId, base: string, onto: CommitId): Promise<void> {
   const { repo, branch, settings, ticket } = session.workspace;
   const ofBase = (await settingsAt(repo, onto)) ?? (await readSettings({ ...repo, root: mainCheckout(repo) }));
   const workspace = new Workspace(repo, branch, ofBase ?? settings, undefined);
@@ -78,14 +80,14 @@ async function requireGreen(session: Session, merged: string, base: string, onto
   for (const name of CHECKS) {
     // On the whole merge, since a linter reads the ticket's documents too.
     const failure = await runCheck(asBase, name, merged, { isElsewhere: true });
-    const earlier = failure && (await runCheck(asBase, name, onto, { isElsewhere: true }));
+    const earlier = failure && (await runCheck(asBase, name, treeOf(repo, onto), { isElsewhere: true }));
     if (!failure || (earlier && isOldFailure(failure, earlier.lines, workspace.changes(before, tree)))) continue;
     throw refusal(`${name} failed:\n${lastLines(failure.tail, 25)}`);
   }
 }
 
 /** Only ever a fast-forward, so a base that moved during the test run is left alone. */
-async function advance({ repo, ticket }: Workspace, base: string, from: string | undefined, commit: string) {
+async function advance({ repo, ticket }: Workspace, base: string, from: string | undefined, commit: CommitId) {
   const [place] = worktreesOn(repo, base);
   const { ok, output } = place
     ? await slowGit(place, ["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", commit])

@@ -2,6 +2,8 @@ import { resolveCommit } from "../git/refs.ts";
 import { git, splitNul } from "../git/run.ts";
 import { type Claim, cloneId } from "../ledger/claims.ts";
 import { Refusal } from "../util/errors.ts";
+import type { TicketId } from "../util/ids.ts";
+import { isTicketId } from "../util/ids.ts";
 import { placeOf } from "../util/secrets/report.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { lastLines, oneLine } from "../util/text.ts";
@@ -27,7 +29,7 @@ export async function fetchClaims(workspace: Workspace): Promise<void> {
 }
 
 /** Anyone who can push may have written it, so only the expected fields are taken, as text. */
-function parseEntry(id: string, message: string): Claim | undefined {
+function parseEntry(id: TicketId, message: string): Claim | undefined {
   try {
     const { status, title, scope, branch, holder, notes } = JSON.parse(message);
     const { clone, machine, host, processes, renewedAt, ended } = holder;
@@ -44,13 +46,14 @@ function parseEntry(id: string, message: string): Claim | undefined {
 }
 
 /** The remote's claims as last fetched, or only that on `id`. */
-export function readPublished({ repo, config }: Workspace, id = ""): Map<string, PublishedClaim> {
+export function readPublished({ repo, config }: Workspace, id = ""): Map<TicketId, PublishedClaim> {
   if (!config.queue?.remote) return new Map();
   const format = "--format=%(refname:lstrip=3)%0a%(objectname)%0a%(parent)%0a%(contents:body)%00";
   const records = splitNul(git(repo, ["for-each-ref", format, `${CLAIMS}/${id}`]));
   return new Map(
     records.flatMap((record) => {
       const [name = "", commit = "", parent, ...message] = record.trimStart().split("\n");
+      if (!isTicketId(name)) return [];
       const entry = parseEntry(name, message.join("\n"));
       return entry ? [[name, { commit, work: parent || undefined, entry }] as const] : [];
     }),
@@ -61,7 +64,7 @@ export const isForeign = ({ repo }: Workspace, published: PublishedClaim | undef
   published !== undefined && published.entry.holder.clone !== cloneId(repo);
 
 /** The secrets that backing up `work` would send. */
-export async function secretsInBackup(workspace: Workspace, id: string, work: string): Promise<string[]> {
+export async function secretsInBackup(workspace: Workspace, id: TicketId, work: string): Promise<string[]> {
   const { scanOutgoing } = await import("../workspace/outgoing.ts");
   const { found } = await scanOutgoing(workspace, work, [readPublished(workspace, id).get(id)?.work]);
   return found.map(placeOf);

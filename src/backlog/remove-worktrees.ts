@@ -10,6 +10,7 @@ import { listWorktrees } from "../git/worktrees.ts";
 import { readClaim } from "../ledger/claims.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
 import { writeNote } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
 import { listSome, shellQuote } from "../util/text.ts";
 import { onlyCopies } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -25,7 +26,7 @@ export function noteIfMadeForClaim(repo: Repository): void {
 }
 
 /** Claude Code names a subagent's worktree, and `pawl run` and `pawl accept` name theirs. */
-function isMadeForWorker(place: Repository, id: string): boolean {
+function isMadeForWorker(place: Repository, id: TicketId): boolean {
   const name = basename(place.root);
   const isInUsualFolder = dirname(place.root) === join(mainCheckout(place), ".claude", "worktrees");
   const hasWorkersName = /^agent-a?[0-9a-f]{6,}$/.test(name) || name === `run-${id}` || name === `accept-${id}`;

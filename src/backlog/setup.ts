@@ -8,6 +8,7 @@ import { listWorktrees } from "../git/worktrees.ts";
 import { supplyWorktree } from "../lab/supply.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
 import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
 import { runCommand } from "../util/process/run-command.ts";
 import { lastLines } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -40,7 +41,7 @@ function installIfDifferent({ repo }: Workspace): string | undefined {
 }
 
 /** Makes the worktree fit to run the tests. Gives what went wrong, if anything did. */
-export async function setUp(session: Session, id: string): Promise<string | undefined> {
+export async function setUp(session: Session, id: TicketId): Promise<string | undefined> {
   const { workspace } = session;
   const { repo, config } = workspace;
   copyIncluded(workspace);
@@ -51,7 +52,7 @@ export async function setUp(session: Session, id: string): Promise<string | unde
 }
 
 /** Once per ticket. */
-async function runOnce({ workspace, showProgress }: Session, id: string, command: string | undefined) {
+async function runOnce({ workspace, showProgress }: Session, id: TicketId, command: string | undefined) {
   const { repo, config } = workspace;
   const marker = worktreeFolder(repo, "set-up");
   const done = `${id} ${command}`;

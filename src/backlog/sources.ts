@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
 import { mainCheckout } from "../git/locate.ts";
@@ -6,6 +7,8 @@ import { stateFolder } from "../ledger/layout.ts";
 import type { TicketDefinition } from "../ticket/state.ts";
 import { BadInput } from "../util/errors.ts";
 import { listFolder, readNote, readTextFile, writeNote } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
+import { isTicketId } from "../util/ids.ts";
 import type { Base } from "../workspace/base.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -23,13 +26,13 @@ function asProblem(error: unknown): Groomed {
 }
 
 /** Every ticket.md in the main checkout, this worktree or the base, except those that `skip` picks. */
-export async function readGroomed(workspace: Workspace, base: Base, skip: (id: string) => boolean) {
-  const groomed = new Map<string, Groomed>();
-  const texts = new Map<string, string>();
+export async function readGroomed(workspace: Workspace, base: Base, skip: (id: TicketId) => boolean) {
+  const groomed = new Map<TicketId, Groomed>();
+  const texts = new Map<TicketId, string>();
   const { work } = workspace.config.paths;
-  const isNew = (id: string) => !skip(id) && !texts.has(id) && !groomed.has(id);
+  const isNew = (id: TicketId) => !skip(id) && !texts.has(id) && !groomed.has(id);
   for (const root of groomingRoots(workspace)) {
-    for (const id of listFolder(join(root, work)).filter(isNew)) {
+    for (const id of listFolder(join(root, work)).filter(isTicketId).filter(isNew)) {
       try {
         const text = readTextFile(`${root}/${work}/${id}/ticket.md`, `${work}/${id}/ticket.md`);
         if (text !== undefined) texts.set(id, text);
@@ -50,16 +53,16 @@ export async function readGroomed(workspace: Workspace, base: Base, skip: (id: s
   return groomed;
 }
 
-type Cache = { key: string; tickets: [string, { text: string; parsed: Groomed }][] };
+type Cache = { key: string; tickets: [TicketId, { text: string; parsed: Groomed }][] };
 
-async function parseAll(workspace: Workspace, texts: Map<string, string>): Promise<[string, Groomed][]> {
+async function parseAll(workspace: Workspace, texts: Map<TicketId, string>): Promise<[TicketId, Groomed][]> {
   const [file, key] = [stateFolder(workspace.repo, "backlog.json"), `${version} ${workspace.config.paths.work}`];
   const cache = readNote<Cache>(file);
   const known = new Map(cache?.key === key ? cache.tickets : []);
   const changed = [...texts].filter(([id, text]) => known.get(id)?.text !== text);
   if (changed.length > 0) {
     const { parseTicket, laneOf } = await import("../ticket/documents/ticket.ts");
-    const parse = (id: string, text: string): Groomed => {
+    const parse = (id: TicketId, text: string): Groomed => {
       try {
         const { criteria: _, ...ticket } = parseTicket(text, workspace.documentPath("ticket.md", id));
         return { ticket };
@@ -71,4 +74,13 @@ async function parseAll(workspace: Workspace, texts: Map<string, string>): Promi
     writeNote(file, { key, tickets: [...known].filter(([id]) => texts.has(id)) } satisfies Cache);
   }
   return [...texts.keys()].map((id) => [id, known.get(id)?.parsed ?? {}]);
+}
+
+/** A ticket in a folder whose name cannot be an id is on no board, so the person is told why. */
+export function misnamedTickets(workspace: Workspace): string[] {
+  const { work } = workspace.config.paths;
+  const misnamed = groomingRoots(workspace).flatMap((root) =>
+    listFolder(join(root, work)).filter((name) => !isTicketId(name) && existsSync(join(root, work, name, "ticket.md"))),
+  );
+  return [...new Set(misnamed)].map((name) => `${JSON.stringify(name)} cannot be a ticket's id, so rename its folder.`);
 }

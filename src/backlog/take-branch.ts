@@ -13,6 +13,7 @@ import { EMPTY_WORKTREE_STATE } from "../ticket/worktree-state.ts";
 import { digest } from "../util/digest.ts";
 import { Refusal } from "../util/errors.ts";
 import { readIfPresent } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
 import { count, listSome, shellQuote } from "../util/text.ts";
 import { writeTicketDocument } from "../workspace/documents.ts";
 import { notePersonsFiles, readChanges } from "../workspace/files/persons-files.ts";
@@ -26,7 +27,7 @@ import { mirror, resetPaths, worktreesOn } from "./worktrees.ts";
 export type Origin = { base: string; start: string; published: string | undefined };
 
 /** Uncommitted files, less the person's, the config and the other tickets that the person is grooming. */
-function ticketsWork(workspace: Workspace, place: Repository, id: string): string[] {
+function ticketsWork(workspace: Workspace, place: Repository, id: TicketId): string[] {
   const isGrooming = (path: string) =>
     path === CONFIG_PATH || (workspace.kindOf(path) === "document" && !path.startsWith(workspace.documentPath("", id)));
   const work = workIn(place, readTicketState(place, id), EMPTY_WORKTREE_STATE);
@@ -35,7 +36,7 @@ function ticketsWork(workspace: Workspace, place: Repository, id: string): strin
   );
 }
 
-export function requireFreeToMove(workspace: Workspace, id: string, branch: string): void {
+export function requireFreeToMove(workspace: Workspace, id: TicketId, branch: string): void {
   const { repo, state } = workspace;
   if (workspace.branch === branch) return;
   for (const place of [repo, ...worktreesOn(repo, branch)]) {
@@ -121,7 +122,7 @@ function switchTo(
 }
 
 /** Copies first and clears the old worktree last, so that an interruption leaves the work in both. */
-function takeOver({ workspace, say }: Session, id: string, old: Repository, base: string): void {
+function takeOver({ workspace, say }: Session, id: TicketId, old: Repository, base: string): void {
   const paths = ticketsWork(workspace, old, id);
   for (const path of paths) mirror(old, workspace.repo, path);
   // Some are the ticket's only because they were staged.

@@ -7,13 +7,14 @@ import { readStatus } from "../git/status.ts";
 import { closedFolder } from "../host/client/sandbox.ts";
 import { vacatingNote } from "../ledger/layout.ts";
 import { readNote, writeNote } from "../util/files.ts";
+import type { CommitId } from "../util/ids.ts";
 import { resetPaths, worktreesOn } from "./worktrees.ts";
 
 /** The worktree at `root` as it was when its work was copied. `copied` has the signature of each file. */
-type Vacating = { root: string; commit: string; base: string; copied: Record<string, string> };
+type Vacating = { root: string; commit: CommitId; base: string; copied: Record<string, string> };
 
 /** Git's own switch would go to where the branch is now, and the heir may have moved it. */
-const detachAt = (old: Repository, commit: string) => git(old, ["update-ref", "--no-deref", "--", "HEAD", commit]);
+const detachAt = (old: Repository, commit: CommitId) => git(old, ["update-ref", "--no-deref", "--", "HEAD", commit]);
 
 function clear(old: Repository, paths: string[], base: string): void {
   resetPaths(old, paths);

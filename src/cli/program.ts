@@ -22,7 +22,7 @@ function addCommand(program: Command, name: CommandName): void {
   const command = parent.command(second ?? first, { isDefault: name === DEFAULT_IN_GROUP });
 
   command.description(syntax.description).allowUnknownOption(syntax.takesAnyOption ?? false);
-  if (syntax.arguments) command.arguments(syntax.arguments);
+  if (syntax.argument) command.addArgument(syntax.argument());
   if (syntax.usage) command.usage(syntax.usage);
   if (syntax.hint) command.showHelpAfterError(`Next: ${syntax.hint}`);
   for (const option of syntax.options?.() ?? []) command.addOption(option);

@@ -1,8 +1,9 @@
 // How each command is typed, and where its code is. That code is loaded only when the command runs.
 
-import { Option } from "commander";
+import { Argument, Option } from "commander";
 import type { Caller, CallerReport, OptionalReport, Session } from "../commands/session.ts";
 import type { CommandName } from "../commands/table.ts";
+import { parseTicketId } from "../util/ids.ts";
 import { positiveInteger, positiveNumber, someText, tokenCount } from "./values.ts";
 
 /** Commander passes the arguments in order, and then the options. */
@@ -13,7 +14,7 @@ type StandaloneCommand = (caller: Caller, ...given: Arguments) => CallerReport |
 
 type Syntax = {
   description: string;
-  arguments?: string;
+  argument?: () => Argument;
   options?: () => Option[];
   /** Replaces the usage line of `--help`. */
   usage?: string;
@@ -37,6 +38,8 @@ export const GROUPS: Record<string, string> = {
 /** It runs when its group is given with no second word. */
 export const DEFAULT_IN_GROUP: CommandName = "queue board";
 
+const words = (name: string) => () => new Argument(name);
+const ticketId = (name: string) => () => new Argument(name).argParser(parseTicketId);
 const option = (flags: string, description: string) => new Option(flags, description);
 const text = (flags: string, description: string) => option(flags, description).argParser(someText);
 const number = (flags: string, description: string) => option(flags, description).argParser(positiveInteger);
@@ -55,11 +58,11 @@ type Control = (session: Session, why: string) => OptionalReport | Promise<Optio
 /** The reason is given as plain words, or with `--why`. */
 const control = (description: string, load: Load<Control>): Syntax => ({
   description,
-  arguments: "[reason...]",
+  argument: words("[reason...]"),
   options: () => [option("--why <text>", "the reason, which is logged")],
   inWorkspace: async () => {
     const run = await load();
-    return (session, words: string[], options: { why?: string }) => run(session, options.why ?? words.join(" "));
+    return (session, reason: string[], options: { why?: string }) => run(session, options.why ?? reason.join(" "));
   },
 });
 
@@ -81,7 +84,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
 
   "ticket new": {
     description: "write a template at work/<id>/ticket.md",
-    arguments: "<id>",
+    argument: ticketId("<id>"),
     options: () => [
       option("--title <text>", "the ticket's title"),
       option("--kind <kind>", "the ticket's kind").choices(["feature", "bug", "chore"]),
@@ -90,7 +93,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   refine: {
     description: "check the ticket and start it on its own branch; promotes a quick ticket",
-    arguments: "<id>",
+    argument: ticketId("<id>"),
     options: () => [
       option("--base <ref>", "stack on this branch or ticket instead of the base"),
       option("--adopt", "take over a colleague's branch: review and size limits start here (the person approves)"),
@@ -99,7 +102,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   attach: {
     description: "take up a ticket that was begun in another clone, proving its steps again",
-    arguments: "[id]",
+    argument: ticketId("[id]"),
     options: () => [
       option("--base <ref>", "the ticket's base, if its commits do not say"),
       option("--adopt", "agree again that a colleague's commits are outside the review (the person approves)"),
@@ -117,7 +120,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   quick: {
     description: "start a small change: a branch and one step, with no plan or red",
-    arguments: "<title>",
+    argument: words("<title>"),
     options: () => [
       option("--id <id>", "the ticket's id; by default made from the title"),
       option("--base <ref>", "start from this branch instead of the base"),
@@ -126,12 +129,12 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   harden: {
     description: "start a ticket whose first review is the critic's, of these existing files",
-    arguments: "<files...>",
+    argument: words("<files...>"),
     inWorkspace: async () => (await import("../commands/harden.ts")).harden,
   },
   spike: {
     description: "explore on a branch where everything is writable and nothing can be pushed",
-    arguments: "[title]",
+    argument: words("[title]"),
     inWorkspace: async () => (await import("../commands/spike.ts")).spike,
   },
 
@@ -141,7 +144,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   test: {
     description: "run the tests and record red or green; a filter is test files or part of a test's name",
-    arguments: "[filter...]",
+    argument: words("[filter...]"),
     hint: 'give test files, or part of a name as in `pawl test "adds"`. It passes no flags to the runner.',
     options: () => [
       option("--fresh", "run again even if these files have passed"),
@@ -175,7 +178,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   unpark: {
     description: "bring parked code back; with an id, that ticket's, even if it is merged or abandoned",
-    arguments: "[id]",
+    argument: ticketId("[id]"),
     inWorkspace: async () => (await import("../commands/unpark.ts")).unpark,
   },
   baseline: {
@@ -204,7 +207,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   "review dismiss": {
     description: "close a finding without a fix; needs the person's approval",
-    arguments: "<finding>",
+    argument: words("<finding>"),
     options: () => [why("the reason, which goes into the pull request")],
     inWorkspace: async () => (await import("../commands/review-dismiss.ts")).dismiss,
   },
@@ -244,14 +247,14 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   explain: {
     description: "give the guards' verdict on a shell command or on writing a path, and the rule that decides",
-    arguments: "<command-or-path...>",
+    argument: words("<command-or-path...>"),
     takesAnyOption: true,
     options: () => [option("--write", "take it as a path, whatever it looks like"), json()],
     standalone: async () => (await import("../commands/explain.ts")).explainCommand,
   },
   log: {
     description: "show a ticket's timeline",
-    arguments: "[id]",
+    argument: ticketId("[id]"),
     options: () => [json()],
     standalone: async () => (await import("../commands/log.ts")).log,
   },
@@ -280,29 +283,29 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   "queue check": {
     description: "check a groomed ticket without starting it",
-    arguments: "<id>",
+    argument: ticketId("<id>"),
     inWorkspace: async () => (await import("../backlog/commands/queue-check.ts")).queueCheck,
   },
   "queue review": {
     description: "show finished work: commits, diff, proof, cost and anything outside scope",
-    arguments: "[id]",
+    argument: ticketId("[id]"),
     options: () => [json("print an array")],
     inWorkspace: async () => (await import("../backlog/commands/queue-review.ts")).queueReview,
   },
   "ticket pull": {
     description: "write a ticket from a GitHub issue (12, owner/repo#12 or its address) or a Beads issue",
-    arguments: "[ref]",
+    argument: words("[ref]"),
     options: () => [option("--ready", "pull every issue that is ready instead")],
     inWorkspace: async () => (await import("../backlog/commands/ticket-pull.ts")).pull,
   },
   claim: {
     description: "take a ticket from the backlog, and put this worktree on its branch",
-    arguments: "<id>",
+    argument: ticketId("<id>"),
     inWorkspace: async () => (await import("../backlog/commands/claim.ts")).claim,
   },
   release: {
     description: "put a claimed, stuck or abandoned ticket back in the queue, keeping its work",
-    arguments: "[id]",
+    argument: ticketId("[id]"),
     options: () => [text("--why <text>", "a note for the next worker")],
     inWorkspace: async () => (await import("../backlog/commands/release.ts")).release,
   },
@@ -313,19 +316,19 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   accept: {
     description: "open a finished ticket's pull request, and remove its worktree (the person only)",
-    arguments: "<id>",
+    argument: ticketId("<id>"),
     options: () => [option("--merge", "merge it into the base instead, if the merged result is green")],
     inWorkspace: async () => (await import("../backlog/commands/accept.ts")).accept,
   },
   reject: {
     description: "reopen a ticket with feedback for its worker, or the next (the person only)",
-    arguments: "<id>",
+    argument: ticketId("<id>"),
     options: () => [why("what to change")],
     inWorkspace: async () => (await import("../backlog/commands/reject.ts")).reject,
   },
   run: {
     description: "work the backlog with headless workers, as far as a passed review",
-    arguments: "[arguments...]",
+    argument: words("[arguments...]"),
     usage: "[options] [-- <arguments for claude>]",
     options: () => [
       number("--workers <n>", "tickets worked at once").default(1),
@@ -341,7 +344,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   },
   budget: {
     description: "show what a ticket has spent, or set its limits (the person only)",
-    arguments: "[id]",
+    argument: ticketId("[id]"),
     options: () => [...limits("set the ticket's"), json()],
     inWorkspace: async () => (await import("../backlog/commands/budget.ts")).budget,
   },

@@ -9,6 +9,7 @@ import type { ApprovalRequest } from "../ticket/oversight.ts";
 import type { Lane, Step, TicketDefinition } from "../ticket/state.ts";
 import { digest } from "../util/digest.ts";
 import { Refusal } from "../util/errors.ts";
+import type { CommitId, ContentId, TicketId } from "../util/ids.ts";
 import { count } from "../util/text.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { readTicket, readTicketDocument, updatePlan } from "../workspace/documents.ts";
@@ -30,7 +31,7 @@ const RETRY =
   "if dependencies are missing here, install them and run `pawl attach` again. Otherwise run `pawl status`, and redo what is not proved.";
 
 /** Rebuilds a ticket's state from its branch, or catches up with what another clone has added to it. */
-export async function attach(session: Session, wanted: string | undefined, options: AttachOptions) {
+export async function attach(session: Session, wanted: TicketId | undefined, options: AttachOptions) {
   const { id, base, fork } = await findTicket(session, wanted, options.base);
   const { workspace, say } = session;
   const { repo, state } = workspace;
@@ -77,7 +78,7 @@ export async function attach(session: Session, wanted: string | undefined, optio
   return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
 }
 
-function readWork(workspace: Workspace, id: string): { lane: Lane; ticket: TicketDefinition; planned: Step[] } {
+function readWork(workspace: Workspace, id: TicketId): { lane: Lane; ticket: TicketDefinition; planned: Step[] } {
   syncLocalDocuments(workspace, id);
   const plan = readTicketDocument(workspace, "plan.md", id);
   const isQuick =
@@ -89,7 +90,7 @@ function readWork(workspace: Workspace, id: string): { lane: Lane; ticket: Ticke
 }
 
 /** What the person allowed in another clone cannot be seen from here, so they are asked again. */
-function adoptionOf(session: Session, base: string, commit: string | undefined, { adopt }: AttachOptions) {
+function adoptionOf(session: Session, base: string, commit: CommitId | undefined, { adopt }: AttachOptions) {
   if (!commit || adopt) return commit && agreeToAdopt(session, "attach --adopt", base, commit);
   const reason = `the branch says that its commits up to ${commit.slice(0, 7)} are a colleague's, and outside the review.`;
   throw new Refusal(reason, "run `pawl attach --adopt`, which needs the person's approval.");
@@ -108,7 +109,7 @@ function untestedCriteria(
 }
 
 /** The baseline comes first, as a step that fixes an old failure takes its red from it. */
-async function resume(session: Session, start: string): Promise<void> {
+async function resume(session: Session, start: ContentId): Promise<void> {
   const { workspace } = session;
   try {
     followBase(workspace);

@@ -5,6 +5,7 @@ import { appendEvents } from "../ledger/log.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { fillTemplate } from "../ticket/config/templates.ts";
 import type { TicketState } from "../ticket/state.ts";
+import type { TicketId } from "../util/ids.ts";
 import { resolveBase } from "../workspace/base.ts";
 import { readTicket } from "../workspace/documents.ts";
 import { syncLocalDocuments } from "../workspace/local-documents.ts";
@@ -13,10 +14,9 @@ import { lastClaim } from "./opening/find.ts";
 import { open, reopen } from "./opening/open.ts";
 import type { Session } from "./session.ts";
 
-export async function refine(session: Session, id: string, options: { base?: string; adopt?: boolean }) {
+export async function refine(session: Session, id: TicketId, options: { base?: string; adopt?: boolean }) {
   const { workspace, say } = session;
   const { repo } = workspace;
-  workspace.documentPath("", id);
   const known = readTicketState(repo, id);
   if (known && known.phase !== "idle" && (await returnTo(session, known))) return refineAgain(session);
 
@@ -58,6 +58,11 @@ function refineAgain({ workspace, say }: Session): void {
     return;
   }
   if (phase === "refined")
-    workspace.record({ type: "amended", ticket: readTicket(workspace, id), steps: [], start: "" });
+    workspace.record({
+      type: "amended",
+      ticket: readTicket(workspace, id),
+      steps: [],
+      start: headCommit(workspace.repo),
+    });
   say(`${id} is already open, on ${branch}. \`pawl amend\` takes in changes to it.`);
 }

@@ -4,6 +4,7 @@ import { missingShipApproval } from "../ticket/approvals.ts";
 import { addStep, describeMove } from "../ticket/move-wording.ts";
 import { describePosition, openFindings } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
+import type { ContentId } from "../util/ids.ts";
 import { listSome } from "../util/text.ts";
 import { reviewStanding, uncommittedCode } from "../workspace/content.ts";
 import { requireDocumentsInForce } from "../workspace/documents.ts";
@@ -38,7 +39,7 @@ export async function ship(session: Session): Promise<Report> {
   else await requireReviewed(session, workspace.fingerprint());
   requireApproval(session, missingShipApproval(workspace.ticket));
   await commitDocuments(workspace, `Update the documents of ${id}`);
-  await requireReviewed(session, "HEAD");
+  await requireReviewed(session, headCommit(workspace.repo));
 
   const { pushed, url, left } = await publish(session, "final");
   if (pushed) workspace.record({ type: "shipped", commit: headCommit(workspace.repo), url, left });
@@ -64,12 +65,12 @@ async function waiveReview(session: Session): Promise<void> {
 }
 
 /** After a clean rebase or merge of the base the review stands, and only the tests run again. */
-async function requireReviewed(session: Session, content: string): Promise<void> {
+async function requireReviewed(session: Session, content: ContentId): Promise<void> {
   const { workspace, say } = session;
   const standing = reviewStanding(workspace, content);
   if (standing === "reviewed") return;
   if (standing !== "rebased") {
-    const isUncommitted = content === "HEAD" && uncommittedCode(workspace).length > 0;
+    const isUncommitted = content === headCommit(workspace.repo) && uncommittedCode(workspace).length > 0;
     const reason = isUncommitted
       ? "the last commit does not hold what passed review, though the working files do."
       : "the files changed after the review (phase: reviewing).";

@@ -8,6 +8,7 @@ import type { Situation } from "../ticket/next-move.ts";
 import { nextMove } from "../ticket/next-move.ts";
 import { currentStep, openFindings, stepNumber } from "../ticket/state.ts";
 import { listFolder } from "../util/files.ts";
+import { isTicketId } from "../util/ids.ts";
 import { listSome } from "../util/text.ts";
 import { observe } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -51,7 +52,7 @@ function statusOf(workspace: Workspace, situation: Situation) {
     proof: state?.baseline?.weakSuites.length || state?.cycle?.red?.weak ? "exit-code" : "per-test",
     oldFailures: state?.baseline?.failing ?? [],
     parked: state ? parkedPaths(state) : [],
-    parkedElsewhere: ticketsWithParkedWork(workspace.repo, listFolder(parkedFolder(workspace.repo)))
+    parkedElsewhere: ticketsWithParkedWork(workspace.repo, listFolder(parkedFolder(workspace.repo)).filter(isTicketId))
       .filter(({ id }) => id !== state?.id)
       .map((other) => ({ ticket: other.id, paths: parkedPaths(other) })),
     review: state

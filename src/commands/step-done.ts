@@ -18,6 +18,7 @@ import {
 } from "../ticket/state.ts";
 import { stepTrailers } from "../ticket/trailers.ts";
 import { Refusal } from "../util/errors.ts";
+import type { CommitId, TreeId } from "../util/ids.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { listSome } from "../util/text.ts";
 import { ticketStart } from "../workspace/content.ts";
@@ -108,7 +109,7 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
 }
 
 /** Saying `pawl step done` twice must not close the next step too. A screenshot is a step's work in itself. */
-function requireSomeChange(workspace: Workspace, step: Step, tree: string): void {
+function requireSomeChange(workspace: Workspace, step: Step, tree: TreeId): void {
   const state = workspace.ticket;
   if (state.cycle?.isAmended || step.mode === "visual") return;
   if (workspace.changes(startInHistory(workspace), tree).length > 0) return;
@@ -121,7 +122,7 @@ function requireSomeChange(workspace: Workspace, step: Step, tree: string): void
 }
 
 /** The tests that prove the step as it will be committed. */
-async function provenTests(session: Session, step: Step, tree: string, { covered }: DoneOptions): Promise<TestRef[]> {
+async function provenTests(session: Session, step: Step, tree: TreeId, { covered }: DoneOptions): Promise<TestRef[]> {
   const redTests = session.workspace.ticket.cycle?.red?.tests ?? [];
   if ((step.mode !== "test-first" && !covered) || wasOverridden(session, "evidence")) return redTests;
   const outcome = await proveOpenStep(session, covered ? "covered" : "test-first", tree);
@@ -144,7 +145,7 @@ async function commitStep(
   workspace: Workspace,
   step: Step,
   proof: Omit<Proof, "commit">,
-  tree: string,
+  tree: TreeId,
   given?: string,
 ) {
   const { repo, ticket: state } = workspace;
@@ -161,7 +162,7 @@ async function commitStep(
     .replace(/^Pawl-\w+:.*$/gim, "")
     .trimEnd();
   const endsInTrailers = /\n\n([\w-]+: .+\n?)+$/.test(message);
-  let commit: string | undefined;
+  let commit: CommitId | undefined;
   try {
     updatePlan(workspace, number);
     commit = await commitTree(workspace, tree, `${message}\n${endsInTrailers ? "" : "\n"}${trailers}\n`);

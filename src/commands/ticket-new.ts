@@ -1,11 +1,12 @@
 import { ticketTemplate } from "../ticket/documents/ticket.ts";
+import type { TicketId } from "../util/ids.ts";
 import { oneLine } from "../util/text.ts";
 import { readTicketDocument, writeTicketDocument } from "../workspace/documents.ts";
 import type { Report, Session } from "./session.ts";
 
 export function newTicket(
   { workspace, say }: Session,
-  id: string,
+  id: TicketId,
   { title, kind }: { title?: string; kind?: string },
 ): Report {
   const path = workspace.documentPath("ticket.md", id);

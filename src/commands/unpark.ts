@@ -5,6 +5,7 @@ import { parkedPaths, ticketsWithParkedWork } from "../ledger/parked.ts";
 import type { TicketState } from "../ticket/state.ts";
 import { isBeforeRed } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
+import type { TicketId } from "../util/ids.ts";
 import { listSome } from "../util/text.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -12,7 +13,7 @@ import { bringBack } from "./park.ts";
 import type { Session } from "./session.ts";
 
 /** Brings back the latest parked work that the cycle allows to be written. `id` may name any ticket, open or not. */
-export function unpark(session: Session, id: string | undefined): void {
+export function unpark(session: Session, id: TicketId | undefined): void {
   const { workspace } = session;
   const operation = operationInProgress(workspace.repo);
   if (operation) throw new OutOfTurn(workspace, `a ${operation} is in progress.`);
@@ -26,7 +27,7 @@ export function unpark(session: Session, id: string | undefined): void {
 }
 
 /** Outside a ticket, no id is needed where only one ticket has left parked work behind. */
-function ownerOfParkedWork(workspace: Workspace, id: string | undefined): TicketState {
+function ownerOfParkedWork(workspace: Workspace, id: TicketId | undefined): TicketState {
   const { repo, state } = workspace;
   if (state?.parked.length && (id ?? state.id) === state.id) return state;
   const all = ticketsWithParkedWork(repo, storedTicketIds(repo));

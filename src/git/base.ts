@@ -3,8 +3,9 @@
 import type { Config } from "../ticket/config/config.ts";
 import type { TicketState } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
+import type { CommitId } from "../util/ids.ts";
 import type { Repository } from "./locate.ts";
-import { isAncestor, resolveCommit, symbolicRef } from "./refs.ts";
+import { commonAncestor, isAncestor, resolveCommit, symbolicRef } from "./refs.ts";
 import { git, tryGit } from "./run.ts";
 
 const USUAL_BASES = ["main", "master", "develop", "trunk"];
@@ -13,20 +14,20 @@ export const remoteDefaultBranch = (repo: Repository): string | undefined =>
   symbolicRef(repo, repo.commonDir, "refs/remotes/origin/HEAD")?.replace("refs/remotes/origin/", "");
 
 /** The commits that `base` stands for: the local branch and its copies on remotes, or any other revision. */
-export function baseTips(repo: Repository, base: string): string[] {
+export function baseTips(repo: Repository, base: string): CommitId[] {
   const patterns = [`refs/heads/${base}`, `refs/remotes/*/${base}`];
   const tips = git(repo, ["for-each-ref", "--format=%(objectname)", ...patterns]) || resolveCommit(repo, base);
-  return tips ? [...new Set(tips.split("\n"))] : [];
+  return tips ? [...new Set(tips.split("\n") as CommitId[])] : [];
 }
 
 /** Where `revision` left the base, whether it last took in the local branch or a remote's. */
-export function mergeBase(repo: Repository, base: string, revision = "HEAD"): string | undefined {
+export function mergeBase(repo: Repository, base: string, revision = "HEAD"): CommitId | undefined {
   const tips = baseTips(repo, base);
-  return tips.length > 0 ? tryGit(repo, ["merge-base", revision, ...tips]) : undefined;
+  return tips.length > 0 ? commonAncestor(repo, revision, ...tips) : undefined;
 }
 
-export const newestTip = (repo: Repository, base: string): string | undefined =>
-  baseTips(repo, base).reduce<string | undefined>(
+export const newestTip = (repo: Repository, base: string): CommitId | undefined =>
+  baseTips(repo, base).reduce<CommitId | undefined>(
     (newest, tip) => (newest === undefined || isAncestor(repo, newest, tip) ? tip : newest),
     undefined,
   );
@@ -49,9 +50,9 @@ export function isUsualBase(repo: Repository, config: Config, branch: string): b
 }
 
 /** As `mergeBase`, for a ticket: the commit at which it left its base, or the ticket that it is stacked on. */
-export function forkPoint(repo: Repository, { base, branch, stack }: TicketState, revision = "HEAD"): string {
+export function forkPoint(repo: Repository, { base, branch, stack }: TicketState, revision = "HEAD"): CommitId {
   const tips = [base, ...(stack?.below ?? [])].flatMap((name) => baseTips(repo, name));
-  const commit = tips.length > 0 && tryGit(repo, ["merge-base", revision, ...tips]);
+  const commit = tips.length > 0 && commonAncestor(repo, revision, ...tips);
   if (!commit) throw noSharedHistory(branch, base);
 
   const inherited = stack?.inherited;
@@ -59,7 +60,7 @@ export function forkPoint(repo: Repository, { base, branch, stack }: TicketState
   return sitsOnParent ? inherited : commit;
 }
 
-export function requireMergeBase(repo: Repository, base: string, revision = "HEAD"): string {
+export function requireMergeBase(repo: Repository, base: string, revision = "HEAD"): CommitId {
   const commit = mergeBase(repo, base, revision);
   if (commit) return commit;
   throw noSharedHistory(revision === "HEAD" ? "this branch" : revision, base);

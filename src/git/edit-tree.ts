@@ -1,3 +1,4 @@
+import type { TreeId } from "../util/ids.ts";
 import type { Repository } from "./locate.ts";
 import { snapshotEnv } from "./objects.ts";
 import { git } from "./run.ts";
@@ -18,7 +19,7 @@ const quoted = (path: string) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("
  * `tree`, which must be a tree's own hash, with `entries` put in. fast-import reads and writes only the folders on the
  * way to them, where an index would hold every file. Its branch is reset before the end, so no ref is written.
  */
-export function editTree(repo: Repository, tree: string, entries: TreeEntry[]): string {
+export function editTree(repo: Repository, tree: TreeId, entries: TreeEntry[]): TreeId {
   if (entries.length === 0) return tree;
   const stream = [
     `commit ${BRANCH}\ncommitter Pawl <> 0 +0000\ndata 0\nM 040000 ${tree} ""`,
@@ -30,5 +31,5 @@ export function editTree(repo: Repository, tree: string, entries: TreeEntry[]): 
     `ls ""\n\nreset ${BRANCH}\ndone\n`,
   ];
   const root = git(repo, FAST_IMPORT.split(" "), { env: snapshotEnv(repo), input: stream.join("\n") });
-  return root.replace(/^040000 tree (\w+)\t.*/, "$1");
+  return root.replace(/^040000 tree (\w+)\t.*/, "$1") as TreeId;
 }

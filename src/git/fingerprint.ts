@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Exclusions } from "../ticket/config/paths.ts";
 import { digest } from "../util/digest.ts";
 import { readNote, unlessAbsent, writeNote } from "../util/files.ts";
+import type { TreeId } from "../util/ids.ts";
 import { ABSENT, editTree, type TreeEntry } from "./edit-tree.ts";
 import { ownLfsEnv } from "./lfs.ts";
 import type { Repository } from "./locate.ts";
@@ -12,12 +13,12 @@ import { type DirtyFile, type Status, stage } from "./status.ts";
 import { diffTrees, emptyTree, treeOf } from "./trees.ts";
 
 /** `committed` is the tree of HEAD less the exclusions, and `tree` is that with the dirty files. Each has its key. */
-type Memo = { committedKey: string; committed: string; key: string; tree: string };
+type Memo = { committedKey: string; committed: TreeId; key: string; tree: TreeId };
 
 const LARGEST_READ_BYTES = 1024 * 1024;
 
 /** The git tree hash of HEAD with the files of `status`, less `excluded`. Asking again about the same starts no git. */
-export function fingerprint(repo: Repository, excluded: Exclusions, status: Status): string {
+export function fingerprint(repo: Repository, excluded: Exclusions, status: Status): TreeId {
   const dirty = status.files.filter(({ path }) => !excluded.matches(path));
   const committedKey = `${status.head} ${excluded.globs} ${lastRepack(repo)}`;
   const key = digest([committedKey, dirty.map((file) => [file.entry, signature(repo, file.path)])]);
@@ -48,7 +49,7 @@ export function signature(repo: Repository, path: string): string {
 }
 
 /** The tree of `revision` as a fingerprint would have it. */
-export function withoutExcluded(repo: Repository, revision: string | undefined, { globs }: Exclusions): string {
+export function withoutExcluded(repo: Repository, revision: string | undefined, { globs }: Exclusions): TreeId {
   const empty = emptyTree(repo);
   return revision ? editTree(repo, treeOf(repo, revision), diffTrees(repo, revision, empty, globs)) : empty;
 }

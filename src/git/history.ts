@@ -1,26 +1,27 @@
 import { readTrailers, type StepClaim, trailerValues } from "../ticket/trailers.ts";
 import { Refusal } from "../util/errors.ts";
+import type { CommitId, ContentId, TreeId } from "../util/ids.ts";
 import { oneLine } from "../util/text.ts";
 import { baseTips, requireMergeBase } from "./base.ts";
 import type { Repository } from "./locate.ts";
 import { snapshotEnv } from "./objects.ts";
-import { isAncestor } from "./refs.ts";
+import { headCommit, isAncestor } from "./refs.ts";
 import { git, spawnGit, splitNul } from "./run.ts";
 import { borrow, diffTrees } from "./trees.ts";
 
-type Commit = { id: string; parents: string[]; message: string };
+type Commit = { id: CommitId; parents: CommitId[]; message: string };
 
 /** Commits of the branch's own line, oldest first, and the content that they began with. */
 type CommitRange = {
   commits: Commit[];
   /** A commit or a tree. What the base brought in along the way is already in it, so it is not the stretch's change. */
-  start: string;
+  start: ContentId;
   /** Files in which a merge of the base conflicted. */
   resolved: string[];
 };
 
 /** What a step's trailers claim, and the commits since the step before. `commit` is the last, which has the trailers. */
-export type BranchStep = StepClaim & CommitRange & { commit: string; subject: string };
+export type BranchStep = StepClaim & CommitRange & { commit: CommitId; subject: string };
 
 export type Branch = {
   /** A colleague's commits, from before the branch was adopted. */
@@ -37,7 +38,7 @@ export function readBranch(repo: Repository, base: string, tip = "HEAD"): Branch
 
 /** What the next commit will be read as the end of, if its message has `trailers`. */
 export function pendingStep(repo: Repository, base: string, trailers: string): CommitRange {
-  const next = { id: "HEAD", parents: [], message: trailers };
+  const next = { id: headCommit(repo), parents: [], message: trailers };
   return readLine(repo, base, [...ownLine(repo, base, "HEAD"), next], "HEAD").rest;
 }
 
@@ -90,7 +91,7 @@ function ownLine(repo: Repository, base: string, tip: string): Commit[] {
   const log = ["log", "-z", "--topo-order", "--no-show-signature", "--format=%H %P%n%B"];
   const all = splitNul(git(repo, [...log, tip, "--not", ...baseTips(repo, base), "--"])).map((record) => {
     const [ids = "", ...message] = record.split("\n");
-    const [id = "", ...parents] = ids.trim().split(" ");
+    const [id, ...parents] = ids.trim().split(" ") as [CommitId, ...CommitId[]];
     return { id, parents, message: message.join("\n") };
   });
   const byId = new Map(all.map((commit) => [commit.id, commit]));
@@ -102,7 +103,7 @@ function ownLine(repo: Repository, base: string, tip: string): Commit[] {
 function commitRange(
   repo: Repository,
   base: string,
-  previous: string | undefined,
+  previous: CommitId | undefined,
   commits: Commit[],
   end: string,
 ): CommitRange {
@@ -118,7 +119,7 @@ function commitRange(
   // A conflict is taken as its author resolved it, unless that would bring in the stretch's own work too.
   const lastMerge = commits.findLastIndex(({ parents }) => parents.length > 1);
   const edited = filesChangedBy(repo, commits.slice(0, lastMerge));
-  const asResolved = borrow(repo, merged, commits[lastMerge]?.id ?? end, (path) => resolved.includes(path));
+  const asResolved = borrow(repo, merged as TreeId, commits[lastMerge]?.id ?? end, (path) => resolved.includes(path));
   const start = borrow(repo, asResolved, previous, (path) => resolved.includes(path) && edited.includes(path));
   return { commits, start, resolved };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readIfPresent } from "../util/files.ts";
+import type { CommitId } from "../util/ids.ts";
 import type { Repository } from "./locate.ts";
 import { git, tryGit } from "./run.ts";
 
@@ -30,13 +31,18 @@ export function operationInProgress(repo: Repository): string | undefined {
   return Object.entries(OPERATIONS).find(([marker]) => existsSync(join(repo.gitDir, marker)))?.[1];
 }
 
-export const resolveCommit = (repo: Repository, revision: string): string | undefined =>
-  tryGit(repo, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+export const resolveCommit = (repo: Repository, revision: string): CommitId | undefined =>
+  tryGit(repo, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]) as
+    | CommitId
+    | undefined;
 
-export const headCommit = (repo: Repository): string => git(repo, ["rev-parse", "HEAD"]);
+export const headCommit = (repo: Repository): CommitId => git(repo, ["rev-parse", "HEAD"]) as CommitId;
 
 export const branchExists = (repo: Repository, branch: string): boolean =>
   resolveCommit(repo, `refs/heads/${branch}`) !== undefined;
 
 export const isAncestor = (repo: Repository, ancestor: string, descendant: string): boolean =>
   tryGit(repo, ["merge-base", "--is-ancestor", ancestor, descendant]) !== undefined;
+
+export const commonAncestor = (repo: Repository, ...revisions: string[]): CommitId | undefined =>
+  tryGit(repo, ["merge-base", ...revisions]) as CommitId | undefined;

@@ -1,3 +1,4 @@
+import type { TreeId } from "../util/ids.ts";
 import { editTree, type TreeEntry } from "./edit-tree.ts";
 import type { Repository } from "./locate.ts";
 import { snapshotEnv, withScratchIndex } from "./objects.ts";
@@ -50,15 +51,20 @@ export function changedLines(repo: Repository, from: string, to: string): { path
 export const hasTree = (repo: Repository, tree: string): boolean =>
   spawnGit(repo, ["ls-tree", "-r", "-d", "--name-only", tree], { env: snapshotEnv(repo) }).status === 0;
 
-export const treeOf = (repo: Repository, revision: string): string =>
-  readSnapshots(repo, ["rev-parse", `${revision}^{tree}`]);
+export const treeOf = (repo: Repository, revision: string): TreeId =>
+  readSnapshots(repo, ["rev-parse", `${revision}^{tree}`]) as TreeId;
 
 /** `from` with `changes` made to it. */
-export const overlay = (repo: Repository, from: string, changes: TreeEntry[]): string =>
+export const overlay = <From extends string>(repo: Repository, from: From, changes: TreeEntry[]): From | TreeId =>
   changes.length === 0 ? from : editTree(repo, treeOf(repo, from), changes);
 
 /** `tree` with the files that `wanted` picks as `donor` has them. */
-export function borrow(repo: Repository, tree: string, donor: string, wanted: (path: string) => boolean): string {
+export function borrow<From extends string>(
+  repo: Repository,
+  tree: From,
+  donor: string,
+  wanted: (path: string) => boolean,
+): From | TreeId {
   const changes = diffTrees(repo, tree, donor).filter(({ path }) => wanted(path));
   return overlay(repo, tree, changes);
 }
@@ -90,7 +96,7 @@ export function readBlobs(repo: Repository, objects: string[]): Buffer[] {
 export const storeText = (repo: Repository, text: string | Uint8Array): string =>
   git(repo, ["hash-object", "-w", "--stdin"], { env: snapshotEnv(repo), input: text });
 
-export const emptyTree = (repo: Repository): string => readSnapshots(repo, ["mktree"]);
+export const emptyTree = (repo: Repository): TreeId => readSnapshots(repo, ["mktree"]) as TreeId;
 
 export const listTree = (repo: Repository, tree: string): { path: string; entry: string }[] =>
   splitNul(readSnapshots(repo, ["ls-tree", "-r", "-z", tree])).map((entry) => ({

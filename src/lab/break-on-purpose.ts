@@ -1,10 +1,12 @@
 // Whether a run tested the code that it is said to be about, where the runner cannot tell what it loaded.
+
 import { join, posix } from "node:path";
 import { listTree, overlay, storeText } from "../git/trees.ts";
 import type { Suite } from "../ticket/config/config.ts";
 import { classify, isProgramFile } from "../ticket/config/paths.ts";
 import { digest } from "../util/digest.ts";
 import { readNote, writeNote } from "../util/files.ts";
+import type { TreeId } from "../util/ids.ts";
 import { changesBetween, type Project } from "../workspace/files/project.ts";
 import type { LabSetup } from "./run-at.ts";
 import { combine, type SelectedSuite, type SuiteRun } from "./suites.ts";
@@ -13,8 +15,8 @@ import { passingIds } from "./test-run.ts";
 /** `tree` is what the suites ran on, and `run` runs others in the private checkout. */
 type Trial = {
   start: string | undefined;
-  tree: string;
-  run: (tree: string, suites: SelectedSuite[]) => Promise<SuiteRun[]>;
+  tree: TreeId;
+  run: (tree: TreeId, suites: SelectedSuite[]) => Promise<SuiteRun[]>;
 };
 
 /** A syntax error in every language. */

@@ -7,6 +7,7 @@ import type { Config } from "../ticket/config/config.ts";
 import { classify, isCode } from "../ticket/config/paths.ts";
 import { digest } from "../util/digest.ts";
 import { listFolder, readNote, unlessAbsent, writeNote } from "../util/files.ts";
+import type { TreeId } from "../util/ids.ts";
 import { runCommand } from "../util/process/run-command.ts";
 import { shellQuote } from "../util/text.ts";
 import { remove } from "./checkout/remove.ts";
@@ -19,13 +20,13 @@ type BuildRequest = {
   config: Config;
   place: Place;
   /** What the files at `place.root` hold. */
-  tree: string;
+  tree: TreeId;
   logFile: string;
   onOutput?: ((text: string) => void) | undefined;
 };
 
 /** What a build last wrote here. It has a `tree` only if it succeeded. */
-type Made = { outputs: string[]; tree?: string; stamp?: string };
+type Made = { outputs: string[]; tree?: TreeId; stamp?: string };
 type Notes = Record<string, Made>;
 
 /** Installed dependencies and task runners' logs, which a build may touch but does not make. */
@@ -89,7 +90,7 @@ function staleBuilds({ repo, place, tree }: BuildRequest, builds: Build[], notes
   const changesSince = new Map(comparable.map((old) => [old, diffTrees(repo, old, tree)]));
   const isStale = (build: Build) => {
     const made = notes[idOf(build)];
-    const changes = changesSince.get(made?.tree ?? "");
+    const changes = made?.tree && changesSince.get(made.tree);
     if (!made || !changes) return true;
     return changes.some(({ path }) => build.reads(path)) || made.stamp !== stampOf(place, made.outputs);
   };

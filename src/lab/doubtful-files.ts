@@ -1,8 +1,10 @@
 // Ignored files on which a run of the working files can pass while the commit is broken.
+
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import { isProgramFile } from "../ticket/config/paths.ts";
+import type { TreeId } from "../util/ids.ts";
 import { once } from "../util/once.ts";
 import { wasIgnoredBefore } from "../workspace/files/persons-files.ts";
 import { changesBetween, type Project } from "../workspace/files/project.ts";
@@ -14,7 +16,7 @@ import { walk } from "./walk.ts";
 export const isSelfRenewing = (path: string): boolean => /(^|\/)(coverage|htmlcov|target|obj|\.gradle)$/.test(path);
 
 /** `built` is what Pawl keeps up to date, and `main` the checkout from which a worktree gets its ignored files. */
-type Setting = { start: string; tree: string; built: string[]; main: Repository };
+type Setting = { start: string; tree: TreeId; built: string[]; main: Repository };
 
 /**
  * Build output that is older than the source changed since `start`, may hold what was deleted or has only now come into

@@ -1,9 +1,10 @@
+import type { TreeId } from "../util/ids.ts";
 import type { Selection, TestRun } from "./test-run.ts";
 
 /** A run of the working files. Tests may write snapshots, so `tree` is their fingerprint after it. */
 export type WorkingRun = {
   run: TestRun;
-  tree: string;
+  tree: TreeId;
   /** Other files that changed while the tests ran. The run is then not about `tree`, which is the one from before it. */
   disturbed: string[];
 };
@@ -17,7 +18,7 @@ export type WorkingRunOptions = {
   /** The log's name, so that a second look does not replace the log of the run that the agent asked for. */
   log?: string;
   /** The fingerprint of the working files, where the caller has just taken it. */
-  tree?: string;
+  tree?: TreeId;
 };
 
 /** `output` has no colours, secrets or absolute paths of the checkout. */
@@ -31,11 +32,11 @@ export interface Lab {
   /** Tests the working files where they are. */
   runWorkingFiles(options: WorkingRunOptions): Promise<WorkingRun>;
   /** What an earlier run of the working files gave when they held `tree`, if every suite has one that will do. */
-  recall(tree: string, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined;
+  recall(tree: TreeId, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined;
   /** Tests any content in the private checkout. The same question gets the same answer, unless it is asked `again`. */
-  run(tree: string, selection?: Selection, options?: Loan & { again?: boolean }): Promise<TestRun>;
+  run(tree: TreeId, selection?: Selection, options?: Loan & { again?: boolean }): Promise<TestRun>;
   /** Runs a linter or a type checker on `tree`, or without one on the working files. */
-  check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult>;
+  check(command: string, log: string, tree?: TreeId, lent?: string[]): Promise<CheckResult>;
   /** Changes with what a run of the working files can read and no fingerprint holds, such as ignored files. */
   surroundings(): string;
   /** Ignored files that the private checkout has, other than dependencies. */
@@ -45,5 +46,5 @@ export interface Lab {
   /** Working files that a run of them sees, and that its fingerprint does not hold. */
   leftAlone(): string[];
   /** Ignored working files that may stand in for the source of `tree`: old build output, and new code. */
-  doubtful(tree: string): string[];
+  doubtful(tree: TreeId): string[];
 }

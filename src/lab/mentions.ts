@@ -1,4 +1,5 @@
 // Where code spells out the name of a file or folder, as an import of it does.
+
 import { posix } from "node:path";
 import { snapshotEnv } from "../git/objects.ts";
 import { splitNul, tryGit } from "../git/run.ts";

@@ -3,6 +3,7 @@ import { listWorktrees } from "../git/worktrees.ts";
 import { withLock } from "../ledger/lock.ts";
 import { LOCKFILES } from "../ticket/config/default-paths.ts";
 import { matchesAny } from "../ticket/config/paths.ts";
+import type { TreeId } from "../util/ids.ts";
 import { once } from "../util/once.ts";
 import { filesTestsMayRead } from "../workspace/files/persons-files.ts";
 import { changesBetween, type Project, workingContent } from "../workspace/files/project.ts";
@@ -76,19 +77,19 @@ class WorktreeLab implements Lab {
     return filesTestsMayRead(this.#options);
   }
 
-  doubtful(tree: string): string[] {
+  doubtful(tree: TreeId): string[] {
     const { start } = this.#options;
     const built = builtOutputs({ notes: this.#workingNotes() });
     return start ? doubtfulFiles(this.#options, { start, tree, built, main: this.#setup().main }) : [];
   }
 
-  recall(tree: string, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined {
+  recall(tree: TreeId, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined {
     const { suites } = this.#options.config.test;
     const runs = this.#stored.find(suites, tree, reuses);
     return runs.length === suites.length ? { run: combine(runs), tree, disturbed: [] } : undefined;
   }
 
-  async run(tree: string, selection?: Selection, options: Loan & { again?: boolean } = {}): Promise<TestRun> {
+  async run(tree: TreeId, selection?: Selection, options: Loan & { again?: boolean } = {}): Promise<TestRun> {
     const { again, lent = [], withheld = [] } = options;
     const question = JSON.stringify([tree, selection, lent, withheld]);
     const known = this.#answers.get(question);
@@ -128,7 +129,7 @@ class WorktreeLab implements Lab {
     return withLock(records, () => this.#surroundings.run(runTheRest), onWait);
   }
 
-  async check(command: string, log: string, tree?: string, lent?: string[]): Promise<CheckResult> {
+  async check(command: string, log: string, tree?: TreeId, lent?: string[]): Promise<CheckResult> {
     if (!tree)
       return this.#surroundings.run(async () => runCheckAt(this.#setup(), await this.#workingSite(log), command));
     return this.#checkout().at(tree, async (place) => {
@@ -156,7 +157,7 @@ class WorktreeLab implements Lab {
     return { place, logFile: this.#options.logFile(log), relocate: textRelocator(this.#checkout().relocation) };
   }
 
-  #runPrivately(tree: string, suites: SelectedSuite[], loan: Loan = {}): Promise<SuiteRun[]> {
+  #runPrivately(tree: TreeId, suites: SelectedSuite[], loan: Loan = {}): Promise<SuiteRun[]> {
     return this.#checkout().at(tree, (place) => {
       lendFiles(this.#options.repo.root, place.root, loan);
       // Lent build output is built over, as it is in the working files. The next run finds it changed, and starts afresh.
@@ -166,7 +167,7 @@ class WorktreeLab implements Lab {
   }
 
   /** Tests may write snapshots and lockfiles. Any other code that changed meanwhile was perhaps not what ran. */
-  #settle(before: string): { tree: string; disturbed: string[] } {
+  #settle(before: TreeId): { tree: TreeId; disturbed: string[] } {
     const after = workingContent(this.#options);
     const disturbed = changesBetween(this.#options, before, after)
       .filter(({ kind, path }) => kind !== "generated" && kind !== "free" && !matchesAny(path, LOCKFILES))
@@ -174,7 +175,7 @@ class WorktreeLab implements Lab {
     return { tree: disturbed.length > 0 ? before : after, disturbed };
   }
 
-  #unlessBlind(runs: SuiteRun[], tree: string): Promise<SuiteRun[]> {
+  #unlessBlind(runs: SuiteRun[], tree: TreeId): Promise<SuiteRun[]> {
     const trial = { start: this.#options.start, tree, run: this.#runPrivately.bind(this) };
     return unlessBlind(this.#setup(), runs, trial);
   }

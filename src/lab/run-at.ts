@@ -7,6 +7,7 @@ import type { Suite } from "../ticket/config/config.ts";
 import { classify } from "../ticket/config/paths.ts";
 import { Refusal } from "../util/errors.ts";
 import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import type { TreeId } from "../util/ids.ts";
 import { runCommand } from "../util/process/run-command.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { lastLines } from "../util/text.ts";
@@ -49,7 +50,7 @@ const LARGEST_REDACTED_LOG_BYTES = 8 * 1024 * 1024;
 export async function runSuitesAt(
   setup: LabSetup,
   given: Site,
-  tree: string,
+  tree: TreeId,
   suites: SelectedSuite[],
 ): Promise<SuiteRun[]> {
   const site = await withOwnVenvs(setup, given);

@@ -3,6 +3,8 @@ import type { Repository } from "../git/locate.ts";
 import { isShipped, type TicketState } from "../ticket/state.ts";
 import { errorCode } from "../util/errors.ts";
 import { draftOf, listFolder, readNote, writeNote } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
+import { isTicketId } from "../util/ids.ts";
 import { stateFolder } from "./layout.ts";
 
 export type Holder = {
@@ -26,7 +28,7 @@ export type Note = { kind: "stuck" | "rejected" | "released"; text: string; at: 
 
 /** What the backlog knows of a ticket that has been claimed at least once. */
 export type Claim = {
-  id: string;
+  id: TicketId;
   /** Counts the changes to this entry, in this clone. */
   version: number;
   status: "held" | "released" | "needs-help" | "finished" | "closed";
@@ -50,9 +52,9 @@ export const awaitsPerson = (state: TicketState, entry: Claim | undefined): bool
 
 const folder = (repo: Repository, ...inside: string[]) => stateFolder(repo, "claims", ...inside);
 
-export const claimedTicketIds = (repo: Repository): string[] => listFolder(folder(repo));
+export const claimedTicketIds = (repo: Repository): TicketId[] => listFolder(folder(repo)).filter(isTicketId);
 
-export function readClaim(repo: Repository, id: string): Claim | undefined {
+export function readClaim(repo: Repository, id: TicketId): Claim | undefined {
   const versions = listFolder(folder(repo, id)).filter((name) => /^\d+$/.test(name));
   const version = Math.max(0, ...versions.map(Number));
   const entry = version > 0 ? readNote<Claim>(folder(repo, id, `${version}`)) : undefined;
@@ -83,7 +85,7 @@ export function replaceClaim(repo: Repository, entry: Claim): Claim | undefined 
 }
 
 /** `change` may run more than once, and returns nothing to leave the entry as it is. */
-export function updateClaim(repo: Repository, id: string, change: (entry: Claim) => Partial<Claim> | undefined) {
+export function updateClaim(repo: Repository, id: TicketId, change: (entry: Claim) => Partial<Claim> | undefined) {
   for (;;) {
     const entry = readClaim(repo, id);
     const changes = entry && change(entry);

@@ -4,6 +4,7 @@ import { resolveCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import type { TicketState } from "../ticket/state.ts";
 import { readNote, writeNote } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
 import { ticketFolder } from "./layout.ts";
 
 // What a ticket's record names has to outlive an amend, a rebase and `git gc`. The history that the ticket stands on is
@@ -14,7 +15,7 @@ const REFS = "refs/pawl/bases";
 /** `bases` are the ticket's foundations as its record has them, and `held` those of them that have a ref. */
 type Kept = { ids: string[]; bases: string[]; held?: string[] };
 
-const noteFile = (repo: Repository, id: string) => ticketFolder(repo, id, "kept.json");
+const noteFile = (repo: Repository, id: TicketId) => ticketFolder(repo, id, "kept.json");
 
 /** Passes and what was shipped are only ever compared by their hash. */
 export const evidenceIds = (state: TicketState): string[] =>
@@ -59,7 +60,7 @@ export function releaseEvidence(repo: Repository, state: TicketState): void {
     writeNote(noteFile(repo, state.id), { ids: evidenceIds(state), bases: basesOf(state) } satisfies Kept);
 }
 
-function holdOnly(repo: Repository, id: string, commits: string[]): void {
+function holdOnly(repo: Repository, id: TicketId, commits: string[]): void {
   const refOf = (commit: string) => `${REFS}/${id}/${commit}`;
   const existing: string[] = git(repo, ["for-each-ref", "--format=%(refname)", `${REFS}/${id}/`]).match(/.+/g) ?? [];
   const changes = [

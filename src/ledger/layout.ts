@@ -2,6 +2,8 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { mainCheckout, type Repository } from "../git/locate.ts";
 import { listFolder, readIfPresent, writeAtomically } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
+import { isTicketId } from "../util/ids.ts";
 
 /** Shared by all worktrees. */
 export const stateFolder = (repo: Repository, ...inside: string[]): string => join(repo.commonDir, "pawl", ...inside);
@@ -16,14 +18,15 @@ export function allGitDirs({ commonDir }: Repository): string[] {
   return [commonDir, ...listFolder(linked).map((name) => join(linked, name))];
 }
 
-export const ticketFolder = (repo: Repository, id: string, ...inside: string[]): string =>
+export const ticketFolder = (repo: Repository, id: TicketId, ...inside: string[]): string =>
   stateFolder(repo, "tickets", id, ...inside);
 
-export const ticketLog = (repo: Repository, id: string): string => ticketFolder(repo, id, "events.jsonl");
+export const ticketLog = (repo: Repository, id: TicketId): string => ticketFolder(repo, id, "events.jsonl");
 
 export const worktreeLog = (repo: Repository): string => worktreeFolder(repo, "events.jsonl");
 
-export const storedTicketIds = (repo: Repository): string[] => listFolder(stateFolder(repo, "tickets"));
+export const storedTicketIds = (repo: Repository): TicketId[] =>
+  listFolder(stateFolder(repo, "tickets")).filter(isTicketId);
 
 /** Holds a folder for each ticket that has parked work, and in that one for each time. */
 export const parkedFolder = (repo: Repository, ...inside: string[]): string => stateFolder(repo, "parked", ...inside);
@@ -38,10 +41,11 @@ export function localHome(repo: Repository): string | undefined {
 
 const branchFile = (repo: Repository, branch: string) => stateFolder(repo, "branches", encodeURIComponent(branch));
 
-export const ticketIdOn = (repo: Repository, branch: string): string | undefined =>
-  readIfPresent(branchFile(repo, branch));
+/** Not checked here: a damaged name finds no log, which is reported as damage. */
+export const ticketIdOn = (repo: Repository, branch: string): TicketId | undefined =>
+  readIfPresent(branchFile(repo, branch)) as TicketId | undefined;
 
-export const bindBranch = (repo: Repository, branch: string, id: string): void =>
+export const bindBranch = (repo: Repository, branch: string, id: TicketId): void =>
   writeAtomically(branchFile(repo, branch), id);
 
 export const unbindBranch = (repo: Repository, branch: string): void =>

@@ -1,12 +1,13 @@
 import type { Repository } from "../git/locate.ts";
 import type { TicketState } from "../ticket/state.ts";
+import type { TicketId } from "../util/ids.ts";
 import { DamagedState, NewerState } from "./log.ts";
 import { readTicketState } from "./tickets.ts";
 
 export const parkedPaths = ({ parked }: TicketState): string[] => [...new Set(parked.flatMap(({ paths }) => paths))];
 
 /** Those of `ids` that have parked work, whether they are open, merged or abandoned. */
-export function ticketsWithParkedWork(repo: Repository, ids: string[]): TicketState[] {
+export function ticketsWithParkedWork(repo: Repository, ids: TicketId[]): TicketState[] {
   return ids.flatMap((id) => {
     try {
       const state = readTicketState(repo, id);

@@ -3,20 +3,21 @@ import { join } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import { digest } from "../util/digest.ts";
 import { listFolder, readNote, writeNote } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
 import { ticketFolder } from "./layout.ts";
 import { DamagedState } from "./log.ts";
 
 const RESULTS_KEPT = 100;
 
 /** Lists too long for an event, which holds their name instead. */
-export function saveList(repo: Repository, id: string, list: string[]): string {
+export function saveList(repo: Repository, id: TicketId, list: string[]): string {
   const name = digest(list);
   writeNote(ticketFolder(repo, id, "lists", name), list);
   return name;
 }
 
 /** A list is named by its content, so one that was emptied or cut short is never taken for a short one. */
-export function readList(repo: Repository, id: string, name: string | undefined): string[] {
+export function readList(repo: Repository, id: TicketId, name: string | undefined): string[] {
   if (!name) return [];
   const file = ticketFolder(repo, id, "lists", name);
   const list = readNote<string[]>(file);
@@ -37,8 +38,8 @@ export const readCached = <T>(folder: string, key: unknown) =>
   readNote<{ at: number; result: T }>(join(folder, digest(key)));
 
 /** What a command gave on some content of a ticket's. */
-export const saveResult = (repo: Repository, id: string, key: unknown, result: unknown): void =>
+export const saveResult = (repo: Repository, id: TicketId, key: unknown, result: unknown): void =>
   saveCached(ticketFolder(repo, id, "results"), key, result);
 
-export const readResult = <T>(repo: Repository, id: string, key: unknown) =>
+export const readResult = <T>(repo: Repository, id: TicketId, key: unknown) =>
   readCached<T>(ticketFolder(repo, id, "results"), key);

@@ -4,6 +4,7 @@ import type { Cursor } from "../host/client/transcript.ts";
 import { addSpend, budgetOf, NO_SPEND, type Spend, tightest } from "../ticket/budget.ts";
 import type { TicketState } from "../ticket/state.ts";
 import { listFolder, readNote, writeNote } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
 import { ticketFolder } from "./layout.ts";
 
 /** What one conversation or subagent has spent on one ticket. Only its own hooks write it, so it needs no lock. */
@@ -18,18 +19,18 @@ export type Tally = {
   told?: { notice: string; toolCalls: number } | undefined;
 };
 
-const fileOf = (repo: Repository, id: string, actor: string) =>
+const fileOf = (repo: Repository, id: TicketId, actor: string) =>
   ticketFolder(repo, id, "spend", `${encodeURIComponent(actor)}.json`);
 
 /** In place, in one write padded over the old text: renaming over a file makes ext4 flush it, on every tool call. */
-export function writeTally(repo: Repository, id: string, actor: string, tally: Tally): void {
+export function writeTally(repo: Repository, id: TicketId, actor: string, tally: Tally): void {
   const file = fileOf(repo, id, actor);
   const size = statSync(file, { throwIfNoEntry: false })?.size;
   if (size === undefined) writeNote(file, tally);
   else writeFileSync(file, JSON.stringify(tally).padEnd(size), { flag: "r+" });
 }
 
-export function readTallies(repo: Repository, id: string): Map<string, Tally> {
+export function readTallies(repo: Repository, id: TicketId): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   for (const name of listFolder(ticketFolder(repo, id, "spend"))) {
     const tally = name.endsWith(".json") && readNote<Tally>(ticketFolder(repo, id, "spend", name));
@@ -41,7 +42,7 @@ export function readTallies(repo: Repository, id: string): Map<string, Tally> {
 export const totalOf = (tallies: Map<string, Tally>): Spend =>
   [...tallies.values()].reduce((total, { spend }) => addSpend(total, spend), NO_SPEND);
 
-export const spendOf = (repo: Repository, id: string): Spend => totalOf(readTallies(repo, id));
+export const spendOf = (repo: Repository, id: TicketId): Spend => totalOf(readTallies(repo, id));
 
 /** `budget` is null without any limit. Its `percent` is that of the tightest one. */
 export function budgetStatus(repo: Repository, state: TicketState | undefined) {

@@ -1,13 +1,14 @@
 import { overlay } from "../git/trees.ts";
+import type { TreeId } from "../util/ids.ts";
 import { changesBetween, contentOf, type Project } from "../workspace/files/project.ts";
 import { type Edits, editsBetween, sourceLines, withSourceOf } from "./edits.ts";
 
 /** What a step did, as the prover needs it. The trees are fingerprints, so a commit and its working files give the same. */
 export type Change = {
-  start: string;
-  tree: string;
+  start: TreeId;
+  tree: TreeId;
   /** The step's tests, their helpers and their expected output, on all else as it was at the start. */
-  withoutChange: string;
+  withoutChange: TreeId;
   edits: Edits;
   /** Test files that the step added or changed, and that are still there. */
   testFiles: string[];

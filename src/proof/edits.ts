@@ -1,6 +1,7 @@
 import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
 import { DEFAULT_PATHS } from "../ticket/config/default-paths.ts";
 import { matchesAny } from "../ticket/config/paths.ts";
+import type { ContentId, TreeId } from "../util/ids.ts";
 import { changesBetween, type FileChange, type Project } from "../workspace/files/project.ts";
 import { graftInlineTests, keepsInlineTests, mayHoldInlineTests, splitInlineTests } from "./inline-tests.ts";
 
@@ -55,7 +56,12 @@ export function editsBetween(project: Project, from: string, to: string): Edits 
 }
 
 /** `tree` with each of `changes` that holds inline tests replaced by the text that `compose` makes for it. */
-function recompose(project: Project, tree: string, changes: FileChange[], compose: (path: string) => string): string {
+function recompose<From extends ContentId>(
+  project: Project,
+  tree: From,
+  changes: FileChange[],
+  compose: (path: string) => string,
+): From | TreeId {
   const rewritten = changes.map((change) => ({
     ...change,
     mode: change.mode === "100755" ? change.mode : "100644",
@@ -65,10 +71,10 @@ function recompose(project: Project, tree: string, changes: FileChange[], compos
 }
 
 /** Changed lines of source, less the tests inside it. */
-export function sourceLines(project: Project, from: string, to: string): number {
+export function sourceLines(project: Project, from: ContentId, to: ContentId): number {
   const mixed = changesBetween(project, from, to).filter(holdsBoth);
   // Without a final newline, adding a line would also count the one before it, twice.
-  const codeOnly = (tree: string) =>
+  const codeOnly = (tree: ContentId) =>
     recompose(project, tree, mixed, (path) =>
       splitInlineTests(path, textOf(project, tree, path)).code.replace(/.$/, "$&\n"),
     );
@@ -79,7 +85,7 @@ export function sourceLines(project: Project, from: string, to: string): number 
 }
 
 /** The tests, support and everything else of `tree`, on the source that `earlier` had and what was generated from it. */
-export function withSourceOf(project: Project, tree: string, earlier: string): string {
+export function withSourceOf(project: Project, tree: TreeId, earlier: string): TreeId {
   const edits = editsBetween(project, earlier, tree);
   const isBuilt = ({ kind, path }: FileChange) => kind === "generated" && !belongsToTests(project, path);
   const source = changesBetween(project, tree, earlier).filter(

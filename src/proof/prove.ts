@@ -12,6 +12,7 @@ import {
   WHOLE_SUITE,
 } from "../lab/test-run.ts";
 import type { Proof, TestRef } from "../ticket/state.ts";
+import type { TreeId } from "../util/ids.ts";
 import { count, listSome } from "../util/text.ts";
 import type { Change } from "./change.ts";
 import { typeTests } from "./type-tests.ts";
@@ -131,7 +132,7 @@ async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, gree
 }
 
 async function proveByTypes(change: Change, lab: Lab): Promise<ProofResult | undefined> {
-  const check = (tree: string) => typeTests(lab, change.typecheck, change.testFiles, tree);
+  const check = (tree: TreeId) => typeTests(lab, change.typecheck, change.testFiles, tree);
   const wereRed = idsOf((await check(change.withoutChange)).filter(({ status }) => status === "failed"));
   if (wereRed.size === 0) return undefined;
   const turned = (await check(change.tree)).filter(({ id, status }) => status === "passed" && wereRed.has(id));

@@ -9,6 +9,7 @@ import {
   passingTests,
   type TestRun,
 } from "../lab/test-run.ts";
+import type { TreeId } from "../util/ids.ts";
 import { count, listSome } from "../util/text.ts";
 import { describeRestingOn, restsOn } from "./ignored-files.ts";
 import { lostTests } from "./judge.ts";
@@ -28,7 +29,7 @@ export type Tip = {
  * Whether the whole suite passes on `tree`, but for what already failed on `base`. Both are fingerprints. The working
  * files are run only when the lab alone cannot tell.
  */
-export async function proveTip(base: string, tree: string, lab: Lab): Promise<Tip> {
+export async function proveTip(base: TreeId, tree: TreeId, lab: Lab): Promise<Tip> {
   const inLab = await lab.run(tree);
   const before = await lab.run(base);
   const known = new Set(passingIds(before));

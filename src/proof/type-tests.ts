@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Lab } from "../lab/lab.ts";
 import type { TestResult } from "../lab/runners/result.ts";
+import type { TreeId } from "../util/ids.ts";
 
 const SUFFIX = " > (types)";
 
@@ -13,7 +14,7 @@ export async function typeTests(
   lab: Lab,
   command: string | undefined,
   files: string[],
-  tree?: string,
+  tree?: TreeId,
 ): Promise<TestResult[]> {
   if (!command || files.length === 0) return [];
   const { exitCode, output } = await lab.check(command, "typecheck.log", tree);

@@ -1,3 +1,4 @@
+import type { ContentId } from "../util/ids.ts";
 import type { CycleEvent } from "./events.ts";
 import { type Baseline, type Cycle, currentStep, type TicketState } from "./state.ts";
 
@@ -6,7 +7,7 @@ const PASSES_KEPT = 200;
 export const oldFailuresNamed = (state: TicketState, name: string): string[] =>
   state.baseline?.failing.filter((id) => id.includes(name)) ?? [];
 
-export function openNextStep(state: TicketState, start: string): TicketState {
+export function openNextStep(state: TicketState, start: ContentId): TicketState {
   const step = currentStep(state);
   if (!step) return { ...state, phase: "reviewing", cycle: undefined };
   const atStart = { knownTests: state.knownTests, oldFailures: state.baseline?.failing };

@@ -1,3 +1,4 @@
+import type { ContentId } from "../util/ids.ts";
 import type { ReviewEvent, Stamped } from "./events.ts";
 import { findingsAfter, THE_PERSON } from "./findings.ts";
 import { openNextStep } from "./fold-cycle.ts";
@@ -59,7 +60,7 @@ export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): Tic
 }
 
 /** The person's feedback is a finding like any other. */
-function reject(state: TicketState, summary: string, start: string): TicketState {
+function reject(state: TicketState, summary: string, start: ContentId): TicketState {
   const { findings, open, rounds } = state.review;
   const id = `F${findings.length + 1}`;
   const finding = { id, severity: "important", summary, round: rounds, status: "open" } as const;
@@ -78,7 +79,7 @@ function reject(state: TicketState, summary: string, start: string): TicketState
   return state.phase === "reviewing" || state.phase === "done" ? openNextStep(rejected, start) : rejected;
 }
 
-function finish(state: TicketState, round: Round, start: string): TicketState {
+function finish(state: TicketState, round: Round, start: ContentId): TicketState {
   const findings = findingsAfter(state, round);
   const review = { ...state.review, findings, rounds: round.number, open: undefined, last: round };
   const finished = { ...state, review };

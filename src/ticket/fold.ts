@@ -1,3 +1,4 @@
+import type { CommitId, ContentId } from "../util/ids.ts";
 import type { Opened, Stamped, TicketEvent } from "./events.ts";
 import { foldCycle, openNextStep } from "./fold-cycle.ts";
 import { awaitedReviewers, foldReview, hasFailed } from "./fold-review.ts";
@@ -136,7 +137,7 @@ export function withFinished(state: TicketState, planned: Step[]): Step[] {
   return [...finished, ...ahead, ...unanswered];
 }
 
-function amend(state: TicketState, ticket: TicketDefinition, planned: Step[], start: string): TicketState {
+function amend(state: TicketState, ticket: TicketDefinition, planned: Step[], start: ContentId): TicketState {
   if (state.phase === "idle") return state;
   const sameCriteria = JSON.stringify(ticket.criteria) === JSON.stringify(state.definition.criteria);
   const { open, last } = state.review;
@@ -163,7 +164,7 @@ function amend(state: TicketState, ticket: TicketDefinition, planned: Step[], st
   return { ...next, cycle: next.cycle && { ...next.cycle, isAmended: true } };
 }
 
-function followRewrite(state: TicketState, commits: (string | null)[], start: string): TicketState {
+function followRewrite(state: TicketState, commits: (CommitId | null)[], start: ContentId): TicketState {
   const moved = state.steps.map((step, index): Step => {
     const proof = step.done ?? step.dropped;
     if (!proof) return step;

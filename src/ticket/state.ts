@@ -1,3 +1,4 @@
+import type { CommitId, ContentId, TicketId, TreeId } from "../util/ids.ts";
 import type { Budget, Measure } from "./budget.ts";
 import type { Settings } from "./config/schema.ts";
 import type { Oversight } from "./oversight.ts";
@@ -46,7 +47,7 @@ export type TestsAtStart = { knownTests?: string | undefined; oldFailures?: stri
 export type TestRef = { id: string; file?: string | undefined };
 
 export type Proof = {
-  commit: string;
+  commit: CommitId;
   /** The number in its commit's trailer, where that may differ from its place among the steps. */
   number?: number | undefined;
   atStart?: TestsAtStart | undefined;
@@ -64,18 +65,18 @@ export type Proof = {
   screenshot?: string | undefined;
 };
 
-export type Red = { tree: string; tests: TestRef[]; weak: boolean };
+export type Red = { tree: ContentId; tests: TestRef[]; weak: boolean };
 
 export type Cycle = {
   name: CycleName;
   /** The content that the step began with. */
-  start: string;
+  start: ContentId;
   /** The content on which the tests failed to load. */
-  unloadable?: string | undefined;
+  unloadable?: ContentId | undefined;
   /** Kept through a retest, when the cycle is `needs-test` again. */
   red?: Red | undefined;
   /** The content of the step's first red. */
-  firstRed?: string | undefined;
+  firstRed?: ContentId | undefined;
   atStart?: TestsAtStart | undefined;
   /** The step was added or changed by hand since the last one closed, so closing it with no change is no slip. */
   isAmended?: boolean | undefined;
@@ -84,8 +85,8 @@ export type Cycle = {
 
 export type Baseline = {
   /** The merge-base when it was taken: it is out of date once that has moved. */
-  mergeBase: string;
-  source: string;
+  mergeBase: ContentId;
+  source: ContentId;
   /** Ids of tests, and of files that fail to load. */
   failing: string[];
   /** Tests that failed on `source` in the lab, which could not be shown to be true of the working files. */
@@ -119,7 +120,7 @@ export type TrackedFinding = Finding & {
 };
 
 /** What reviewers looked at. `diff` identifies the ticket's own change, whatever base it sits on. */
-export type Pin = { tree: string; mergeBase: string; diff: string };
+export type Pin = { tree: ContentId; mergeBase: ContentId; diff: string };
 
 export type Round = Pin & {
   number: number;
@@ -146,28 +147,28 @@ export type Review = {
 };
 
 /** Work set aside by `pawl park`, made on top of `from`. `copy` names the folder that holds it; 0.1.0 kept it in `tree`. */
-export type Parked = { from: string; paths: string[] } & ({ copy: string } | { tree: string });
+export type Parked = { from: ContentId; paths: string[] } & ({ copy: string } | { tree: TreeId });
 
 export type Stack = {
   /** The branches under the base, nearest first. */
   below: string[];
   /** Where the base left them: until it has moved on from there, it has nothing to merge. */
-  root: string;
+  root: CommitId;
   /** The last commit that this branch took from a parent that has since merged. */
-  inherited?: string | undefined;
+  inherited?: CommitId | undefined;
 };
 
 export type TicketState = Oversight & {
-  id: string;
+  id: TicketId;
   lane: Lane;
   phase: Phase;
   branch: string;
   base: string;
   stack?: Stack | undefined;
   /** The commit up to which the branch is a colleague's work. */
-  adopted?: string | undefined;
+  adopted?: CommitId | undefined;
   /** The merge-base that `cycle` is in step with. */
-  mergeBase: string;
+  mergeBase: ContentId;
   /** The config that the ticket began with, or that the person accepted since. */
   settings: Settings;
   startedAt: string;
@@ -187,7 +188,7 @@ export type TicketState = Oversight & {
   /** Tests that the full run before review missed, and that no step accounts for. */
   lostBeforeReview?: string[] | undefined;
   /** Recent fingerprints with a passing run. `full` is false for `test.fast`. */
-  passes: { tree: string; full: boolean }[];
+  passes: { tree: TreeId; full: boolean }[];
   /** What the last run printed, if it did not pass. */
   lastFailure?: string | undefined;
   /** Why the agent stopped to ask. */
@@ -200,7 +201,7 @@ export type TicketState = Oversight & {
   review: Review;
   /** `tree` is that of the pass that was shipped, and `left` what Pawl could not do itself. */
   shipped?:
-    | { commit: string; url?: string | undefined; tree?: string | undefined; left?: string | undefined }
+    | { commit: CommitId; url?: string | undefined; tree?: ContentId | undefined; left?: string | undefined }
     | undefined;
 };
 
@@ -219,7 +220,7 @@ export const wasEverShipped = (state: TicketState): boolean => state.shipped !==
 export const isShipped = (state: TicketState): state is TicketState & { shipped: object } =>
   state.shipped !== undefined && state.shipped.tree === state.review.pass?.tree;
 
-export const hasPass = (state: TicketState, tree: string, { full } = { full: false }): boolean =>
+export const hasPass = (state: TicketState, tree: TreeId, { full } = { full: false }): boolean =>
   state.passes.some((pass) => pass.tree === tree && (pass.full || !full));
 
 /** A step for a finding or a comment answers to no criterion, so going without a test needs nobody's approval. */

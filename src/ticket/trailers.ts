@@ -1,4 +1,6 @@
 import { closingNothing } from "../util/closing-words.ts";
+import type { TicketId } from "../util/ids.ts";
+import { isTicketId } from "../util/ids.ts";
 import { oneLine } from "../util/text.ts";
 import type { Proof, Step, TicketState } from "./state.ts";
 
@@ -20,7 +22,7 @@ export function stepTrailers(state: TicketState, number: number, step: Step, pro
 }
 
 export type StepClaim = {
-  ticket: string | undefined;
+  ticket: TicketId | undefined;
   number: number;
   proof: Proof["by"];
   criteria: string[];
@@ -42,7 +44,7 @@ export function readTrailers(message: string): StepClaim | undefined {
   if (!Number.isInteger(number)) return undefined;
   const exemptions = values("Proof").map((proof) => EXEMPTIONS.find((each) => each === proof));
   return {
-    ticket: values("Ticket").at(-1),
+    ticket: values("Ticket").findLast(isTicketId),
     number,
     proof: (!exemptions.includes(undefined) && exemptions.at(-1)) || "test-first",
     criteria: [...new Set(values("Criteria").join().match(/AC\d+/g))],

@@ -1,3 +1,4 @@
+import type { TreeId } from "../util/ids.ts";
 import type { Stamped } from "./events.ts";
 import { foldOversight, NO_OVERSIGHT, type Oversight, type OversightEvent } from "./oversight.ts";
 
@@ -7,10 +8,10 @@ export type WorktreeState = Oversight & {
   bootstrap: boolean;
   bootstraps: number;
   /** The content whose passing run started the gates. It may be committed with no ticket. */
-  scaffold?: string | undefined;
+  scaffold?: TreeId | undefined;
 };
 
-export type WorktreeEvent = OversightEvent | { type: "bootstrap"; on: boolean; scaffold?: string };
+export type WorktreeEvent = OversightEvent | { type: "bootstrap"; on: boolean; scaffold?: TreeId };
 
 export const EMPTY_WORKTREE_STATE: WorktreeState = { ...NO_OVERSIGHT, bootstrap: false, bootstraps: 0 };
 

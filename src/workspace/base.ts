@@ -4,15 +4,17 @@ import { hasLanded } from "../git/landed.ts";
 import type { Repository } from "../git/locate.ts";
 import { isAncestor, resolveCommit } from "../git/refs.ts";
 import { git, splitNul, tryGit } from "../git/run.ts";
-import { storedTicketIds, ticketIdOn } from "../ledger/layout.ts";
+import { ticketIdOn } from "../ledger/layout.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import type { TicketState } from "../ticket/state.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
+import type { CommitId, TicketId } from "../util/ids.ts";
+import { isTicketId } from "../util/ids.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** One commit that the base stands for: the local branch, or a remote's copy. */
-export type BaseTip = { commit: string; tickets: Map<string, string>; reviewed: Set<string> };
+export type BaseTip = { commit: CommitId; tickets: Map<TicketId, string>; reviewed: Set<TicketId> };
 
 export type Base = { name: string; tips: BaseTip[] };
 
@@ -32,7 +34,7 @@ export function resolveBase(workspace: Workspace, requested?: string): string {
 
 /** Any other revision could move with HEAD and hide the work from review, and no pull request can aim at one. */
 function branchNamed(repo: Repository, name: string): string {
-  const ticket = storedTicketIds(repo).includes(name) ? readTicketState(repo, name) : undefined;
+  const ticket = isTicketId(name) ? readTicketState(repo, name) : undefined;
   const refs = git(repo, ["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]).split("\n");
   const branches = refs.map((ref) => ({ ref, short: ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") }));
   const found = [name, ticket?.branch]
@@ -60,6 +62,7 @@ export function readBase(workspace: Workspace): Base {
     const files = tryGit(repo, ["ls-tree", "-r", "-z", `${commit}:${config.paths.work}`]) ?? "";
     for (const line of splitNul(files)) {
       const [, object = "", id = "", file] = line.match(/^100\d+ blob (\w+)\t([^/]+)\/(ticket|review)\.md$/) ?? [];
+      if (!isTicketId(id)) continue;
       if (file === "ticket") tip.tickets.set(id, object);
       if (file === "review") tip.reviewed.add(id);
     }
@@ -74,7 +77,7 @@ export const workEndingAt = (workspace: Workspace, tip: string): BranchWork => (
 });
 
 /** Whether the ticket is in `tip`. Its documents there settle that without git, also where this clone has no work on it. */
-export function isMergedIn(workspace: Workspace, tip: BaseTip, id: string, state: TicketState | undefined): boolean {
+export function isMergedIn(workspace: Workspace, tip: BaseTip, id: TicketId, state: TicketState | undefined): boolean {
   if (tip.reviewed.has(id) || (state?.lane === "quick" && tip.tickets.has(id))) return true;
   const lastStep = state?.phase === "done" ? state.steps.at(-1)?.done?.commit : undefined;
   if (!state || !lastStep) return false;

@@ -3,18 +3,19 @@ import { patch } from "../git/trees.ts";
 import { isCode } from "../ticket/config/paths.ts";
 import { hasPass, type Pin } from "../ticket/state.ts";
 import { digest } from "../util/digest.ts";
+import type { ContentId } from "../util/ids.ts";
 import { wasUntracked } from "./files/persons-files.ts";
 import { withAdoptedWork } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Where the ticket's own change begins: review and size limits cover everything after it. It may be a bare tree. */
-export function ticketStart(workspace: Workspace, revision = "HEAD"): string {
+export function ticketStart(workspace: Workspace, revision = "HEAD"): ContentId {
   const [fork, { adopted }] = [forkPoint(workspace.repo, workspace.ticket, revision), workspace.ticket];
   return adopted ? withAdoptedWork(workspace, fork, adopted) : fork;
 }
 
 /** `content` is a fingerprint or a commit, and `revision` the commit that it sits on. */
-export function pinOf(workspace: Workspace, content: string, revision = "HEAD"): Pin {
+export function pinOf(workspace: Workspace, content: ContentId, revision = "HEAD"): Pin {
   const start = ticketStart(workspace, revision);
   const changes = workspace.changes(start, content);
   const diff = patch(workspace.repo, start, changes, 0)
@@ -27,7 +28,7 @@ export function pinOf(workspace: Workspace, content: string, revision = "HEAD"):
  * Whether `content` is what passed review. `rebased` means the same change on a newer base, which still needs a
  * passing run of its own.
  */
-export function reviewStanding(workspace: Workspace, content: string, revision = "HEAD") {
+export function reviewStanding(workspace: Workspace, content: ContentId, revision = "HEAD") {
   const { pass } = workspace.ticket.review;
   if (!pass) return "unreviewed";
   const { base, stack } = workspace.ticket;

@@ -7,10 +7,11 @@ import type { DocumentChange } from "../ticket/next-move.ts";
 import type { Step, TicketDefinition } from "../ticket/state.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
 import { readTextFile, writeAtomically } from "../util/files.ts";
+import type { TicketId } from "../util/ids.ts";
 import { hasUnknownReview } from "./recall.ts";
 import type { Workspace } from "./workspace.ts";
 
-export function readTicketDocument(workspace: Workspace, name: string, id?: string): string | undefined {
+export function readTicketDocument(workspace: Workspace, name: string, id?: TicketId): string | undefined {
   const path = workspace.documentPath(name, id);
   return readTextFile(join(workspace.repo.root, path), path);
 }
@@ -19,10 +20,10 @@ export const writeTicketDocument = (
   workspace: Workspace,
   name: string,
   content: string | Uint8Array,
-  id?: string,
+  id?: TicketId,
 ): void => writeAtomically(join(workspace.repo.root, workspace.documentPath(name, id)), content);
 
-export function readTicket(workspace: Workspace, id: string, options = { needsCriteria: true }): TicketDefinition {
+export function readTicket(workspace: Workspace, id: TicketId, options = { needsCriteria: true }): TicketDefinition {
   const [path, text] = [workspace.documentPath("ticket.md", id), readTicketDocument(workspace, "ticket.md", id)];
   if (text === undefined)
     throw new BadInput(`${path} does not exist.`, `run \`pawl ticket new ${id}\`, and fill it in.`);

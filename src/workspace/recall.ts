@@ -3,28 +3,36 @@ import { git } from "../git/run.ts";
 import { readFromTree } from "../git/trees.ts";
 import { type RecordedReview, readReview } from "../ticket/documents/read-review.ts";
 import type { Review } from "../ticket/state.ts";
+import type { CommitId, TicketId } from "../util/ids.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Recalled = {
   review: Review;
   /** The commit that recorded the last round. Absent if none has yet. */
-  commit: string | undefined;
+  commit: CommitId | undefined;
 };
 
 /**
  * What counts against a ticket, from every version of its review.md since `fork`; never a pass. Each round is read as
  * it was first committed, so editing or deleting the file later sheds nothing.
  */
-export function recallReview(workspace: Workspace, id: string, fork: string, working?: string): Recalled | undefined {
+export function recallReview(
+  workspace: Workspace,
+  id: TicketId,
+  fork: CommitId,
+  working?: string,
+): Recalled | undefined {
   const { repo } = workspace;
   const path = workspace.documentPath("review.md", id);
-  const textAt = (commit: string) => readFromTree(repo, commit, path)?.toString();
-  const commits = git(repo, ["rev-list", "--reverse", `${fork}..HEAD`, "--", `:(literal)${path}`]).split("\n");
+  const textAt = (commit: CommitId) => readFromTree(repo, commit, path)?.toString();
+  const commits = git(repo, ["rev-list", "--reverse", `${fork}..HEAD`, "--", `:(literal)${path}`]).split(
+    "\n",
+  ) as CommitId[];
   const versions = [
     ...commits.filter(Boolean).map((commit) => ({ commit, text: textAt(commit) })),
     { commit: undefined, text: working === textAt(fork) ? undefined : working },
   ];
-  const rounds = new Map<number, RecordedReview & { commit: string | undefined }>();
+  const rounds = new Map<number, RecordedReview & { commit: CommitId | undefined }>();
   for (const { commit, text } of versions) {
     const read = text === undefined ? undefined : readReview(text);
     // A waived round is not counted, so the next has the same number.

@@ -14,6 +14,7 @@ import { digest } from "../util/digest.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
 import { explainFailure, ifWritable } from "../util/failure.ts";
 import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import type { TreeId } from "../util/ids.ts";
 import { once } from "../util/once.ts";
 import { isScaffold, isStale, uncommittedCode } from "./content.ts";
 import { readChanges } from "./files/persons-files.ts";
@@ -21,7 +22,7 @@ import { pendingRebase } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Reads what the next move depends on. `tree` is the fingerprint of the working files, if it has just been taken. */
-export async function observe(workspace: Workspace, tree?: string): Promise<Situation> {
+export async function observe(workspace: Workspace, tree?: TreeId): Promise<Situation> {
   const { repo, state, worktreeState } = workspace;
   const fingerprint = once(() => tree ?? workspace.fingerprint());
   const recorded: Situation = {
@@ -52,7 +53,7 @@ export async function observe(workspace: Workspace, tree?: string): Promise<Situ
 }
 
 /** The words that follow "Next:". The worktree is only looked at if they depend on the next move. */
-export async function wordNext(workspace: Workspace, next: Next = NEXT_MOVE, tree?: string): Promise<string> {
+export async function wordNext(workspace: Workspace, next: Next = NEXT_MOVE, tree?: TreeId): Promise<string> {
   return typeof next === "string" ? next : next(describeMove(nextMove(await observe(workspace, tree))));
 }
 

@@ -2,10 +2,11 @@ import { forkPoint, mergeBase, newestTip } from "../git/base.ts";
 import { isAncestor } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import { diffTrees, overlay } from "../git/trees.ts";
+import type { CommitId, ContentId } from "../util/ids.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** `fork` with a colleague's work as it was adopted. It is a tree with no commit once the base has been taken in. */
-export function withAdoptedWork({ repo }: Workspace, fork: string, adopted: string): string {
+export function withAdoptedWork({ repo }: Workspace, fork: CommitId, adopted: CommitId): ContentId {
   if (isAncestor(repo, fork, adopted)) return adopted;
   const theirFork = tryGit(repo, ["merge-base", fork, adopted]);
   return theirFork ? overlay(repo, fork, diffTrees(repo, theirFork, adopted)) : fork;

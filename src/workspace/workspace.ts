@@ -17,7 +17,8 @@ import {
   type WorktreeEvent,
   type WorktreeState,
 } from "../ticket/worktree-state.ts";
-import { BadInput, Refusal } from "../util/errors.ts";
+import { Refusal } from "../util/errors.ts";
+import type { TreeId } from "../util/ids.ts";
 import type { Work } from "./files/persons-files.ts";
 import { changesBetween, type FileChange, workingContent } from "./files/project.ts";
 import { workIn } from "./work.ts";
@@ -65,10 +66,6 @@ export class Workspace {
 
   /** A file in the ticket's folder of documents, relative to the root. */
   documentPath(name: string, id = this.ticket.id): string {
-    if (!/^[A-Za-z0-9][\w.-]{0,63}$/.test(id) || /\.\.|\.$|\.lock$/.test(id)) {
-      const rule = "use up to 64 letters, digits, dots, dashes and underscores, as in `add-clamp` or `PROJ-123`.";
-      throw new BadInput(`${JSON.stringify(id)} cannot be a ticket's id.`, rule);
-    }
     return `${this.config.paths.work}/${id}/${name}`;
   }
 
@@ -81,7 +78,7 @@ export class Workspace {
     return this.config.git.protected.some(matches) || isUsualBase(this.repo, this.config, branch);
   }
 
-  fingerprint(): string {
+  fingerprint(): TreeId {
     return workingContent(this);
   }
 

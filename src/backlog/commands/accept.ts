@@ -11,6 +11,7 @@ import { readClaim, updateClaim } from "../../ledger/claims.ts";
 import { stateFolder } from "../../ledger/layout.ts";
 import { withLock } from "../../ledger/lock.ts";
 import { Refusal } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { listSome, markdownText, shellQuote } from "../../util/text.ts";
 import { reviewStanding } from "../../workspace/content.ts";
 import { withNextMove } from "../../workspace/situation.ts";
@@ -27,7 +28,7 @@ import { setUp } from "../setup.ts";
 const MORE = "run `pawl queue`.";
 
 /** The person's approval of finished work: a pull request or a merge, then the tidying up. Safe to run again. */
-export async function accept(session: Session, id: string, options: { merge?: boolean }): Promise<Report> {
+export async function accept(session: Session, id: TicketId, options: { merge?: boolean }): Promise<Report> {
   const here = session.workspace;
   const card = await cardFor(here, id);
   if (!/^(finished|shipped|merged)$/.test(card.status))
@@ -99,7 +100,7 @@ function requireAsReviewed(workspace: Workspace): void {
   const next = `send it back: \`pawl reject ${ticket.id} --why "Have the latest changes committed and reviewed"\`.`;
   if (changed.length > 0)
     throw new Refusal(`${repo.root} has changes that no review has read: ${listSome(changed)}.`, next);
-  if (!/^(reviewed|rebased)$/.test(reviewStanding(workspace, "HEAD")))
+  if (!/^(reviewed|rebased)$/.test(reviewStanding(workspace, headCommit(repo))))
     throw new Refusal(`${ticket.branch} changed after its review.`, next);
 }
 

@@ -6,13 +6,14 @@ import { readTicketState } from "../../ledger/tickets.ts";
 import type { Budget } from "../../ticket/budget.ts";
 import { budgetOf, describeSpend, exhaustion, FLAGS, howToRaise, limited } from "../../ticket/budget.ts";
 import { BadInput } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { recordExhaustion } from "../../workspace/spending.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import { release } from "./release.ts";
 
 export async function budget(
   session: Session,
-  id: string | undefined,
+  id: TicketId | undefined,
   { json, ...limits }: Budget & { json?: boolean },
 ): Promise<Report> {
   const workspace = workspaceOfTicket(session.workspace, id);
@@ -29,7 +30,6 @@ export async function budget(
 
 /** The workspace of ticket `id`, which may be checked out elsewhere or nowhere. */
 function workspaceOfTicket(here: Workspace, id = here.ticket.id): Workspace {
-  here.documentPath("", id);
   const state = readTicketState(here.repo, id);
   if (state && state.phase !== "idle") return new Workspace(here.repo, state.branch, state.settings, state);
   throw new BadInput(`${id} is not an open ticket.`, `to limit it before it starts, add \`budget:\` to its ticket.md.`);

@@ -11,6 +11,7 @@ import { readTicketState } from "../../ledger/tickets.ts";
 import { CONFIG_PATH } from "../../ticket/config/paths.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { isMergedIn, resolveBase } from "../../workspace/base.ts";
 import { readSettings } from "../../workspace/files/read-config.ts";
 import { fetchBase } from "../../workspace/network.ts";
@@ -31,13 +32,12 @@ import { worktreesOn } from "../worktrees.ts";
 
 const ANOTHER = "run `pawl queue ready`, and claim another.";
 
-const taken = (id: string, where = "by someone else") => new Refusal(`${id} is already claimed, ${where}.`, ANOTHER);
+const taken = (id: TicketId, where = "by someone else") => new Refusal(`${id} is already claimed, ${where}.`, ANOTHER);
 
 /** Claims the ticket for this worktree and leaves it ready for work. `pid` is the process that the claim lives by. */
-export async function claim(session: Session, id: string, { pid }: { pid?: number } = {}): Promise<{ next: string }> {
+export async function claim(session: Session, id: TicketId, { pid }: { pid?: number } = {}): Promise<{ next: string }> {
   const { workspace } = session;
   const { repo } = workspace;
-  workspace.documentPath("", id);
   const holder = currentHolder(workspace, pid);
   requireUnheld(workspace, id, holder);
   const { entry, origin, before } = await withLock(stateFolder(repo, "claiming"), () => reserve(session, id, holder));
@@ -76,15 +76,14 @@ async function moveIn(session: Session, entry: Claim, origin: Origin) {
 }
 
 /** `pawl refine` starts a ticket with no claim, but not one that another worktree or machine has. */
-export async function refineUnlessClaimed(session: Session, id: string, options: { base?: string; adopt?: boolean }) {
+export async function refineUnlessClaimed(session: Session, id: TicketId, options: { base?: string; adopt?: boolean }) {
   await requireUnclaimedElsewhere(session, id);
   return refine(session, id, options);
 }
 
 /** Working offline is fine. */
-async function requireUnclaimedElsewhere(session: Session, id: string): Promise<void> {
+async function requireUnclaimedElsewhere(session: Session, id: TicketId): Promise<void> {
   const { workspace } = session;
-  workspace.documentPath("", id);
   const branch = readClaim(workspace.repo, id)?.branch;
   const [user] = branch && branch !== workspace.branch ? worktreesOn(workspace.repo, branch) : [];
   if (user && readTicketState(workspace.repo, id)?.phase !== "idle") {
@@ -100,7 +99,7 @@ async function requireUnclaimedElsewhere(session: Session, id: string): Promise<
 }
 
 /** Claiming again is harmless, but a second client in the holder's worktree is a second worker. */
-function requireUnheld(workspace: Workspace, id: string, me: Holder): Claim | undefined {
+function requireUnheld(workspace: Workspace, id: TicketId, me: Holder): Claim | undefined {
   const entry = readClaim(workspace.repo, id);
   if (!entry || !isHeld(workspace, entry)) return entry;
   const { root, processes, agent } = entry.holder;
@@ -111,7 +110,7 @@ function requireUnheld(workspace: Workspace, id: string, me: Holder): Claim | un
 }
 
 /** Runs under the lock, which makes the rules between tickets hold. The writes themselves decide who gets this one. */
-async function reserve(session: Session, id: string, holder: Holder) {
+async function reserve(session: Session, id: TicketId, holder: Holder) {
   const { workspace } = session;
   const { repo } = workspace;
   const local = requireUnheld(workspace, id, holder);
@@ -140,7 +139,7 @@ async function reserve(session: Session, id: string, holder: Holder) {
   return { entry, origin, before };
 }
 
-function requireClaimable(session: Session, { cards }: Board, id: string, entry: Claim | undefined): Card {
+function requireClaimable(session: Session, { cards }: Board, id: TicketId, entry: Claim | undefined): Card {
   const { workspace } = session;
   const { repo, state } = workspace;
   const card = cards.find((each) => each.id === id);
@@ -190,8 +189,8 @@ async function branchFor(workspace: Workspace, board: Board, { id, title, branch
 function startFor(workspace: Workspace, { base, cards }: Board, { id, blockedBy }: Card): string {
   const { repo } = workspace;
   const lastStep = readTicketState(repo, id)?.steps.findLast(({ done }) => done)?.done?.commit;
-  const merged = blockedBy.filter((each) => cards.some((card) => card.id === each && card.status === "merged"));
-  const holders = (each: string) =>
+  const merged = cards.flatMap((card) => (blockedBy.includes(card.id) && card.status === "merged" ? card.id : []));
+  const holders = (each: TicketId) =>
     base.tips.filter((tip) => isMergedIn(workspace, tip, each, readTicketState(repo, each)));
   const needed = merged.map(holders).filter((tips) => tips.length > 0);
   const tip = base.tips.find((each) => needed.every((tips) => tips.includes(each)));

@@ -1,11 +1,12 @@
 import type { Report, Session } from "../../commands/session.ts";
 import { BadInput } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { oneLine } from "../../util/text.ts";
 import { readTicket } from "../../workspace/documents.ts";
 import { describeCycle, readBoard } from "../board.ts";
 
 /** Checks a groomed ticket and leaves it in the backlog. */
-export async function queueCheck({ workspace, say }: Session, id: string): Promise<Report> {
+export async function queueCheck({ workspace, say }: Session, id: TicketId): Promise<Report> {
   const { criteria, scope, blockedBy } = readTicket(workspace, id);
   const { cards, cycles } = await readBoard(workspace);
   const unknown = blockedBy.filter((each) => !cards.some((card) => card.id === each));

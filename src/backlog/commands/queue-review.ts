@@ -1,9 +1,10 @@
 import type { Report, Session } from "../../commands/session.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { describeWork, workToJudge } from "../finished.ts";
 
 export async function queueReview(
   { workspace, say }: Session,
-  id: string | undefined,
+  id: TicketId | undefined,
   { json }: { json?: boolean },
 ): Promise<Report> {
   const work = await workToJudge(workspace, id);

@@ -3,6 +3,7 @@ import { requirePerson } from "../../commands/session.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import { withNote } from "../../ledger/claims.ts";
 import { Refusal } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { oneLine } from "../../util/text.ts";
 import { updatePlan } from "../../workspace/documents.ts";
 import { cardFor, openWork } from "../finished.ts";
@@ -10,7 +11,7 @@ import { changeClaim, ensureClaim, noteText } from "../hand-over.ts";
 import { isHeld } from "../liveness.ts";
 
 /** The feedback becomes a finding, so it is a step that must be closed and that the next review checks. */
-export async function reject(session: Session, id: string, { why }: { why: string }): Promise<Report> {
+export async function reject(session: Session, id: TicketId, { why }: { why: string }): Promise<Report> {
   requirePerson(session, "reject a ticket", `reject ${id} <what to change>`);
   const text = await noteText(why);
   const card = await cardFor(session.workspace, id);

@@ -12,7 +12,6 @@ import { fetchClaims, isForeign, publishClaim, readPublished } from "../remote.t
 export async function release(session: Session, id = session.workspace.ticket.id, { why = "" } = {}): Promise<Report> {
   const { workspace } = session;
   const { repo } = workspace;
-  workspace.documentPath("", id);
   const text = await noteText(why);
   await fetchClaims(workspace);
   const published = readPublished(workspace, id).get(id);

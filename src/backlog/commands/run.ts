@@ -5,6 +5,7 @@ import { tryGit } from "../../git/run.ts";
 import { describeSpend } from "../../ticket/budget.ts";
 import { CONFIG_PATH } from "../../ticket/config/paths.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { type Board, readBoard } from "../board.ts";
 import { describeBoard, nextForBoard } from "../describe.ts";
@@ -61,7 +62,7 @@ export async function runBacklog(
   say(`\n${describeBoard(board)}\n\nThis run spent ${describeSpend(run.spend(), options)}.`);
   if (run.stopped) say(`It stopped early: ${run.stopped.reason}`);
   if (interrupt) process.exitCode = 128 + constants.signals[interrupt];
-  const wasTaken = (id: string) => run.journal.spentBefore.some(([each]) => each === id);
+  const wasTaken = (id: TicketId) => run.journal.spentBefore.some(([each]) => each === id);
   // A ticket that another machine claimed first is no failure.
   const isLeft = board.cards.some(
     ({ id, status }) => (status === "needs-help" && wasTaken(id)) || (status === "ready" && refused.has(id)),

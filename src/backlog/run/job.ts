@@ -2,6 +2,7 @@ import type { Session } from "../../commands/session.ts";
 import { readClaim } from "../../ledger/claims.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { errorCode } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { oneLine } from "../../util/text.ts";
 import { scratchFile } from "../../workspace/activity.ts";
 import { changeClaim, holdWith, markStuck } from "../hand-over.ts";
@@ -16,7 +17,7 @@ import { sessionAt, takeTicket } from "./worktree.ts";
 const MOST_RESTARTS = 1;
 
 /** How the ticket has left the run's hands, if it has. */
-function settled({ workspace: { repo } }: BacklogRun, id: string): string | undefined {
+function settled({ workspace: { repo } }: BacklogRun, id: TicketId): string | undefined {
   const [entry, state] = [readClaim(repo, id), readTicketState(repo, id)];
   if (entry?.status === "needs-help") return `needs help. ${oneLine(entry.notes.at(-1)?.text ?? "")}`;
   if (entry?.status === "closed") return "merged by the person";

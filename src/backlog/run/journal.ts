@@ -5,11 +5,12 @@ import { withLock } from "../../ledger/lock.ts";
 import type { Spend } from "../../ticket/budget.ts";
 import { Refusal } from "../../util/errors.ts";
 import { readNote, writeNote } from "../../util/files.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { identify, isRunning, type Process } from "./processes.ts";
 
 /** A ticket that the run has in hand. */
 export type Job = {
-  id: string;
+  id: TicketId;
   scope: string[];
   model: string | null;
   /** Workers that stalled, died or gave up. */
@@ -24,7 +25,7 @@ export type Journal = {
   jobs: Job[];
   minutes: number;
   /** What each ticket had spent when the run first took it. */
-  spentBefore: [string, Spend][];
+  spentBefore: [TicketId, Spend][];
 };
 
 const fileOf = (repo: Repository) => stateFolder(repo, "run.json");

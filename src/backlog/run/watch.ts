@@ -4,6 +4,7 @@ import { spendOf } from "../../ledger/tallies.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { budgetOf, describeSpend } from "../../ticket/budget.ts";
 import { describePosition } from "../../ticket/state.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { killTree } from "../../util/process/kill-tree.ts";
 import type { Job } from "./journal.ts";
 import { isRunning } from "./processes.ts";
@@ -15,7 +16,7 @@ export type Ending = { heard: Heard; stalled: boolean; exitCode: number | null |
 const REPORT_EVERY_MS = 60_000;
 
 /** Says where the ticket stands whenever that changes, and once a minute otherwise. */
-function progressReporter(run: BacklogRun, id: string): () => void {
+function progressReporter(run: BacklogRun, id: TicketId): () => void {
   const { repo } = run.workspace;
   let last = { where: "", at: 0 };
   return () => {

@@ -8,6 +8,7 @@ import { lostTests } from "../../proof/judge.ts";
 import { missingTestsApproval } from "../../ticket/approvals.ts";
 import { askForApproval } from "../../ticket/move-wording.ts";
 import { currentStep, hasPass } from "../../ticket/state.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { logActivity, scratchFile } from "../../workspace/activity.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { requestApproval, type Session } from "../session.ts";
@@ -51,7 +52,7 @@ export async function test(session: Session, { selection, fresh, full }: TestOpt
   return assessment;
 }
 
-async function assess(session: Session, before: string, options: RunOptions): Promise<Assessment> {
+async function assess(session: Session, before: TreeId, options: RunOptions): Promise<Assessment> {
   const { workspace } = session;
   const cycle = workspace.state?.cycle;
   const isBeforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
@@ -104,7 +105,7 @@ async function assess(session: Session, before: string, options: RunOptions): Pr
 }
 
 /** The fast suite may leave out the very tests that the step is about. */
-async function runWithStepTests(session: Session, before: string, options: RunOptions) {
+async function runWithStepTests(session: Session, before: TreeId, options: RunOptions) {
   const { run, tree } = await runTests(session, before, options);
   const { cycle } = session.workspace.state ?? {};
   if (!options.fast || !cycle || run.weakSuites.length > 0) return { run, tree };
@@ -127,7 +128,7 @@ async function runWithStepTests(session: Session, before: string, options: RunOp
 }
 
 /** In the middle of a merge the tests help to resolve it, but the files belong to no step yet. */
-async function glance(session: Session, before: string, selection: Selection): Promise<Assessment> {
+async function glance(session: Session, before: TreeId, selection: Selection): Promise<Assessment> {
   const { run, tree } = await runTests(session, before, { selection });
   const next = `finish with \`git ${operationInProgress(session.workspace.repo)} --continue\`, then run \`pawl test\`.`;
   const passing = failures(run).length === 0;
@@ -135,7 +136,7 @@ async function glance(session: Session, before: string, selection: Selection): P
   return noEvidence(run, tree) ?? { passing, headline, tree, run, failures: failures(run), next };
 }
 
-function noEvidence(run: TestRun, tree: string): Assessment | undefined {
+function noEvidence(run: TestRun, tree: TreeId): Assessment | undefined {
   if (!run.problem) return undefined;
   const headline = `neither red nor green: ${describeProblem(run.problem)}`;
   return { passing: false, headline, tree, run, next: "mend that, then run `pawl test`." };

@@ -8,6 +8,7 @@ import { LOCKFILES } from "../../ticket/config/default-paths.ts";
 import { matchesAny } from "../../ticket/config/paths.ts";
 import { digest } from "../../util/digest.ts";
 import { Refusal } from "../../util/errors.ts";
+import type { ContentId, TreeId } from "../../util/ids.ts";
 import { count, listSome } from "../../util/text.ts";
 import { contentOf } from "../../workspace/files/project.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -21,7 +22,7 @@ const isMassFailure = (failing: number, total: number) => failing >= 25 || (fail
 /** Records the tests and checks that fail on `source`, a commit from before the ticket's own work. */
 export async function takeBaseline(
   session: Session,
-  source: string,
+  source: ContentId,
   { isBeforeWork = false, lacksChecks = false } = {},
 ): Promise<void> {
   const { workspace } = session;
@@ -75,7 +76,7 @@ function requireRun({ repo }: Workspace, { problem }: TestRun): void {
   throw new Refusal(`no baseline could be recorded: ${describeProblem(problem)}`, next);
 }
 
-async function calibrated(session: Session, inLab: TestRun, tree: string) {
+async function calibrated(session: Session, inLab: TestRun, tree: TreeId) {
   if (failures(inLab).length === 0) return { old: [], unknown: [] };
   const lab = labOf(session);
   const startedAt = Date.parse(session.workspace.ticket.startedAt);
@@ -84,7 +85,7 @@ async function calibrated(session: Session, inLab: TestRun, tree: string) {
 }
 
 /** With nothing passing, everything would be excused. A plan may set out to mend just that. */
-function requirePassingTest(session: Session, run: TestRun, source: string): void {
+function requirePassingTest(session: Session, run: TestRun, source: ContentId): void {
   const { ticket } = session.workspace;
   if (passingIds(run).length > 0 || run.weakSuites.length > 0 || ticket.steps.some(({ fixes }) => fixes)) return;
   if (seenPassing(session.workspace).size > 0) return;
@@ -136,7 +137,7 @@ function testsToKeep({ repo, ticket }: Workspace, passing: string[]): string[] {
   return [...new Set([...passing, ...own])].filter((id) => !removed.has(id));
 }
 
-async function failingChecks(session: Session, tree: string, isInPlace: boolean): Promise<Record<string, string>> {
+async function failingChecks(session: Session, tree: TreeId, isInPlace: boolean): Promise<Record<string, string>> {
   const { repo, ticket } = session.workspace;
   const failing: Record<string, string> = {};
   for (const name of CHECKS) {

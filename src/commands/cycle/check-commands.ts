@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readResult, saveResult } from "../../ledger/results.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { shellQuote } from "../../util/text.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
@@ -16,7 +17,7 @@ const FILES_PER_FORMAT = 200;
 export async function runCheck(
   session: Session,
   name: (typeof CHECKS)[number],
-  tree: string,
+  tree: TreeId,
   { isElsewhere = false } = {},
 ): Promise<FailedCheck | undefined> {
   const { repo, state, config } = session.workspace;
@@ -53,7 +54,7 @@ export async function format(workspace: Workspace, paths: string[]): Promise<voi
 }
 
 /** Formats the code that differs from HEAD, and gives the fingerprint that results. */
-export async function formattedFingerprint(workspace: Workspace): Promise<string> {
+export async function formattedFingerprint(workspace: Workspace): Promise<TreeId> {
   const { repo, state, config } = workspace;
   const tree = workspace.fingerprint();
   const command = config.checks.format;

@@ -5,6 +5,7 @@ import { readList } from "../../ledger/results.ts";
 import { LOCKFILES } from "../../ticket/config/default-paths.ts";
 import { CONFIG_PATH, exclusions, matchesAny } from "../../ticket/config/paths.ts";
 import { addStep } from "../../ticket/move-wording.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { describeUnscanned, placeOf } from "../../util/secrets/report.ts";
 import { lastLines, listSome } from "../../util/text.ts";
 import { ticketStart } from "../../workspace/content.ts";
@@ -14,7 +15,7 @@ import { ensureBaseline } from "./baseline.ts";
 import { CHECKS, type FailedCheck, runCheck } from "./check-commands.ts";
 
 /** The project's checks on the working files, cheapest first. The first to fail refuses. */
-export async function requireChecks(session: Session, tree: string): Promise<void> {
+export async function requireChecks(session: Session, tree: TreeId): Promise<void> {
   const { workspace } = session;
   const start = ticketStart(workspace);
   requireSize(session, start, tree);
@@ -36,7 +37,7 @@ export async function requireChecks(session: Session, tree: string): Promise<voi
   }
 }
 
-function requireSize(session: Session, start: string, tree: string): void {
+function requireSize(session: Session, start: string, tree: TreeId): void {
   const { workspace } = session;
   const { lane, id } = workspace.ticket;
   const { limits } = workspace.config;
@@ -71,7 +72,7 @@ function requireSize(session: Session, start: string, tree: string): void {
   );
 }
 
-async function requireNoSecrets(session: Session, start: string, tree: string): Promise<void> {
+async function requireNoSecrets(session: Session, start: string, tree: TreeId): Promise<void> {
   const { workspace } = session;
   const scan = await scanVersions(workspace.repo, versionsBetween(workspace.repo, start, tree));
   const unscanned = describeUnscanned(scan);

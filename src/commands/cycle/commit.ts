@@ -6,6 +6,7 @@ import { diffTrees } from "../../git/trees.ts";
 import { exclusions } from "../../ticket/config/paths.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { Refusal } from "../../util/errors.ts";
+import type { CommitId, TreeId } from "../../util/ids.ts";
 import { redact } from "../../util/secrets/scan.ts";
 import { lastLines, listSome } from "../../util/text.ts";
 import { uncommittedCode } from "../../workspace/content.ts";
@@ -39,7 +40,7 @@ function filesToCommit(workspace: Workspace) {
  * Commits the working files, whose fingerprint is `tree`, through the project's own git hooks. If they rewrite
  * anything, the commit is taken back, their changes stay in the working files, and the result is undefined.
  */
-export async function commitTree(workspace: Workspace, tree: string, message: string): Promise<string | undefined> {
+export async function commitTree(workspace: Workspace, tree: TreeId, message: string): Promise<CommitId | undefined> {
   const { repo } = workspace;
   const parent = headCommit(repo);
   await writeExemptions(workspace);

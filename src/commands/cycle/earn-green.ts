@@ -3,6 +3,7 @@ import { editsBetween } from "../../proof/edits.ts";
 import { judgeGreen } from "../../proof/judge.ts";
 import { fileOfTypeTest, isTypeTest, typeTests } from "../../proof/type-tests.ts";
 import { addStep } from "../../ticket/move-wording.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";
 import type { Session } from "../session.ts";
 import { type Assessment, factsFor } from "./assessment.ts";
@@ -16,7 +17,7 @@ const RETEST = '`pawl step retest --why "<reason>"`';
 export async function assessGreen(
   session: Session,
   run: TestRun,
-  tree: string,
+  tree: TreeId,
   isFiltered: boolean,
 ): Promise<Assessment> {
   const { workspace } = session;

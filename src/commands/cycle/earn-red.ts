@@ -8,6 +8,7 @@ import { typeTests } from "../../proof/type-tests.ts";
 import { missingTestsApproval } from "../../ticket/approvals.ts";
 import { oldFailuresNamed } from "../../ticket/fold-cycle.ts";
 import { type Cycle, currentStep } from "../../ticket/state.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { requestApproval, type Session } from "../session.ts";
@@ -18,7 +19,7 @@ import { runTests, runTestsOn } from "./run-tests.ts";
 export const PARK = "run `pawl park` to set that source aside, see the test fail with `pawl test`, then `pawl unpark`.";
 
 /** Why no run on `tree` could be red, if its source has run ahead of its tests. */
-export function sourceAhead(workspace: Workspace, cycle: Cycle, tree: string): Assessment | undefined {
+export function sourceAhead(workspace: Workspace, cycle: Cycle, tree: TreeId): Assessment | undefined {
   const { source } = editsBetween(workspace, cycle.start, tree);
   if (source.length === 0) return undefined;
   const refusal = { passing: false, tree, next: PARK };
@@ -37,7 +38,7 @@ export function sourceAhead(workspace: Workspace, cycle: Cycle, tree: string): A
 export async function assessRed(
   session: Session,
   run: TestRun,
-  tree: string,
+  tree: TreeId,
   isElsewhere = false,
 ): Promise<Assessment> {
   const { workspace } = session;
@@ -119,7 +120,7 @@ export async function assessRed(
 }
 
 /** A test of types passes when it is run, and fails in the type checker. */
-async function newTypeErrors(session: Session, { sinceStart }: StepRun, tree: string | undefined): Promise<Failure[]> {
+async function newTypeErrors(session: Session, { sinceStart }: StepRun, tree: TreeId | undefined): Promise<Failure[]> {
   const { config, ticket } = session.workspace;
   // Where the check already failed, only a new file's errors are surely this step's.
   const files = ticket.baseline?.checks.typecheck ? sinceStart.newTests : [...sinceStart.tests, ...sinceStart.newTests];
@@ -128,7 +129,7 @@ async function newTypeErrors(session: Session, { sinceStart }: StepRun, tree: st
 }
 
 /** Runs the failing tests once more, where that can be done without the rest of the suite. */
-async function isFlaky(session: Session, red: Failure[], tree: string, { runners }: TestRun): Promise<boolean> {
+async function isFlaky(session: Session, red: Failure[], tree: TreeId, { runners }: TestRun): Promise<boolean> {
   const { repo, ticket, config } = session.workspace;
   if (readResult(repo, ticket.id, ["flaky", tree])) return true;
   const selection = selectionOf(red);
@@ -144,14 +145,14 @@ async function isFlaky(session: Session, red: Failure[], tree: string, { runners
   return flaky;
 }
 
-export const markFlaky = ({ repo, ticket }: Workspace, tree: string): void =>
+export const markFlaky = ({ repo, ticket }: Workspace, tree: TreeId): void =>
   saveResult(repo, ticket.id, ["flaky", tree], true);
 
 /** Tests that have not changed since they failed to load on the starting source cannot pass on it, and need no run. */
 async function passesWithoutStub(
   session: Session,
   red: Failure[],
-  tree: string,
+  tree: TreeId,
   known: ReadonlySet<string>,
 ): Promise<boolean> {
   const { workspace } = session;
@@ -163,7 +164,7 @@ async function passesWithoutStub(
   return passOn(session, red, withSourceOf(workspace, tree, start));
 }
 
-async function passOn(session: Session, tests: Failure[], tree: string): Promise<boolean> {
+async function passOn(session: Session, tests: Failure[], tree: TreeId): Promise<boolean> {
   const passed = new Set(passingIds(await runTestsOn(session, tree, selectionOf(tests))));
   return tests.every(({ id }) => passed.has(id));
 }

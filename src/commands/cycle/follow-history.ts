@@ -5,6 +5,7 @@ import { isAncestor, operationInProgress } from "../../git/refs.ts";
 import { readFromTree } from "../../git/trees.ts";
 import { isShipped, type Step } from "../../ticket/state.ts";
 import { trailerValues } from "../../ticket/trailers.ts";
+import type { CommitId } from "../../util/ids.ts";
 import { readTicketDocument, updatePlan, writeTicketDocument } from "../../workspace/documents.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
@@ -27,7 +28,7 @@ export function followHistory({ workspace, say }: Pick<Session, "workspace" | "s
 }
 
 /** For each step, the commit that holds it now. */
-function currentCommits(workspace: Workspace, onBranch: BranchStep[]): (string | null)[] {
+function currentCommits(workspace: Workspace, onBranch: BranchStep[]): (CommitId | null)[] {
   const { repo, ticket } = workspace;
   const recorded = ticket.steps.map(({ done }) => done?.commit);
   const own = onBranch.filter((step) => step.ticket === ticket.id);
@@ -38,7 +39,7 @@ function currentCommits(workspace: Workspace, onBranch: BranchStep[]): (string |
       trailerValues(commits.at(-1)?.message ?? "", "Pawl-Step").map((number) => ({ commit, number: Number(number) })),
     );
   const latest = own.at(-1)?.commit ?? forkPoint(workspace.repo, workspace.ticket);
-  const commits: (string | null)[] = [];
+  const commits: (CommitId | null)[] = [];
   for (const [index, { done, dropped }] of ticket.steps.entries()) {
     const proof = done ?? dropped;
     const match = rewritten.findIndex(({ number }) => number === (proof?.number ?? index + 1));
@@ -50,12 +51,12 @@ function currentCommits(workspace: Workspace, onBranch: BranchStep[]): (string |
 }
 
 /** A fixup drops a step's message and keeps its work. A later step may have changed the same lines again. */
-function wasFoldedInto({ repo, ticket }: Workspace, commit: string, index: number): boolean {
+function wasFoldedInto({ repo, ticket }: Workspace, commit: CommitId, index: number): boolean {
   return ticket.steps.slice(index).some(({ done }) => done && alreadyHolds(repo, commit, done.commit));
 }
 
 /** The first step's commit also holds the ticket and the plan, which a hard reset takes with it. */
-function restoreDocuments(workspace: Workspace, commit: string): void {
+function restoreDocuments(workspace: Workspace, commit: CommitId): void {
   for (const name of ["ticket.md", "plan.md"]) {
     const text =
       readTicketDocument(workspace, name) === undefined &&

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { TreeId } from "../../util/ids.ts";
 import { lastLines, listSome, shellQuote } from "../../util/text.ts";
 import { byFolder } from "../../workspace/files/persons-files.ts";
 import { refuseUnlessOverridden, type Session } from "../session.ts";
@@ -12,7 +13,7 @@ export type Trial = (lent: string[]) => Promise<{ failing: string[]; output: str
 const MOST_ROUNDS = 8;
 
 /** The commit of `tree` has to pass its tests and checks without the person's files. */
-export async function requireNoNeededFiles(session: Session, tree: string, testTrial: Trial): Promise<void> {
+export async function requireNoNeededFiles(session: Session, tree: TreeId, testTrial: Trial): Promise<void> {
   const { workspace } = session;
   const paths = labOf(session).leftAlone();
   if (paths.length === 0) return;
@@ -32,7 +33,7 @@ export async function requireNoNeededFiles(session: Session, tree: string, testT
   }
 }
 
-function checkTrial(session: Session, tree: string, command: string): Trial {
+function checkTrial(session: Session, tree: TreeId, command: string): Trial {
   return async (lent) => {
     const { exitCode, tail } = await labOf(session).check(command, "lab.log", tree, lent);
     return { failing: exitCode === 0 ? [] : [command], output: lastLines(tail, 25) };

@@ -5,6 +5,7 @@ import { lostTests, mayBeRenamed } from "../../proof/judge.ts";
 import { type Cycle, type Proof, type Step, stepNumber, type TestRef } from "../../ticket/state.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
 import { unlessAbsent } from "../../util/files.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { listSome, oneLine } from "../../util/text.ts";
 import { writeTicketDocument } from "../../workspace/documents.ts";
 import { OutOfTurn } from "../../workspace/situation.ts";
@@ -19,7 +20,7 @@ export type DoneOptions = { message?: string; covered?: boolean; removed?: strin
 const IMAGE_SIGNATURES = { png: "\x89PNG\r\n", jpg: "\xff\xd8\xff", gif: "GIF8", webp: "RIFF" };
 const MOST_TESTS_NAMED = 50;
 
-export function requireCoverable(workspace: Workspace, cycle: Cycle, tree: string): void {
+export function requireCoverable(workspace: Workspace, cycle: Cycle, tree: TreeId): void {
   const edits = editsBetween(workspace, cycle.start, tree);
   if (cycle.name === "red" || cycle.name === "green")
     throw new OutOfTurn(workspace, `\`--covered\` is for a step that never went red.`);
@@ -54,7 +55,7 @@ export function keepScreenshot(workspace: Workspace, step: Step, file: string | 
 export function proofOf(
   session: Session,
   step: Step,
-  tree: string,
+  tree: TreeId,
   run: TestRun | undefined,
   tests: TestRef[],
   options: DoneOptions,

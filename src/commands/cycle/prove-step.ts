@@ -1,4 +1,5 @@
 import { adoptionTrailer, pendingStep, readBranch } from "../../git/history.ts";
+import { treeOf } from "../../git/trees.ts";
 import { describeLeftOut } from "../../lab/describe.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
 import type { Prover } from "../../proof/branch.ts";
@@ -6,6 +7,7 @@ import { readChange } from "../../proof/change.ts";
 import { editsBetween, withSourceOf } from "../../proof/edits.ts";
 import { type ProofResult, prove } from "../../proof/prove.ts";
 import { stepNumber } from "../../ticket/state.ts";
+import type { TreeId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
 import { labOf } from "./lab.ts";
@@ -43,7 +45,7 @@ export function startInHistory({ repo, ticket }: Workspace): string {
 export async function proveOpenStep(
   session: Session,
   by: "test-first" | "covered",
-  tree: string,
+  tree: TreeId,
 ): Promise<ProofResult> {
   const { workspace } = session;
   const prover = ticketProver(session);
@@ -54,7 +56,10 @@ export async function proveOpenStep(
   const hadStub = editsBetween(workspace, start, red.tree).source.length > 0;
   const { tests, newTests, expected, support } = editsBetween(workspace, red.tree, tree);
   if (!hadStub || [tests, newTests, expected, support].flat().length === 0) return outcome;
-  const onStub = await prover({ by }, readChange(workspace, withSourceOf(workspace, start, red.tree), tree));
+  const onStub = await prover(
+    { by },
+    readChange(workspace, withSourceOf(workspace, treeOf(workspace.repo, start), red.tree), tree),
+  );
   return onStub.result === "failed" ? onStub : outcome;
 }
 

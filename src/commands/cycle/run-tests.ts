@@ -9,6 +9,7 @@ import {
 } from "../../lab/test-run.ts";
 import { readList, saveList } from "../../ledger/results.ts";
 import { Refusal } from "../../util/errors.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";
 import { pathsLastLeftAlone } from "../../workspace/files/persons-files.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -36,7 +37,7 @@ function isReusable({ state }: Workspace, run: TestRun, at: number): boolean {
 }
 
 /** Runs the tests on the working files, whose fingerprint is `before`. The run may write snapshots, and so move it. */
-export async function runTests(session: Session, before: string, options: RunOptions = {}) {
+export async function runTests(session: Session, before: TreeId, options: RunOptions = {}) {
   const { workspace, say } = session;
   const reuses = (run: TestRun, at: number) => !options.fresh && isReusable(workspace, run, at);
   const { run, tree, disturbed } = await labOf(session).runWorkingFiles({ ...options, tree: before, reuses });
@@ -67,7 +68,7 @@ function withoutPersonsTests({ workspace, say }: Session, run: TestRun): TestRun
 }
 
 /** Runs the tests on other content than the working files. */
-export async function runTestsOn(session: Session, tree: string, selection?: Selection): Promise<TestRun> {
+export async function runTestsOn(session: Session, tree: TreeId, selection?: Selection): Promise<TestRun> {
   return expectingPerTestResults(await labOf(session).run(tree, selection), perTestSuites(session.workspace));
 }
 

@@ -8,6 +8,7 @@ import { failures, newFailures, type TestRun } from "../../lab/test-run.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
 import { describeRestingOn, restsOn } from "../../proof/ignored-files.ts";
 import { stepNumber } from "../../ticket/state.ts";
+import type { TreeId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { refuseUnlessOverridden, type Session } from "../session.ts";
@@ -15,7 +16,7 @@ import { labOf } from "./lab.ts";
 import { requireNoNeededFiles, type Trial } from "./needed-files.ts";
 
 /** `working` passed in the working files. The commit of `tree` has to pass too. */
-export async function requireCommitPasses(session: Session, tree: string, working: TestRun): Promise<void> {
+export async function requireCommitPasses(session: Session, tree: TreeId, working: TestRun): Promise<void> {
   const { workspace } = session;
   const { repo, ticket } = workspace;
   const lab = labOf(session);
@@ -59,7 +60,7 @@ export async function requireCommitPasses(session: Session, tree: string, workin
  * What "the tests do not need `ignored`" holds for. Most projects have an old build lying about, which is not worth a run
  * for each step, so it holds until code names it or a file is deleted. The last step, which is what ships, is always tried.
  */
-function clearanceOf(workspace: Workspace, ignored: string[], tree: string): unknown[] {
+function clearanceOf(workspace: Workspace, ignored: string[], tree: TreeId): unknown[] {
   const { ticket, config } = workspace;
   const key = ["unneeded", ignored, config.test];
   if (stepNumber(ticket) === ticket.steps.length) return [...key, tree];

@@ -6,12 +6,13 @@ import { readTicketState, requireTicketState } from "../../ledger/tickets.ts";
 import type { TicketState } from "../../ticket/state.ts";
 import { EMPTY_WORKTREE_STATE, foldWorktree } from "../../ticket/worktree-state.ts";
 import { listFolder } from "../../util/files.ts";
+import type { TicketId } from "../../util/ids.ts";
 
 export type Damage = { error: DamagedState | NewerState } & (
-  | { kind: "ticket"; id: string }
-  | { kind: "lists"; id: string }
+  | { kind: "ticket"; id: TicketId }
+  | { kind: "lists"; id: TicketId }
   | { kind: "worktree"; file: string }
-  | { kind: "binding"; branch: string; id: string }
+  | { kind: "binding"; branch: string; id: TicketId }
 );
 
 function errorOf(read: () => unknown): Damage["error"] | undefined {

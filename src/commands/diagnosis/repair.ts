@@ -11,6 +11,7 @@ import type { TicketState } from "../../ticket/state.ts";
 import { EMPTY_WORKTREE_STATE, foldWorktree, type WorktreeEvent } from "../../ticket/worktree-state.ts";
 import { Refusal } from "../../util/errors.ts";
 import { writeAtomically } from "../../util/files.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { count } from "../../util/text.ts";
 import { type Damage, findDamage } from "./damage.ts";
 
@@ -24,7 +25,7 @@ function rewrite<State, Event>(file: string, initial: State, fold: Fold<State, E
   return { state, lost, note: `${count(lost, "line")} could not be read. The log as it was is kept as ${copy}.` };
 }
 
-function repairTicket(repo: Repository, id: string): string {
+function repairTicket(repo: Repository, id: TicketId): string {
   const file = ticketLog(repo, id);
   const { state, lost, note } = rewrite<TicketState | undefined, TicketEvent>(file, undefined, foldTicket);
   if (!state) return `The record of ${id} is lost: ${note}`;
@@ -33,7 +34,7 @@ function repairTicket(repo: Repository, id: string): string {
   return `Repaired ${id}: ${note} Passing runs and a passed review have to be earned again.`;
 }
 
-function repairLists(repo: Repository, id: string): string {
+function repairLists(repo: Repository, id: TicketId): string {
   const what = "a repair of Pawl's record of this ticket, which lost its lists of known tests";
   appendEvents(ticketLog(repo, id), [
     { type: "lists-lost" },

@@ -13,6 +13,7 @@ import type { ApprovalRequest } from "../../ticket/oversight.ts";
 import { openFindings, type Step } from "../../ticket/state.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
 import { readIfPresent, writeAtomically } from "../../util/files.ts";
+import type { CommitId, TicketId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";
 import { readChanges } from "../../workspace/files/persons-files.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -44,13 +45,13 @@ export function requireNoFailedReview(repo: Repository, base: string): void {
   }
 }
 
-export const adoption = (branch: string | undefined, commit: string): ApprovalRequest => ({
+export const adoption = (branch: string | undefined, commit: CommitId): ApprovalRequest => ({
   subject: `adopt:${commit}`,
   what: `adopting ${branch} at ${commit.slice(0, 12)}: the commits up to there are outside this ticket's review and size limits`,
 });
 
 /** Gives `commit` once the person agrees that the branch up to there is not this ticket's to answer for. */
-export function agreeToAdopt(session: Session, command: string, base: string, commit: string): string {
+export function agreeToAdopt(session: Session, command: string, base: string, commit: CommitId): CommitId {
   const { workspace } = session;
   if (!canAdopt(workspace, base)) {
     const reason = `${workspace.branch ?? "a detached HEAD"} cannot be adopted: that takes a branch with no ticket that is not protected.`;
@@ -61,7 +62,7 @@ export function agreeToAdopt(session: Session, command: string, base: string, co
 }
 
 /** Checks out the new branch `name`, cut from the base. `id` is the ticket whose files must come along. */
-export function cutBranch(workspace: Workspace, name: string, base: string, id: string): void {
+export function cutBranch(workspace: Workspace, name: string, base: string, id: TicketId): void {
   const { repo, state, branch } = workspace;
   if (tryGit(repo, ["check-ref-format", "--branch", name]) === undefined || workspace.isProtected(name)) {
     throw new BadInput(`"${name}" cannot be a ticket's branch.`, `correct \`git.branch\` in ${CONFIG_PATH}.`);

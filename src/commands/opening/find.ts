@@ -6,6 +6,8 @@ import { readFromTree } from "../../git/trees.ts";
 import { trailerValues } from "../../ticket/trailers.ts";
 import { BadInput } from "../../util/errors.ts";
 import { listFolder } from "../../util/files.ts";
+import type { TicketId } from "../../util/ids.ts";
+import { isTicketId } from "../../util/ids.ts";
 import { resolveBase } from "../../workspace/base.ts";
 import { requireWorkspace } from "../../workspace/open.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -22,11 +24,11 @@ export function lastClaim(workspace: Workspace, revision = "HEAD") {
   const [id, base] = ["Pawl-Ticket", "Pawl-Base"].map((name) => trailerValues(message, name).at(-1));
   const tip = base && newestTip(repo, base);
   const isOpen = tip && (workspace.isProtected(base) || !merged.some((each) => isAncestor(repo, tip, each)));
-  return { id, base: isOpen ? base : undefined };
+  return { id: isTicketId(id) ? id : undefined, base: isOpen ? base : undefined };
 }
 
 /** The branch, here or on a remote, that holds the work on `id`. The current one is preferred, then the newest. */
-function branchOfTicket(workspace: Workspace, id: string): string {
+function branchOfTicket(workspace: Workspace, id: TicketId): string {
   const { repo, branch } = workspace;
   const list = ["for-each-ref", "--sort=-committerdate", "--format=%(refname)", "refs/heads", "refs/remotes"];
   const branches = git(repo, list)
@@ -46,9 +48,8 @@ function branchOfTicket(workspace: Workspace, id: string): string {
 }
 
 /** Switches to the branch of `wanted`, or else takes the current one, and says whose it is. */
-export async function findTicket(session: Session, wanted: string | undefined, givenBase: string | undefined) {
+export async function findTicket(session: Session, wanted: TicketId | undefined, givenBase: string | undefined) {
   if (wanted && wanted !== session.workspace.state?.id) {
-    session.workspace.documentPath("", wanted);
     git(session.workspace.repo, ["switch", "--quiet", branchOfTicket(session.workspace, wanted)]);
     session.workspace = await requireWorkspace(session.workspace.repo.root, session.workspace.repo.env);
   }
@@ -64,7 +65,9 @@ export async function findTicket(session: Session, wanted: string | undefined, g
   const base = resolveBase(workspace, givenBase ?? claim.base);
   const fork = requireMergeBase(repo, base);
   // Before the first step nothing is committed, and the branch's name is all there is to go by.
-  const named = listFolder(join(repo.root, workspace.config.paths.work)).filter((each) => branch?.includes(each));
+  const named = listFolder(join(repo.root, workspace.config.paths.work))
+    .filter(isTicketId)
+    .filter((each) => branch?.includes(each));
   const id = wanted ?? claim.id ?? named.sort((a, b) => b.length - a.length)[0];
   if (id && canAdopt(workspace, base)) return { id, base, fork };
   throw new BadInput(

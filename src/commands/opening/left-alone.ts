@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { stage } from "../../git/status.ts";
 import { hasTree, listTree } from "../../git/trees.ts";
 import { isChatter } from "../../ticket/config/tool-files.ts";
+import type { TicketId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";
 import { ticketStart } from "../../workspace/content.ts";
 import { byFolder, notePersonsFiles, pathsLeftAlone, readChanges } from "../../workspace/files/persons-files.ts";
@@ -10,7 +11,7 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
 
 /** Call on the ticket's branch, before the ticket writes anything. What a bootstrap has built goes to the ticket. */
-export function noteFilesBefore(workspace: Workspace, id: string): void {
+export function noteFilesBefore(workspace: Workspace, id: TicketId): void {
   const { repo, worktreeState, state } = workspace;
   const scaffold = state ? undefined : worktreeState.bootstrap ? workspace.fingerprint() : worktreeState.scaffold;
   const built = new Set(scaffold && hasTree(repo, scaffold) ? listTree(repo, scaffold).map(({ path }) => path) : []);

@@ -1,6 +1,5 @@
 import { newestTip, requireMergeBase } from "../../git/base.ts";
-import { branchExists, isAncestor } from "../../git/refs.ts";
-import { git } from "../../git/run.ts";
+import { branchExists, headCommit, isAncestor } from "../../git/refs.ts";
 import { bindBranch, ticketLog, unbindBranch } from "../../ledger/layout.ts";
 import { appendEvents } from "../../ledger/log.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
@@ -9,6 +8,8 @@ import { bareTicket } from "../../ticket/documents/ticket.ts";
 import type { Opened, TicketEvent } from "../../ticket/events.ts";
 import type { Lane, TicketDefinition } from "../../ticket/state.ts";
 import { BadInput } from "../../util/errors.ts";
+import type { TicketId } from "../../util/ids.ts";
+import { parseTicketId } from "../../util/ids.ts";
 import { listSome, oneLine, slugify } from "../../util/text.ts";
 import { resolveBase } from "../../workspace/base.ts";
 import { readTicketDocument, writeTicketDocument } from "../../workspace/documents.ts";
@@ -67,9 +68,9 @@ export async function open(session: Session, opening: Opening, name: string, the
 const uncommittedWork = (workspace: Workspace): string[] =>
   readChanges(workspace).files.flatMap(({ path, untracked }) => (untracked ? [] : path));
 
-function unusedId(workspace: Workspace, wanted: string, branchOf: (id: string) => string): string {
+function unusedId(workspace: Workspace, wanted: string, branchOf: (id: TicketId) => string): TicketId {
   for (let number = 1; ; number++) {
-    const id = number === 1 ? wanted : `${wanted}-${number}`;
+    const id = parseTicketId(number === 1 ? wanted : `${wanted}-${number}`);
     const isTaken = readTicketState(workspace.repo, id) || readTicketDocument(workspace, "ticket.md", id) !== undefined;
     if (!isTaken && (number > 1 || !branchExists(workspace.repo, branchOf(id)))) return id;
   }
@@ -89,12 +90,12 @@ export async function openLane(
     throw new OutOfTurn(workspace, `${workspace.state.id} is already open.`);
   }
   const ticket: TicketDefinition = { title, kind: "chore", criteria: [], scope: options.scope ?? [], blockedBy: [] };
-  const branchOf = (id: string) =>
+  const branchOf = (id: TicketId) =>
     fillTemplate(lane === "spike" ? "spike/{id}" : workspace.config.git.branch, { id, ...ticket });
   const id = unusedId(workspace, options.id ?? (slugify(title) || lane), branchOf);
   await open(session, { id, lane, ticket, base: resolveBase(workspace, options.base) }, branchOf(id));
   if (lane !== "spike") writeTicketDocument(session.workspace, "ticket.md", bareTicket(ticket, lane));
-  session.workspace.record({ type: "implementing", start: git(workspace.repo, ["rev-parse", "HEAD"]) });
+  session.workspace.record({ type: "implementing", start: headCommit(workspace.repo) });
   session.say(
     `${id} is open on ${session.workspace.branch}${lane === "harden" ? "" : ", and the source is writable"}.`,
   );

@@ -9,6 +9,7 @@ import { withDefaults } from "../../ticket/config/config.ts";
 import { classify } from "../../ticket/config/paths.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { listFolder } from "../../util/files.ts";
+import type { CommitId } from "../../util/ids.ts";
 
 const ABANDONED_AFTER_SECONDS = 90 * 24 * 3600;
 const SUBJECTS = [
@@ -38,7 +39,7 @@ export function gitflowBase(repo: Repository): string | undefined {
   const [develop, usual] = [configured ?? "develop", defaultBase(repo)];
   const [tip, usualTip] = [newestTip(repo, develop), usual && newestTip(repo, usual)];
   if (!tip || develop === usual) return undefined;
-  const time = (commit: string) => Number(git(repo, ["log", "-1", "--no-show-signature", "--format=%ct", commit]));
+  const time = (commit: CommitId) => Number(git(repo, ["log", "-1", "--no-show-signature", "--format=%ct", commit]));
   return configured || !usualTip || time(usualTip) - time(tip) < ABANDONED_AFTER_SECONDS ? develop : undefined;
 }
 

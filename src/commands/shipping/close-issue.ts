@@ -1,10 +1,12 @@
 // An issue is done when its work is in the base, which is some time after it ships, and may be never.
+
 import { rmSync } from "node:fs";
 import { GITHUB_REFERENCE } from "../../forge/trackers/github.ts";
 import type { Repository } from "../../git/locate.ts";
 import { stateFolder } from "../../ledger/layout.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
 import { listFolder, readNote, writeNote } from "../../util/files.ts";
+import type { TicketId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
 import { tellTracker, tryTracker } from "./tell-tracker.ts";
@@ -13,7 +15,7 @@ import { tellTracker, tryTracker } from "./tell-tracker.ts";
 type OpenIssue = { issue: string; mayBeReopened: boolean };
 
 /** A file for each ticket whose issue is still to be closed. */
-const awaited = (repo: Repository, ...id: string[]) => stateFolder(repo, "open-issues", ...id);
+const awaited = (repo: Repository, ...id: TicketId[]) => stateFolder(repo, "open-issues", ...id);
 
 export const ticketsWithOpenIssues = (repo: Repository): string[] => listFolder(awaited(repo));
 
@@ -50,7 +52,7 @@ export async function markShipped(session: Session, markdown: string): Promise<v
 }
 
 /** For a ticket whose work is in the base. Gives the issue's key if it closed it, or why it could not. */
-export async function closeIssue(workspace: Workspace, id: string, markdown: string) {
+export async function closeIssue(workspace: Workspace, id: TicketId, markdown: string) {
   const file = awaited(workspace.repo, id);
   const { issue, mayBeReopened } = readNote<OpenIssue>(file) ?? {};
   let closed: string | undefined;

@@ -1,4 +1,4 @@
-import { mergeBase } from "../../git/base.ts";
+import { requireMergeBase } from "../../git/base.ts";
 import { type Branch, type BranchStep, readBranch } from "../../git/history.ts";
 import type { Repository } from "../../git/locate.ts";
 import { headCommit } from "../../git/refs.ts";
@@ -11,6 +11,7 @@ import { proveTip } from "../../proof/tip.ts";
 import { fileOfTypeTest, isTypeTest, typeTests } from "../../proof/type-tests.ts";
 import { CONFIG_PATH, isCode } from "../../ticket/config/paths.ts";
 import { BadInput } from "../../util/errors.ts";
+import type { CommitId } from "../../util/ids.ts";
 import { count, listSome } from "../../util/text.ts";
 import { criteriaAt, plannedStep, ticketsInFiles } from "../../workspace/files/committed.ts";
 import { contentOf } from "../../workspace/files/project.ts";
@@ -32,7 +33,7 @@ export type Verification = {
   /** Why nothing was run. */
   reason?: string;
   base: string;
-  commit: string;
+  commit: CommitId;
   tickets: string[];
   steps: StepReport[];
   tip: Result | null;
@@ -62,7 +63,7 @@ async function verifyBranch(
   const base = await findBase(real, repo, options.base);
   const { settings, own, note } = await findSettings(real, repo, base, options.test);
   const workspace = new Workspace(repo, headBranch(real), settings ?? { test: {} }, undefined);
-  const [commit, start] = [headCommit(repo), mergeBase(repo, base) as string];
+  const [commit, start] = [headCommit(repo), requireMergeBase(repo, base)];
   const branch = readBranch(repo, base, commit);
   const named = branch.steps.map(({ ticket }) => ticket ?? "(unnamed)");
   const tickets = [...new Set(named.length > 0 ? named : ticketsInFiles(workspace, workspace.branch, start, commit))];
@@ -92,7 +93,7 @@ async function verifyBranch(
   };
 }
 
-type Range = { branch: Branch; tickets: string[]; start: string; commit: string };
+type Range = { branch: Branch; tickets: string[]; start: string; commit: CommitId };
 
 /** `lab` goes by the base's config, and `ownLab` by the branch's where that tests in another way. */
 type Labs = { lab: Lab; ownLab: Lab | undefined };

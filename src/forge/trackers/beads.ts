@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Repository } from "../../git/locate.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
+import { parseTicketId } from "../../util/ids.ts";
 import { callTool, Unavailable } from "../call-tool.ts";
 import { readReply } from "../replies.ts";
 import type { Issue, Tracker } from "./tracker.ts";
@@ -23,7 +24,7 @@ function toIssue(bead: z.infer<typeof beadSchema>): Issue {
   const { id, title, description, design, acceptance_criteria: criteria, issue_type: type, priority } = bead;
   const sections = [criteria && `## Acceptance criteria\n${criteria}`, design && `## Design\n${design}`];
   return {
-    ...{ key: id, id, title, isOpen: bead.status !== "closed" },
+    ...{ key: id, id: parseTicketId(id), title, isOpen: bead.status !== "closed" },
     isTaken: Boolean(bead.assignee),
     isReopened: false,
     body: [description, ...sections].filter(Boolean).join("\n\n"),

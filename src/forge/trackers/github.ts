@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Repository } from "../../git/locate.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
+import { parseTicketId } from "../../util/ids.ts";
 import { callTool } from "../call-tool.ts";
 import { readReply } from "../replies.ts";
 import type { Issue, Tracker } from "./tracker.ts";
@@ -60,7 +61,10 @@ export async function onGitHubIssues(repo: Repository, label = "ready"): Promise
   function namesOf({ html_url, number }: Listed) {
     const [, owner, name = ""] = new URL(html_url).pathname.split("/");
     const isHome = `${owner}/${name}` === home.nameWithOwner;
-    return { key: `${owner}/${name}#${number}`, id: `${isHome ? "gh" : name.replace(/\W+/g, "")}-${number}` };
+    return {
+      key: `${owner}/${name}#${number}`,
+      id: parseTicketId(`${isHome ? "gh" : name.replace(/\W+/g, "")}-${number}`),
+    };
   }
 
   async function toIssue(item: Listed): Promise<Issue> {

@@ -1,9 +1,11 @@
+import type { TicketId } from "../../util/ids.ts";
+
 /** A ticket as a tracker has it. All of it is other people's text. */
 export type Issue = {
   /** What the tracker calls it. */
   key: string;
   /** What the backlog calls it. */
-  id: string;
+  id: TicketId;
   title: string;
   body: string;
   kind: "feature" | "bug" | "chore";

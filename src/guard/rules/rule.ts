@@ -2,6 +2,7 @@ import type { Config } from "../../ticket/config/config.ts";
 import type { PathKind } from "../../ticket/config/paths.ts";
 import type { Next } from "../../ticket/move-wording.ts";
 import type { TicketState } from "../../ticket/state.ts";
+import type { ContentId } from "../../util/ids.ts";
 import type { Action } from "./action.ts";
 
 /** A read-only view of one worktree. The methods may start git, so a rule calls them last. */
@@ -25,7 +26,7 @@ export interface Facts {
   /** A file's text in a commit or fingerprint. */
   textIn(tree: string, path: string): string | undefined;
   /** Lines of source changed since `tree`, if `path` held `text`. */
-  sourceLinesWith(tree: string, path: string, text: string): number;
+  sourceLinesWith(tree: ContentId, path: string, text: string): number;
   /** A merge, rebase, cherry-pick or revert has stopped halfway. */
   isMidOperation(): boolean;
   hasPassingRun(): boolean;

@@ -3,6 +3,7 @@ import { type Session, sessionFor } from "../../commands/session.ts";
 import { type Budget, FLAGS, type Measure } from "../../ticket/budget.ts";
 import { readAmount } from "../../ticket/config/amount.ts";
 import { BadInput } from "../../util/errors.ts";
+import { parseTicketId } from "../../util/ids.ts";
 import { requireRepository, requireWorkspace } from "../../workspace/open.ts";
 import { withNextMove, wordNext } from "../../workspace/situation.ts";
 
@@ -48,7 +49,9 @@ const accept = inSession(async (session, text) => {
   const words = wordsOf(text);
   const [id, ...others] = words.filter((word) => word !== "--merge");
   if (!id || others.length > 0) throw usage("/pawl:accept <id> [--merge]");
-  return (await import("../../backlog/commands/accept.ts")).accept(session, id, { merge: words.includes("--merge") });
+  return (await import("../../backlog/commands/accept.ts")).accept(session, parseTicketId(id), {
+    merge: words.includes("--merge"),
+  });
 });
 
 const reject = inSession(async (session, text) => {
@@ -56,7 +59,7 @@ const reject = inSession(async (session, text) => {
   const [, id, feedback = ""] = idFirst.match(/^([^\s-]\S*)\s+(.*)/s) ?? [];
   const why = reasonIn(feedback);
   if (!id || !why.trim()) throw usage("/pawl:reject <id> <what to change>");
-  return (await import("../../backlog/commands/reject.ts")).reject(session, id, { why });
+  return (await import("../../backlog/commands/reject.ts")).reject(session, parseTicketId(id), { why });
 });
 
 /** Undefined unless `words` are pairs of a flag and an amount above zero. */
@@ -77,7 +80,11 @@ const budget = inSession(async (session, text) => {
   const id = words[0]?.startsWith("-") ? undefined : words.shift();
   const limits = limitsIn(words);
   if (!limits) throw usage("/pawl:budget [id] [--tokens 800k] [--minutes 60] [--tool-calls 300]");
-  return (await import("../../backlog/commands/budget.ts")).budget(session, id, limits);
+  return (await import("../../backlog/commands/budget.ts")).budget(
+    session,
+    id === undefined ? id : parseTicketId(id),
+    limits,
+  );
 });
 
 /** Opens no workspace, since that is what damaged state prevents. */

@@ -9,6 +9,7 @@ import { oneMoreSendBack } from "../../ticket/send-backs.ts";
 import { describePosition } from "../../ticket/state.ts";
 import { signpost } from "../../util/errors.ts";
 import { readNote, writeNote } from "../../util/files.ts";
+import { isTicketId } from "../../util/ids.ts";
 import { wordNext } from "../../workspace/situation.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import { type Payload, sendBack } from "../client/payload.ts";
@@ -49,7 +50,7 @@ async function notFinished(workspace: Workspace) {
 /** A team's task whose subject starts with `<id>:` is that ticket. Its dependents start when it is completed. */
 export async function taskCompletes({ repo }: Workspace, { task_subject = "" }: Payload) {
   const id = task_subject.match(/^(\w[\w.-]*):/)?.[1];
-  const entry = id ? readClaim(repo, id) : undefined;
+  const entry = isTicketId(id) ? readClaim(repo, id) : undefined;
   const state = entry && readTicketState(repo, entry.id);
   if (!state || state.phase === "done" || state.phase === "idle" || state.paused) return undefined;
   if (entry.status === "held") {

@@ -6,6 +6,7 @@ import { entryAt, type TreeChange, writeFiles } from "../../../git/trees.ts";
 import { makeScratch, removeScratch } from "../../../lab/runners/scratch.ts";
 import { parkedFolder } from "../../../ledger/layout.ts";
 import { listFolder, readNote } from "../../../util/files.ts";
+import type { TicketId, TreeId } from "../../../util/ids.ts";
 import { copyPrivately, type DiskFile, fileAt, folderModes, writePrivately } from "./files.ts";
 
 /**
@@ -26,7 +27,7 @@ type Contents = { work: DiskFile[]; before: DiskFile[]; folderModes: Record<stri
 const CONTENTS = "contents";
 
 /** A copy that is gone reads as an empty one. */
-export function readCopy(repo: Repository, id: string, name: string): Copy {
+export function readCopy(repo: Repository, id: TicketId, name: string): Copy {
   const folder = parkedFolder(repo, id, name);
   const { work = [], before = [], folderModes = {} } = readNote<Contents>(join(folder, CONTENTS)) ?? {};
   const byPath = (files: DiskFile[]) =>
@@ -34,13 +35,13 @@ export function readCopy(repo: Repository, id: string, name: string): Copy {
   return { name, folder, work: byPath(work), before: byPath(before), folderModes };
 }
 
-export function removeCopy(repo: Repository, id: string, name: string): void {
+export function removeCopy(repo: Repository, id: TicketId, name: string): void {
   rmSync(parkedFolder(repo, id, name), { recursive: true, force: true });
   if (listFolder(parkedFolder(repo, id)).length === 0) rmSync(parkedFolder(repo, id), { recursive: true, force: true });
 }
 
 /** Leaves nothing behind if it fails. Only its owner can open the folder. */
-function makeCopy(repo: Repository, id: string, { work, before, folderModes }: Contents): Copy {
+function makeCopy(repo: Repository, id: TicketId, { work, before, folderModes }: Contents): Copy {
   mkdirSync(parkedFolder(repo, id), { recursive: true });
   const folder = mkdtempSync(parkedFolder(repo, id, "copy-"));
   const store = (side: string, files: DiskFile[]) =>
@@ -71,7 +72,7 @@ function withCheckedOut<T>(repo: Repository, entries: TreeEntry[], use: (files: 
 }
 
 /** Copies the working files that `undoing` is about to change. */
-export function copyWorkingFiles(repo: Repository, id: string, undoing: TreeChange[]): Copy {
+export function copyWorkingFiles(repo: Repository, id: TicketId, undoing: TreeChange[]): Copy {
   const work = undoing.flatMap(({ path }) => fileAt(repo.root, path) ?? []);
   const paths = work.map(({ path }) => path);
   const remaining = undoing.filter(({ status }) => status !== "deleted");
@@ -81,7 +82,7 @@ export function copyWorkingFiles(repo: Repository, id: string, undoing: TreeChan
 }
 
 /** Makes a copy of what release 0.1.0 parked as two trees, as far as git still has them. */
-export function copyTrees(repo: Repository, id: string, from: string, tree: string, paths: string[]): Copy {
+export function copyTrees(repo: Repository, id: TicketId, from: string, tree: TreeId, paths: string[]): Copy {
   const surviving = paths.filter((path) => entryAt(repo, tree, path) !== "pruned");
   const entriesIn = (source: string) =>
     surviving.map((path) => entryAt(repo, source, path)).filter((entry) => typeof entry === "object");
