@@ -1,8 +1,8 @@
-// src/view/view.ts
+// src/cli/views/view.ts
 var span = (text, tone) => ({ text, tone });
 var plainText = (line) => line.map(({ text }) => text).join("");
 
-// src/view/band.ts
+// src/cli/views/band.ts
 var STAGES = {
   full: ["refine", "plan", "implement", "review", "ship"],
   quick: ["quick", "review", "ship"],
@@ -58,7 +58,7 @@ function band(view, columns) {
   ) ?? layout([], cut(ticket.id, roomForId), true);
 }
 
-// src/view/pane.ts
+// src/cli/views/pane.ts
 var section = (heading, lines) => lines.length > 0 ? [[span(heading, "strong")], ...lines.map((line) => [span("  "), ...line])] : [];
 function plan({ steps, step: current }) {
   return steps.map(({ title, proof }, at) => {
@@ -80,7 +80,7 @@ function pane({ ticket, problem, next, workers }) {
   ];
 }
 
-// src/mod/payload.ts
+// src/host/mod/payload.ts
 async function agentTypeOf($, callers, agentId) {
   return callers.typeOfAgent.get(agentId) ?? (await $.agent.list()).find(({ id }) => id === agentId)?.type;
 }
@@ -100,7 +100,7 @@ async function guardPayload($, callers, call) {
   };
 }
 
-// src/mod/answers.ts
+// src/host/mod/answers.ts
 var refusal = (permissionDecisionReason) => ({
   hookSpecificOutput: { permissionDecision: "deny", permissionDecisionReason }
 });
@@ -123,10 +123,10 @@ function joinAnswers(ours, others) {
   };
 }
 
-// src/resident/protocol.ts
+// src/host/resident/protocol.ts
 var HEARTBEAT_MS = 50;
 
-// src/mod/link.ts
+// src/host/mod/link.ts
 var SECONDS_UNTIL_HUNG = 5;
 function lose(link, state) {
   if (link.state !== "closed") link.state = state;
@@ -204,7 +204,7 @@ async function ask($, link, question, secondsLeft) {
   return replied;
 }
 
-// src/mod/relay.ts
+// src/host/mod/relay.ts
 var MAX_STARTS = 4;
 var SECONDS_ALLOWED = { "guard-write": 30, "guard-bash": 30, "post-write": 3600 };
 var LONGEST_RUN_MS = 6e5;
@@ -274,7 +274,7 @@ async function relayCall($, relay, hook, payload, others) {
   }
 }
 
-// src/mod/screen.ts
+// src/host/mod/screen.ts
 var LEAST_WAIT_MS = 1500;
 var WAIT_PER_MS_SPENT = 50;
 var SECONDS_ALLOWED2 = 60;
@@ -317,7 +317,7 @@ function draw({ Box, Text }, lines) {
   return Box({ flexDirection: "column", children: lines.map(row) });
 }
 
-// src/mod/register.ts
+// src/host/mod/register.ts
 var SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"];
 var ROWS_FOR_WRAPPING = 2;
 async function canServe($) {

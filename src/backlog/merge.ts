@@ -17,7 +17,7 @@ import { Refusal } from "../util/errors.ts";
 import type { CommitId, TicketId, TreeId } from "../util/ids.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { lastLines, listSome } from "../util/text.ts";
-import { contentOf } from "../workspace/files/project.ts";
+import { contentOf } from "../workspace/files/changes.ts";
 import { readSettings } from "../workspace/files/read-config.ts";
 import { fetchBase } from "../workspace/network.ts";
 import { Workspace } from "../workspace/workspace.ts";

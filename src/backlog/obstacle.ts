@@ -1,5 +1,6 @@
 import { missingRoundApproval } from "../ticket/approvals.ts";
-import { exhaustion, howToRaise } from "../ticket/budget.ts";
+import { howToRaise } from "../ticket/budget.ts";
+import { exhaustion } from "../ticket/state.ts";
 import { shellQuote } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 

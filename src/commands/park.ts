@@ -11,7 +11,7 @@ import type { Parked } from "../ticket/state.ts";
 import { isBeforeRed } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
 import { listSome, shellQuote } from "../util/text.ts";
-import type { FileChange } from "../workspace/files/project.ts";
+import type { FileChange } from "../workspace/files/changes.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { followBase } from "./cycle/follow-base.ts";

@@ -1,6 +1,6 @@
 import { tryGit } from "../git/run.ts";
 import { ticketIdOn } from "../ledger/layout.ts";
-import { exhaustion } from "../ticket/budget.ts";
+import { exhaustion } from "../ticket/state.ts";
 import { once } from "../util/once.ts";
 import { listSome } from "../util/text.ts";
 import { commitAction } from "./commit-actions.ts";
@@ -11,19 +11,10 @@ import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
 import { fromShell, type ToolReading } from "./reading.ts";
 import type { Action, CommitAction } from "./rules/action.ts";
 import { type Effect, isKnown } from "./shell/effects.ts";
+import type { Located, Setting } from "./sites.ts";
 import { type Site, type Sites, type SiteView, viewOf } from "./sites.ts";
 import { sweepingStage } from "./stage-actions.ts";
 import { writeActions } from "./write-actions.ts";
-
-export type Located = { action: Action; view: SiteView };
-
-export interface Setting {
-  sites: Sites;
-  /** Where the conversation works: it answers for whatever has no repository of its own. */
-  home(): Promise<SiteView | undefined>;
-  isControlOutside(): ReturnType<typeof outsideControls>;
-  reading: ToolReading;
-}
 
 type Act = Exclude<Effect, { kind: "write" }>;
 

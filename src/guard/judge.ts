@@ -5,7 +5,7 @@ import { signpost } from "../util/errors.ts";
 import { explainFailure } from "../util/failure.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { wordRemedy } from "../workspace/situation.ts";
-import { actionsOf, type Located } from "./actions.ts";
+import { actionsOf } from "./actions.ts";
 import { readTool } from "./reading.ts";
 import { type Action, describe } from "./rules/action.ts";
 import { decide, type Verdict } from "./rules/engine.ts";
@@ -13,7 +13,7 @@ import { noSelfApproval } from "./rules/no-self-approval.ts";
 import { noTampering } from "./rules/no-tampering.ts";
 import { deny } from "./rules/rule.ts";
 import { UNKNOWN } from "./shell/effects.ts";
-import type { SiteView } from "./sites.ts";
+import type { Located, SiteView } from "./sites.ts";
 import { Sites } from "./sites.ts";
 
 export type Judgement = Located & { verdict: Verdict; summary: string };

@@ -9,11 +9,11 @@ import { datesOf, isMadeByAgent, reachAt, readAgentsWrites } from "../workspace/
 import { readChanges } from "../workspace/files/persons-files.ts";
 import { onlyCopiesFinder } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Located } from "./actions.ts";
 import { kindOf, landing, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import type { Removal } from "./shell/effects.ts";
+import type { Located } from "./sites.ts";
 import { type Site, type Sites, viewOf } from "./sites.ts";
 
 /** What is cleared away every day. The lab's list is narrower, since tests may need some of this. */

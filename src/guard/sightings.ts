@@ -3,10 +3,10 @@
 import type { Repository } from "../git/locate.ts";
 import type { ToolCall } from "../host/client/payload.ts";
 import { type Named, noteSighting, type Reach } from "../workspace/files/agents-writes.ts";
-import type { Located } from "./actions.ts";
 import { landing } from "./disk.ts";
 import { fromShell } from "./reading.ts";
 import { isKnown, type Reading } from "./shell/effects.ts";
+import type { Located } from "./sites.ts";
 import { type Sites, viewOf } from "./sites.ts";
 
 /** How the client answers for a command that was started there, ran out of time, or was sent there by the person. */

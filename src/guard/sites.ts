@@ -4,9 +4,11 @@ import { currentBranch } from "../git/refs.ts";
 import { PawlError } from "../util/errors.ts";
 import { workspaceOn } from "../workspace/open.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import type { outsideControls } from "./controls.ts";
 import { within } from "./disk.ts";
 import { factsOf } from "./facts.ts";
-import type { CommitAction } from "./rules/action.ts";
+import type { ToolReading } from "./reading.ts";
+import type { Action, CommitAction } from "./rules/action.ts";
 import type { Facts } from "./rules/rule.ts";
 import type { PawlCall } from "./shell/effects.ts";
 
@@ -72,4 +74,14 @@ export async function viewOf(site: Site, branch = site.branch): Promise<SiteView
     views.set(branch, { repo, error });
   }
   return views.get(branch);
+}
+
+export type Located = { action: Action; view: SiteView };
+
+export interface Setting {
+  sites: Sites;
+  /** Where the conversation works: it answers for whatever has no repository of its own. */
+  home(): Promise<SiteView | undefined>;
+  isControlOutside(): ReturnType<typeof outsideControls>;
+  reading: ToolReading;
 }

@@ -2,13 +2,13 @@ import { basename, dirname, extname, join } from "node:path";
 import { isCode } from "../ticket/config/paths.ts";
 import { currentStep } from "../ticket/state.ts";
 import { once } from "../util/once.ts";
-import type { Located, Setting } from "./actions.ts";
 import { isControlInside, UNLISTED } from "./controls.ts";
 import { kindOf, landing, list, read, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import type { WriteAction } from "./rules/action.ts";
 import { type Effect, isKnown, type PawlCall, UNKNOWN } from "./shell/effects.ts";
+import type { Located, Setting } from "./sites.ts";
 import { type Site, type Sites, type SiteView, viewOf } from "./sites.ts";
 
 type Write = Extract<Effect, { kind: "write" }>;

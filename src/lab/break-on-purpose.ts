@@ -7,8 +7,9 @@ import { classify, isProgramFile } from "../ticket/config/paths.ts";
 import { digest } from "../util/digest.ts";
 import { readNote, writeNote } from "../util/files.ts";
 import type { TreeId } from "../util/ids.ts";
-import { changesBetween, type Project } from "../workspace/files/project.ts";
-import type { LabSetup } from "./run-at.ts";
+import { changesBetween } from "../workspace/files/changes.ts";
+import type { Project } from "../workspace/files/project.ts";
+import type { LabSetup } from "./place.ts";
 import { combine, type SelectedSuite, type SuiteRun } from "./suites.ts";
 import { passingIds } from "./test-run.ts";
 

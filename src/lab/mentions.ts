@@ -5,7 +5,8 @@ import { snapshotEnv } from "../git/objects.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { patch } from "../git/trees.ts";
 import { classify, isCode } from "../ticket/config/paths.ts";
-import { changesBetween, type Project } from "../workspace/files/project.ts";
+import { changesBetween } from "../workspace/files/changes.ts";
+import type { Project } from "../workspace/files/project.ts";
 
 const BEFORE = ["/", '"', "'", "`", " "];
 const AFTER = ["/", '"', "'", "`"];

@@ -1,3 +1,6 @@
+import type { Repository } from "../git/locate.ts";
+import type { Project } from "../workspace/files/project.ts";
+
 /** Where commands run: the person's working files, or the private checkout. */
 export type Place = {
   root: string;
@@ -7,3 +10,15 @@ export type Place = {
   /** A folder outside `root` for what Pawl remembers about this place. Losing it only costs time. */
   notes: string;
 };
+
+/** What is the same for every run of one lab. */
+export type LabSetup = Project & {
+  /** All of the repository's worktrees. */
+  checkouts: Repository[];
+  main: Repository;
+  home: string;
+  onOutput?: ((text: string) => void) | undefined;
+};
+
+/** `relocate` rewrites a command that names the person's checkout. */
+export type Site = { place: Place; logFile: string; relocate?: (command: string) => string };

@@ -1,7 +1,6 @@
 import { statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import type { Repository } from "../git/locate.ts";
 import { ignoredAmong } from "../git/status.ts";
 import type { Suite } from "../ticket/config/config.ts";
 import { classify } from "../ticket/config/paths.ts";
@@ -18,7 +17,7 @@ import { isWithin } from "./checkout/relocate.ts";
 import { outsideEnvironment } from "./environment.ts";
 import { withOwnVenvs } from "./installs/worktree.ts";
 import type { CheckResult } from "./lab.ts";
-import type { Place } from "./place.ts";
+import type { LabSetup, Place, Site } from "./place.ts";
 import { localPath } from "./runners/local-path.ts";
 import type { SuiteResult } from "./runners/result.ts";
 import { runSuite } from "./runners/run-suite.ts";
@@ -31,18 +30,6 @@ import {
   importFolders,
   type WrongFile,
 } from "./wrong-code.ts";
-
-/** What is the same for every run of one lab. */
-export type LabSetup = Project & {
-  /** All of the repository's worktrees. */
-  checkouts: Repository[];
-  main: Repository;
-  home: string;
-  onOutput?: ((text: string) => void) | undefined;
-};
-
-/** `relocate` rewrites a command that names the person's checkout. */
-export type Site = { place: Place; logFile: string; relocate?: (command: string) => string };
 
 const LARGEST_REDACTED_LOG_BYTES = 8 * 1024 * 1024;
 

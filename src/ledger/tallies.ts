@@ -1,8 +1,9 @@
 import { statSync, writeFileSync } from "node:fs";
 import type { Repository } from "../git/locate.ts";
 import type { Cursor } from "../host/client/transcript.ts";
-import { addSpend, budgetOf, NO_SPEND, type Spend, tightest } from "../ticket/budget.ts";
+import { addSpend, NO_SPEND, type Spend, tightest } from "../ticket/budget.ts";
 import type { TicketState } from "../ticket/state.ts";
+import { budgetOf } from "../ticket/state.ts";
 import { listFolder, readNote, writeNote } from "../util/files.ts";
 import type { TicketId } from "../util/ids.ts";
 import { ticketFolder } from "./layout.ts";

@@ -2,8 +2,9 @@
 
 import type { Branch, BranchStep } from "../git/history.ts";
 import { isCode } from "../ticket/config/paths.ts";
+import { changesBetween } from "../workspace/files/changes.ts";
 import { documentAt, plannedStep } from "../workspace/files/committed.ts";
-import { changesBetween, type Project } from "../workspace/files/project.ts";
+import type { Project } from "../workspace/files/project.ts";
 import { type Change, readChange } from "./change.ts";
 import { editsBetween } from "./edits.ts";
 import { mayBeRead } from "./prose.ts";

@@ -1,6 +1,7 @@
 import { overlay } from "../git/trees.ts";
 import type { TreeId } from "../util/ids.ts";
-import { changesBetween, contentOf, type Project } from "../workspace/files/project.ts";
+import { changesBetween, contentOf } from "../workspace/files/changes.ts";
+import type { Project } from "../workspace/files/project.ts";
 import { type Edits, editsBetween, sourceLines, withSourceOf } from "./edits.ts";
 
 /** What a step did, as the prover needs it. The trees are fingerprints, so a commit and its working files give the same. */

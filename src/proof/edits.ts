@@ -2,7 +2,9 @@ import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../gi
 import { DEFAULT_PATHS } from "../ticket/config/default-paths.ts";
 import { matchesAny } from "../ticket/config/paths.ts";
 import type { ContentId, TreeId } from "../util/ids.ts";
-import { changesBetween, type FileChange, type Project } from "../workspace/files/project.ts";
+import type { FileChange } from "../workspace/files/changes.ts";
+import { changesBetween } from "../workspace/files/changes.ts";
+import type { Project } from "../workspace/files/project.ts";
 import { graftInlineTests, keepsInlineTests, mayHoldInlineTests, splitInlineTests } from "./inline-tests.ts";
 
 /** Paths that differ between two states. A file with inline tests is in `tests`, `source` or both. */

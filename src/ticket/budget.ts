@@ -1,5 +1,3 @@
-import type { TicketState } from "./state.ts";
-
 const MEASURES = ["tokens", "minutes", "toolCalls"] as const;
 export type Measure = (typeof MEASURES)[number];
 
@@ -17,8 +15,6 @@ export const addSpend = (one: Spend, other: Spend, sign = 1): Spend => ({
   minutes: one.minutes + sign * other.minutes,
   toolCalls: one.toolCalls + sign * other.toolCalls,
 });
-
-export const budgetOf = (state: TicketState): Budget => ({ ...state.settings.budget, ...state.budget });
 
 export const limited = (budget: Budget): Measure[] => MEASURES.filter((measure) => budget[measure] !== undefined);
 
@@ -40,9 +36,5 @@ export const describeSpend = (spend: Spend, budget: Budget = {}, measures: reado
       return `${figure(spend[measure])}${limit === undefined ? "" : ` of ${figure(limit)}`} ${UNITS[measure]}`;
     })
     .join(", ");
-
-/** What ran out, while that stops the work. A ticket that has passed review has only to be shipped. */
-export const exhaustion = (state: TicketState | undefined) =>
-  state?.phase === "done" || state?.paused ? undefined : state?.exhausted;
 
 export const howToRaise = (id: string, measure: Measure): string => `pawl budget ${id} ${FLAGS[measure]} <more>`;

@@ -1,12 +1,12 @@
 import type { CommandName } from "../commands/table.ts";
 import { missingPlanApproval, missingRoundApproval, missingShipApproval, missingTestsApproval } from "./approvals.ts";
-import { exhaustion, type Measure } from "./budget.ts";
+import type { Measure } from "./budget.ts";
 import type { Config } from "./config/config.ts";
 import { withDefaults } from "./config/config.ts";
 import { classify } from "./config/paths.ts";
 import { awaitedReviewers, hasFailed } from "./fold-review.ts";
 import { type ApprovalRequest, isApproved } from "./oversight.ts";
-import { currentStep, isExternal, isShipped, mayGoUntested, type Step, type TicketState } from "./state.ts";
+import { currentStep, exhaustion, isExternal, isShipped, mayGoUntested, type Step, type TicketState } from "./state.ts";
 
 /** How the ticket's documents differ from what Pawl has recorded. */
 export type DocumentChange =

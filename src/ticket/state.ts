@@ -239,3 +239,9 @@ export function describePosition(state: TicketState | undefined): string {
 
 export const isBeforeRed = (state: TicketState | undefined) =>
   state?.cycle?.name === "needs-test" || state?.cycle?.name === "needs-stub";
+
+export const budgetOf = (state: TicketState): Budget => ({ ...state.settings.budget, ...state.budget });
+
+/** What ran out, while that stops the work. A ticket that has passed review has only to be shipped. */
+export const exhaustion = (state: TicketState | undefined) =>
+  state?.phase === "done" || state?.paused ? undefined : state?.exhausted;

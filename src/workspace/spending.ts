@@ -1,5 +1,6 @@
 import type { Spend } from "../ticket/budget.ts";
-import { budgetOf, describeSpend, tightest } from "../ticket/budget.ts";
+import { describeSpend, tightest } from "../ticket/budget.ts";
+import { budgetOf } from "../ticket/state.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The one event that spending adds to the log. From then on the guards know it from the state alone. */

@@ -4,7 +4,7 @@ import type { Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import type { TicketState } from "../ticket/state.ts";
 import type { WorktreeState } from "../ticket/worktree-state.ts";
-import type { Work } from "./files/persons-files.ts";
+import type { Work } from "./files/project.ts";
 
 /** No ticket's id has brackets. */
 export const BOOTSTRAP = "(bootstrap)";

@@ -4,6 +4,7 @@ import { keepNewEvidence } from "../ledger/evidence.ts";
 import { ticketLog, worktreeLog } from "../ledger/layout.ts";
 import { appendEvents, foldLog } from "../ledger/log.ts";
 import { requireTicketState } from "../ledger/tickets.ts";
+import { withWorkerNumber } from "../ledger/worker-number.ts";
 import { type Config, withDefaults } from "../ticket/config/config.ts";
 import { classify, matchesAny, type PathKind } from "../ticket/config/paths.ts";
 import type { Settings } from "../ticket/config/schema.ts";
@@ -19,10 +20,10 @@ import {
 } from "../ticket/worktree-state.ts";
 import { Refusal } from "../util/errors.ts";
 import type { TreeId } from "../util/ids.ts";
-import type { Work } from "./files/persons-files.ts";
-import { changesBetween, type FileChange, workingContent } from "./files/project.ts";
+import type { FileChange } from "./files/changes.ts";
+import { changesBetween, workingContent } from "./files/changes.ts";
+import type { Work } from "./files/project.ts";
 import { workIn } from "./work.ts";
-import { withWorkerNumber } from "./worker.ts";
 
 /** One worktree where Pawl is on, with the config and the ticket in force there. */
 export class Workspace {

@@ -8,6 +8,7 @@ import { type Claim, type Holder, readClaim, replaceClaim, updateClaim } from ".
 import { stateFolder, ticketIdOn } from "../../ledger/layout.ts";
 import { withLock } from "../../ledger/lock.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
+import { assignWorkerNumber, workerNumber } from "../../ledger/worker-number.ts";
 import { CONFIG_PATH } from "../../ticket/config/paths.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { BadInput, Refusal } from "../../util/errors.ts";
@@ -17,7 +18,6 @@ import { readSettings } from "../../workspace/files/read-config.ts";
 import { fetchBase } from "../../workspace/network.ts";
 import { requireWorkspace } from "../../workspace/open.ts";
 import { wordNext } from "../../workspace/situation.ts";
-import { assignWorkerNumber, workerNumber } from "../../workspace/worker.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { type Board, type Card, readBoard } from "../board.ts";
 import { markStuck } from "../hand-over.ts";

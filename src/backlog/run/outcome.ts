@@ -1,6 +1,6 @@
 import { isAccountError, isTurnedAway } from "../../host/client/stream.ts";
-import { exhaustion } from "../../ticket/budget.ts";
 import type { TicketState } from "../../ticket/state.ts";
+import { exhaustion } from "../../ticket/state.ts";
 import { listSome, oneLine } from "../../util/text.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { obstacle } from "../obstacle.ts";

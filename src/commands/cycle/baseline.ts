@@ -10,7 +10,7 @@ import { digest } from "../../util/digest.ts";
 import { Refusal } from "../../util/errors.ts";
 import type { ContentId, TreeId } from "../../util/ids.ts";
 import { count, listSome } from "../../util/text.ts";
-import { contentOf } from "../../workspace/files/project.ts";
+import { contentOf } from "../../workspace/files/changes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { refuseUnlessOverridden, requireApprovalEvenFromPerson, type Session } from "../session.ts";
 import { CHECKS, runCheck } from "./check-commands.ts";

@@ -9,7 +9,7 @@ import type { TreeId } from "../../util/ids.ts";
 import { describeUnscanned, placeOf } from "../../util/secrets/report.ts";
 import { lastLines, listSome } from "../../util/text.ts";
 import { ticketStart } from "../../workspace/content.ts";
-import type { FileChange } from "../../workspace/files/project.ts";
+import type { FileChange } from "../../workspace/files/changes.ts";
 import { refuseUnlessOverridden, requireApprovalEvenFromPerson, type Session } from "../session.ts";
 import { ensureBaseline } from "./baseline.ts";
 import { CHECKS, type FailedCheck, runCheck } from "./check-commands.ts";

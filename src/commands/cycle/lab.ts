@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { locateRepository } from "../../git/locate.ts";
 import type { Lab } from "../../lab/lab.ts";
 import { openLab } from "../../lab/open.ts";
+import { workerNumber } from "../../ledger/worker-number.ts";
 import { scratchFile } from "../../workspace/activity.ts";
-import { workerNumber } from "../../workspace/worker.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
 

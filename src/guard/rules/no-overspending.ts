@@ -1,7 +1,7 @@
-import { exhaustion } from "../../ticket/budget.ts";
 import { isCode } from "../../ticket/config/paths.ts";
 import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import type { TicketState } from "../../ticket/state.ts";
+import { exhaustion } from "../../ticket/state.ts";
 import type { Action, WriteAction } from "./action.ts";
 import { ask, deny, type Facts, type Objection, type Rule } from "./rule.ts";
 

@@ -1,7 +1,8 @@
 import { reviewerNamed } from "../../ledger/reviewers.ts";
 import { type Tally, writeTally } from "../../ledger/tallies.ts";
-import { budgetOf, describeSpend, exhaustion, howToRaise, type Spend, tightest } from "../../ticket/budget.ts";
+import { describeSpend, howToRaise, type Spend, tightest } from "../../ticket/budget.ts";
 import { describeMove } from "../../ticket/move-wording.ts";
+import { budgetOf, exhaustion } from "../../ticket/state.ts";
 import { signpost } from "../../util/errors.ts";
 import { recordExhaustion } from "../../workspace/spending.ts";
 import type { Workspace } from "../../workspace/workspace.ts";

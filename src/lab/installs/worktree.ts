@@ -3,7 +3,7 @@ import { digest } from "../../util/digest.ts";
 import { copyEntry } from "../checkout/copy.ts";
 import { textRelocator } from "../checkout/relocate.ts";
 import { outsideVenvs, relocatedEnvironment } from "../environment.ts";
-import type { LabSetup, Site } from "../run-at.ts";
+import type { LabSetup, Site } from "../place.ts";
 import { commandWithScripts } from "../runners/command-text.ts";
 
 const MAY_INSTALL = /\b(install|develop|sync)\b/;

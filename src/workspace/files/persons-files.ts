@@ -1,5 +1,6 @@
 // The one answer to "is this uncommitted file the ticket's?". What is not is left alone: Pawl never fingerprints,
 // commits, parks or carries it. Staging a file gives it to the ticket.
+
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../../git/locate.ts";
@@ -21,16 +22,7 @@ import {
   readAgentsWrites,
   restartJournal,
 } from "./agents-writes.ts";
-import type { Project } from "./project.ts";
-
-/** The ticket or the bootstrap that is under way in a worktree. */
-export type Work = {
-  id: string;
-  /** `written` once every step is committed, and `pinned` while a review is open or has passed. */
-  stage: "writing" | "written" | "pinned";
-  /** When it began in this worktree, if its branch is checked out here. Asked only if the files were not noted then. */
-  began: () => number | undefined;
-};
+import type { Project, Work } from "./project.ts";
 
 /** What a worktree held when work last began in it. Folders end in a slash. */
 type Note = {

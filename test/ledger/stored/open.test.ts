@@ -16,10 +16,10 @@ test("there is a stored set for every format", () => {
 describe.each(SETS)("state in format %s", (set) => {
   test.each(["red", "done"])("keeps the config, the pause, the override and the parked work in %s", async (name) => {
     const project = restore(join(STORED, set, name));
-    const { state, desk, settings } = await openWorkspace(project.root, project.env);
+    const { state, worktreeState, settings } = await openWorkspace(project.root, project.env);
     expect(settings).toMatchObject({ limits: { diffLines: 400, reviewRounds: 2 }, budget: { tokens: 500_000 } });
     expect(await parseSettings(project.read(".claude/pawl.yaml"))).toEqual(settings);
-    expect(exemptions(state, desk)).toEqual([
+    expect(exemptions(state, worktreeState)).toEqual([
       expect.stringMatching(/^Override of .*src\/early\.js: a sketch$/),
       expect.stringMatching(/^Paused from \S+ until \S+: a demo$/),
     ]);

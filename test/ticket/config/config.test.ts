@@ -33,7 +33,7 @@ test("each path is of exactly one kind", async () => {
   const config = await configOf();
   const kinds = {
     own: [".git/pawl/tickets/a/events.jsonl", "work/a/review.md", "work/a/activity.log", "work/a/.pawl/test.log"],
-    artifact: ["work/a/ticket.md", "work/a/plan.md"],
+    document: ["work/a/ticket.md", "work/a/plan.md"],
     free: ["README.md", "test/notes.md", ".claude/agents/x.txt"],
     generated: ["test/__snapshots__/a.js.snap"],
     support: ["package.json", "api/uv.lock", "tests/conftest.py", "vitest.config.ts"],
