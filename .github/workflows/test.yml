@@ -40,4 +40,4 @@ jobs:
         run: brew install tmux
       - if: runner.os != 'Linux'
         name: The tests, with the test runners that are installed
-        run: npm test
+        run: npm test && npm run test:slow
