@@ -1,9 +1,10 @@
-import { invoke, write } from "./call.ts";
+import { write } from "./call.ts";
 import { UNKNOWN } from "./effects.ts";
 import { contentOf } from "./files.ts";
+import { invoke } from "./invoke.ts";
+import { proceed } from "./result.ts";
 import type { Result, Scope } from "./scope.ts";
 import type { Assignment, Command, HereDoc, Redirection } from "./syntax.ts";
-import { proceed } from "./walk.ts";
 import { fields, quotedText, text } from "./words.ts";
 
 /** One simple command: its assignments, words and redirections. */

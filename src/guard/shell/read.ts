@@ -1,6 +1,8 @@
 import { callOf } from "./call.ts";
 import { type Host, LIMITS, PastLimit, type Reading } from "./effects.ts";
+import { invoke } from "./invoke.ts";
 import type { LookUp, Run, Scope } from "./scope.ts";
+import { walk } from "./walk.ts";
 
 /** Works out what a Bash command would do, without running any of it. */
 export function readCommand(text: string, cwd: string, host: Host, lookUp?: LookUp): Reading {
@@ -18,6 +20,8 @@ export function readCommand(text: string, cwd: string, host: Host, lookUp?: Look
       peeking: [],
       enclosing: [],
       lookUp,
+      walk,
+      invoke,
     },
   };
   const scope: Scope = {

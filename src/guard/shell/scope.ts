@@ -37,6 +37,9 @@ export interface Run extends Reading {
   enclosing: SyntaxNode[];
   /** Consulted before the tables, by a reader that has other questions than the guard's. */
   lookUp?: LookUp | undefined;
+  /** Syntax holds commands, and commands hold more syntax. Both come back in here, so that no file imports itself. */
+  walk(node: SyntaxNode, scope: Scope): Result;
+  invoke(argv: string[], scope: Scope): Result;
   commands: number;
   depth: number;
 }

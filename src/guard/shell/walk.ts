@@ -1,20 +1,15 @@
 import { once } from "../../util/once.ts";
 import { command, redirected } from "./command.ts";
-import { LIMITS, linesOf, PastLimit, UNKNOWN } from "./effects.ts";
+import { LIMITS, linesOf, UNKNOWN } from "./effects.ts";
+import { ended, nested, proceed } from "./result.ts";
 import { fork, type Result, type Scope, type Sure, type Text } from "./scope.ts";
+import { walkSubstitutions } from "./substitutions.ts";
 import type { AndOr, CompoundList, If, ParsedScript, Pipeline, SyntaxNode, While } from "./syntax.ts";
-import { forEachChild } from "./syntax.ts";
 import { unclear } from "./unclear.ts";
 import { fields } from "./words.ts";
 
 /** What is sure whichever of two ways was taken. */
 const either = (a: Sure, b: Sure): Sure => (a && b ? a.filter((call) => b.includes(call)) : (a ?? b));
-
-export const proceed = ({ sure }: Scope, stdout: Text = () => UNKNOWN): Result => ({ ok: sure, failed: sure, stdout });
-
-/** To its parent, a child process that calls `exit` has merely ended. */
-export const ended = (result: Result, parent: Scope): Result =>
-  result.ok || result.failed ? result : proceed(parent, result.stdout);
 
 /** Follows every way through a piece of shell, recording effects in the order they are written. */
 export function walk(node: SyntaxNode, scope: Scope): Result {
@@ -66,25 +61,6 @@ function follow(node: SyntaxNode, scope: Scope): Result {
     }
   });
 }
-
-export function nested<T>({ run }: Scope, inside: () => T): T {
-  if (++run.depth > 3 * LIMITS.nesting) throw new PastLimit(`nested over ${LIMITS.nesting} deep`);
-  const result = inside();
-  run.depth--;
-  return result;
-}
-
-/** Finds the commands inside syntax that does nothing else of interest: `case`, `[[ ]]`, arithmetic. */
-export function walkSubstitutions(node: SyntaxNode, scope: Scope): void {
-  const { sure } = scope;
-  forEachChild(node, (child) => {
-    walk(child, child.type === "Script" ? fork(scope) : scope);
-    scope.sure = sure;
-  });
-}
-
-export const substitute = (script: ParsedScript | undefined, scope: Scope): Text =>
-  script ? walk(script, { ...fork(scope), errexit: false }).stdout : () => UNKNOWN;
 
 function sequence(list: CompoundList | ParsedScript, scope: Scope): Result {
   let result = proceed(scope);

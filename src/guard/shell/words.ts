@@ -1,8 +1,8 @@
 import { isKnown, LIMITS, linesOf, PastLimit, UNKNOWN } from "./effects.ts";
 import { escapeGlob, glob, matcher, unescapeGlob } from "./files.ts";
 import { type Scope, variable } from "./scope.ts";
+import { substitute, walkSubstitutions } from "./substitutions.ts";
 import type { ParameterExpansionPart, Word, WordPart } from "./syntax.ts";
-import { substitute, walkSubstitutions } from "./walk.ts";
 
 // Words are built as glob patterns, with quoted text escaped and these two marks between fields.
 const SPLIT = "\u{F8F0}";
