@@ -12,7 +12,8 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      project("parts", { include: ["test/**/*.test.ts"], exclude: ["test/e2e/**", "test/fixtures/**"] }),
+      // An `exclude` here would override the one that `npm test` passes.
+      project("parts", { include: ["test/**/*.test.ts", "!test/e2e/**", "!test/fixtures/**"] }),
       endToEnd("resident", "on"),
       endToEnd("command hooks", "off"),
     ],
