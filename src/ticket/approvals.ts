@@ -1,5 +1,8 @@
+import { withDefaults } from "./config/config.ts";
+import { hasFailed } from "./fold-review.ts";
 import { type ApprovalRequest, isApproved } from "./oversight.ts";
 import type { TicketState } from "./state.ts";
+import { finishedSteps } from "./state.ts";
 
 // Gates that wait for the person. Each function gives the approval still missing, if any.
 
@@ -12,7 +15,7 @@ const wants = (state: TicketState, gate: "plan" | "tests" | "ship") => state.set
 export function missingTestsApproval(state: TicketState): ApprovalRequest | undefined {
   const { cycle } = state;
   if (!wants(state, "tests") || cycle?.name !== "red" || !cycle.red) return undefined;
-  const subject = `tests:${state.steps.filter((step) => step.done).length}:${cycle.firstRed}:${cycle.retests.length}`;
+  const subject = `tests:${finishedSteps(state).length}:${cycle.firstRed}:${cycle.retests.length}`;
   return unlessApproved(state, subject, "the failing tests of this step");
 }
 
@@ -30,8 +33,10 @@ export function missingPlanApproval(state: TicketState): ApprovalRequest | undef
 
 /** Past the cap on rounds, each further round is the person's decision. */
 export function missingRoundApproval(state: TicketState): ApprovalRequest | undefined {
-  const { failedRounds, limit = state.settings.limits?.reviewRounds ?? 3, last } = state.review;
-  const lastFailed = Object.values(last?.verdicts ?? {}).some(({ verdict }) => verdict === "fail");
-  if (failedRounds < limit || !lastFailed) return undefined;
+  const { failedRounds, last } = state.review;
+  if (!last || !hasFailed(last) || failedRounds < mostRounds(state)) return undefined;
   return unlessApproved(state, `round:${failedRounds}`, `one more round after ${failedRounds} failed reviews`);
 }
+
+export const mostRounds = ({ review, settings }: TicketState): number =>
+  review.limit ?? withDefaults(settings).limits.reviewRounds;

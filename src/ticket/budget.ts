@@ -25,16 +25,19 @@ export function tightest(spend: Spend, budget: Budget): { measure: Measure; perc
     .sort((one, other) => other.percent - one.percent)[0];
 }
 
+const BEFORE_EACH_THOUSAND = /\B(?=(\d{3})+(?!\d))/g;
+
 /** Not `toLocaleString`, whose first call loads locale data for several milliseconds. */
-const figure = (amount: number) => String(Math.round(amount * 100) / 100).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+const figure = (amount: number) => String(Math.round(amount * 100) / 100).replace(BEFORE_EACH_THOUSAND, ",");
 
 /** As in "1,200 of 5,000 tokens, 3.5 minutes, 12 tool calls". */
-export const describeSpend = (spend: Spend, budget: Budget = {}, measures: readonly Measure[] = MEASURES): string =>
-  measures
-    .map((measure) => {
-      const limit = budget[measure];
-      return `${figure(spend[measure])}${limit === undefined ? "" : ` of ${figure(limit)}`} ${UNITS[measure]}`;
-    })
-    .join(", ");
+export function describeSpend(spend: Spend, budget: Budget = {}, measures: readonly Measure[] = MEASURES): string {
+  const parts = measures.map((measure) => {
+    const limit = budget[measure];
+    const ofLimit = limit === undefined ? "" : ` of ${figure(limit)}`;
+    return `${figure(spend[measure])}${ofLimit} ${UNITS[measure]}`;
+  });
+  return parts.join(", ");
+}
 
 export const howToRaise = (id: string, measure: Measure): string => `pawl budget ${id} ${FLAGS[measure]} <more>`;

@@ -1,31 +1,39 @@
 import { digest } from "../util/digest.ts";
 import { withFinished } from "./fold.ts";
 import type { ApprovalRequest } from "./oversight.ts";
-import type { Step, TicketDefinition, TicketState } from "./state.ts";
-export const isTested = (id: string, steps: Step[]) =>
-  steps.some(({ criteria, mode }) => criteria.includes(id) && mode !== "no-test");
+import type { Criterion, Step, TicketDefinition, TicketState } from "./state.ts";
+
+const coveringSteps = (criterion: string, steps: Step[]) =>
+  steps.filter(({ criteria }) => criteria.includes(criterion));
+
+/** A screenshot counts as a test here. */
+export const isTested = (criterion: string, steps: Step[]): boolean =>
+  coveringSteps(criterion, steps).some(({ mode }) => mode !== "no-test");
+
+const isTestFirst = (criterion: string, steps: Step[]) =>
+  coveringSteps(criterion, steps).some(({ mode }) => mode === "test-first");
 
 /** What the new ticket and plan give up, which only the person may. */
 function concessions(state: TicketState, ticket: TicketDefinition, steps: Step[]): string[] {
-  const dropped = state.definition.criteria.filter(
-    (old) => !ticket.criteria.some(({ id, text }) => id === old.id || text === old.text),
-  );
-  const hadPlan = state.steps.some(({ criteria }) => criteria.length > 0);
-  const wasExempt = (id: string) =>
-    hadPlan && state.steps.some(({ criteria }) => criteria.includes(id)) && !isTested(id, state.steps);
-  const needsTests = ticket.kind !== "chore" || state.definition.kind !== "chore";
-  const exempted = ticket.criteria.filter(
-    ({ id }) => !isTested(id, steps) && !wasExempt(id) && (needsTests || isTested(id, state.steps)),
-  );
-  const isTestFirst = (id: string, all: Step[]) =>
-    all.some(({ criteria, mode }) => criteria.includes(id) && mode === "test-first");
-  const pictured = ticket.criteria.filter(
+  const before = state.definition;
+  const isKept = (old: Criterion) => ticket.criteria.some(({ id, text }) => id === old.id || text === old.text);
+  const dropped = before.criteria.filter((old) => !isKept(old));
+
+  const isChore = ticket.kind === "chore" && before.kind === "chore";
+  const expectsTest = (id: string) => {
+    const wasPlanned = coveringSteps(id, state.steps).length > 0;
+    return wasPlanned ? isTested(id, state.steps) : !isChore;
+  };
+  const untested = ticket.criteria.filter(({ id }) => expectsTest(id) && !isTested(id, steps));
+  // Once the work has begun, a screenshot may not take the place of a test that proved hard to pass.
+  const leftToScreenshot = ticket.criteria.filter(
     ({ id }) => state.cycle && isTestFirst(id, state.steps) && !isTestFirst(id, steps) && isTested(id, steps),
   );
-  const skipsReproduction = state.definition.kind === "bug" && ticket.kind !== "bug";
+
+  const skipsReproduction = before.kind === "bug" && ticket.kind !== "bug";
   return [
     ...dropped.map(({ id, text }) => `dropping ${id} ("${text}")`),
-    ...[...exempted, ...pictured].map(({ id, text }) => `leaving ${id} ("${text}") without a test`),
+    ...[...untested, ...leftToScreenshot].map(({ id, text }) => `leaving ${id} ("${text}") without a test`),
     ...(skipsReproduction ? [`treating the bug as a ${ticket.kind}`] : []),
   ];
 }

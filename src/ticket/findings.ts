@@ -4,50 +4,64 @@ const MOST_NITS = 5;
 
 export const THE_PERSON = "the person";
 
-/** Who must be heard before a finding closes. The code reviewer checks the person's for them. */
+/** Whose verdicts are needed before a finding closes. The code reviewer checks the person's for them. */
 export const checkersOf = ({ reviewers }: TrackedFinding): string[] =>
   reviewers.map((name) => (name === THE_PERSON ? "code-reviewer" : name));
 
 const isImportant = (finding: Finding) => finding.severity === "important";
 
-const gist = ({ severity, file, summary }: Finding) =>
+/** The same for two findings that say the same thing about the same file. */
+const identityOf = ({ severity, file, summary }: Finding) =>
   `${severity} ${file} ${summary.toLowerCase().replace(/\.$/, "")}`;
 
+type RaisedFinding = Finding & { reviewers: string[] };
+
 /**
- * All findings, once `round` is finished. One closes when all who raised it have been heard and none repeats it.
+ * All findings, once `round` is finished. One closes when all who raised it have given a verdict and none repeats it.
  * One that still stands is numbered anew, so that each number has one step.
  */
 export function findingsAfter(state: TicketState, round: Round): TrackedFinding[] {
-  const earlier = state.review.findings;
-  const dismissed = earlier.filter(({ status }) => status === "dismissed").map(gist);
-  const raised = new Map<string, Finding & { reviewers: string[] }>();
-  const raise = (finding: Finding, by: string[]) => {
-    const reviewers = [...new Set([...(raised.get(gist(finding))?.reviewers ?? []), ...by])];
-    if (!dismissed.includes(gist(finding))) raised.set(gist(finding), { ...finding, reviewers });
-  };
-
-  for (const finding of openFindings(state)) {
-    if (!checkersOf(finding).every((name) => round.verdicts[name])) raise(finding, finding.reviewers);
-  }
-  for (const [reviewer, { findings, criteria }] of Object.entries(round.verdicts)) {
-    for (const finding of findings) raise(finding, [reviewer]);
-    if (findings.some((finding) => isImportant(finding) && raised.has(gist(finding)))) continue;
-    for (const { id, text } of state.definition.criteria.filter(({ id }) => criteria[id] === "unmet")) {
-      raise({ severity: "important", summary: `${id} is not met: ${text}` }, [reviewer]);
-    }
-  }
+  const raised = raisedIn(round, state);
+  const earlier = state.review.findings.map((finding): TrackedFinding => {
+    if (finding.status !== "open" || !isImportant(finding)) return finding;
+    return { ...finding, status: raised.has(identityOf(finding)) ? "raised again" : "closed" };
+  });
 
   const all = [...raised.values()];
   const nits = round.number === 1 ? all.filter((finding) => !isImportant(finding)).slice(0, MOST_NITS) : [];
-  const settle = (finding: TrackedFinding): TrackedFinding =>
-    finding.status === "open" && isImportant(finding)
-      ? { ...finding, status: raised.has(gist(finding)) ? "raised again" : "closed" }
-      : finding;
-  const track = (finding: (typeof all)[number], index: number): TrackedFinding => ({
-    ...finding,
-    id: `F${earlier.length + index + 1}`,
-    round: round.number,
-    status: "open",
-  });
-  return [...earlier.map(settle), ...[...all.filter(isImportant), ...nits].map(track)];
+  const added = [...all.filter(isImportant), ...nits].map(
+    (finding, index): TrackedFinding => ({
+      ...finding,
+      id: `F${earlier.length + index + 1}`,
+      round: round.number,
+      status: "open",
+    }),
+  );
+  return [...earlier, ...added];
+}
+
+/** What stands after `round`, by identity, less what the person has dismissed. */
+function raisedIn(round: Round, state: TicketState): Map<string, RaisedFinding> {
+  const dismissed = state.review.findings.filter(({ status }) => status === "dismissed").map(identityOf);
+  const isDismissed = (finding: Finding) => dismissed.includes(identityOf(finding));
+  const raised = new Map<string, RaisedFinding>();
+  const raise = (finding: Finding, by: string[]) => {
+    if (isDismissed(finding)) return;
+    const others = raised.get(identityOf(finding))?.reviewers ?? [];
+    raised.set(identityOf(finding), { ...finding, reviewers: [...new Set([...others, ...by])] });
+  };
+
+  for (const finding of openFindings(state)) {
+    const wasChecked = checkersOf(finding).every((name) => round.verdicts[name]);
+    if (!wasChecked) raise(finding, finding.reviewers);
+  }
+  for (const [reviewer, { findings, criteria }] of Object.entries(round.verdicts)) {
+    for (const finding of findings) raise(finding, [reviewer]);
+    // An unmet criterion needs a finding of its own only where the reviewer gave none that blocks.
+    if (findings.some((finding) => isImportant(finding) && !isDismissed(finding))) continue;
+    const unmet = state.definition.criteria.filter(({ id }) => criteria[id] === "unmet");
+    for (const { id, text } of unmet)
+      raise({ severity: "important", summary: `${id} is not met: ${text}` }, [reviewer]);
+  }
+  return raised;
 }

@@ -1,6 +1,7 @@
 import type { ContentId } from "../util/ids.ts";
 import type { CycleEvent } from "./events.ts";
-import { type Baseline, type Cycle, currentStep, type TicketState } from "./state.ts";
+import type { Step } from "./state.ts";
+import { type Baseline, type Cycle, currentStep, isBeforeRed, type TicketState } from "./state.ts";
 
 const PASSES_KEPT = 200;
 
@@ -10,39 +11,42 @@ export const oldFailuresNamed = (state: TicketState, name: string): string[] =>
 export function openNextStep(state: TicketState, start: ContentId): TicketState {
   const step = currentStep(state);
   if (!step) return { ...state, phase: "reviewing", cycle: undefined };
-  const atStart = { knownTests: state.knownTests, oldFailures: state.baseline?.failing };
-  const cycle: Cycle = { name: step.mode === "test-first" ? "needs-test" : "green", start, atStart, retests: [] };
-  const tests =
-    step.fixes && step.mode === "test-first" ? oldFailuresNamed(state, step.fixes).map((id) => ({ id })) : [];
-  const red = { tree: start, tests, weak: Boolean(state.baseline?.weakSuites.length) };
-  const opened: Cycle = tests.length > 0 ? { ...cycle, name: "red", red, firstRed: start } : cycle;
-  return { ...state, phase: "implementing", cycle: opened, lastFailure: undefined };
+  return { ...state, phase: "implementing", cycle: firstCycleOf(step, state, start), lastFailure: undefined };
 }
 
-const withoutFailures = (baseline: Baseline | undefined, mended: string[]): Baseline | undefined =>
-  baseline && { ...baseline, failing: baseline.failing.filter((id) => !mended.includes(id)) };
+/** A step with no test of its own starts green, and one that fixes old failures starts red. */
+function firstCycleOf(step: Step, state: TicketState, start: ContentId): Cycle {
+  const atStart = { knownTests: state.knownTests, oldFailures: state.baseline?.failing };
+  const common = { start, atStart, retests: [] };
+  if (step.mode !== "test-first") return { name: "green", ...common };
+
+  const tests = step.fixes ? oldFailuresNamed(state, step.fixes).map((id) => ({ id })) : [];
+  if (tests.length === 0) return { name: "needs-test", ...common };
+  const red = { tree: start, tests, weak: Boolean(state.baseline?.weakSuites.length) };
+  return { name: "red", ...common, red, firstRed: start };
+}
+
+const withoutFailures = (baseline: Baseline | undefined, fixed: string[]): Baseline | undefined =>
+  baseline && { ...baseline, failing: baseline.failing.filter((id) => !fixed.includes(id)) };
 
 export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
   const { cycle } = state;
-  const beforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
   switch (event.type) {
     case "baseline":
       return { ...state, baseline: event.baseline, knownTests: event.knownTests };
     case "implementing":
       return state.phase === "planned" ? openNextStep(state, event.start) : state;
     case "unloadable":
-      if (!beforeRed) return state;
+      if (!cycle || !isBeforeRed(state)) return state;
       return { ...state, cycle: { ...cycle, name: "needs-stub", unloadable: event.tree } };
     case "red":
-      if (!beforeRed && cycle?.name !== "red") return state;
+      if (!cycle || cycle.name === "green") return state;
       return { ...state, cycle: { ...cycle, name: "red", red: event.red, firstRed: cycle.firstRed ?? event.red.tree } };
-    case "red-withdrawn":
-      return cycle?.red
-        ? {
-            ...state,
-            cycle: { name: "needs-test", start: cycle.start, atStart: cycle.atStart, retests: cycle.retests },
-          }
-        : state;
+    case "red-withdrawn": {
+      if (!cycle?.red) return state;
+      const { start, atStart, retests } = cycle;
+      return { ...state, cycle: { name: "needs-test", start, atStart, retests } };
+    }
     case "passed": {
       const same = state.passes.find(({ tree }) => tree === event.tree);
       const pass = { tree: event.tree, full: event.full || Boolean(same?.full) };
@@ -70,7 +74,8 @@ export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
     case "step-done": {
       const step = currentStep(state);
       const { by, commit } = event.proof;
-      if (!cycle || (cycle.name !== "green" && by !== "covered" && by !== "override")) return state;
+      const needsGreen = by !== "covered" && by !== "override";
+      if (!cycle || (needsGreen && cycle.name !== "green")) return state;
       const done = { ...event.proof, atStart: cycle.atStart };
       const steps = state.steps.map((each) => (each === step ? { ...each, done, dropped: undefined } : each));
       const baseline = withoutFailures(state.baseline, event.fixed);

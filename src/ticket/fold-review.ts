@@ -2,18 +2,33 @@ import type { ContentId } from "../util/ids.ts";
 import type { ReviewEvent, Stamped } from "./events.ts";
 import { findingsAfter, THE_PERSON } from "./findings.ts";
 import { openNextStep } from "./fold-cycle.ts";
-import { openFindings, type Review, type Round, type Step, type TicketState } from "./state.ts";
+import type { TrackedFinding } from "./state.ts";
+import {
+  currentStep,
+  isAfterWork,
+  openFindings,
+  type Review,
+  type Round,
+  stepForFinding,
+  type TicketState,
+} from "./state.ts";
 
 export const hasFailed = (round: Round): boolean =>
   Object.values(round.verdicts).some(({ verdict }) => verdict === "fail");
 
 export const awaitedReviewers = (round: Round): string[] => round.reviewers.filter((name) => !round.verdicts[name]);
 
+/** The open round, if a reviewer has failed it. That stands whatever happens next. */
+export const failedOpenRound = ({ open }: Review): Round | undefined => (open && hasFailed(open) ? open : undefined);
+
+/** The round as if it had read none of the change, so that the next one reads all of it. */
+export const asUnread = (round: Round): Round => ({ ...round, tree: round.mergeBase });
+
 export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): TicketState {
   const { review } = state;
   const { open } = review;
   const update = (change: Partial<Review>): TicketState => ({ ...state, review: { ...review, ...change } });
-  const isReviewable = (state.phase === "reviewing" || state.phase === "done") && !(open && hasFailed(open));
+  const isReviewable = isAfterWork(state) && !failedOpenRound(review);
   switch (event.type) {
     case "review-started": {
       if (!isReviewable) return state;
@@ -38,61 +53,64 @@ export function foldReview(state: TicketState, event: Stamped<ReviewEvent>): Tic
       if (open.verdicts[event.reviewer]?.verdict === "fail") return state;
       return update({ open: { ...open, verdicts: { ...open.verdicts, [event.reviewer]: event.verdict } } });
     }
-    case "review-finished":
-      return open && (hasFailed(open) || awaitedReviewers(open).length === 0)
-        ? finish(state, open, event.start)
-        : state;
+    case "review-finished": {
+      const isDecided = open && (hasFailed(open) || awaitedReviewers(open).length === 0);
+      return isDecided ? finish(state, open, event.start) : state;
+    }
     case "review-waived":
       if (!isReviewable) return state;
       return { ...update({ open: undefined, pass: { ...event.pin, waived: true } }), phase: "done" };
     case "rejected":
       return state.phase === "idle" ? state : reject(state, event.summary, event.start);
-    case "finding-dismissed": {
-      const findings = review.findings.map((finding) =>
-        finding.id === event.id ? { ...finding, status: "dismissed" as const, why: event.why } : finding,
-      );
-      const steps = state.steps.filter((step) => step.done || step.finding !== event.id);
-      const wasCurrent = state.steps.find((step) => !step.done)?.finding === event.id;
-      const dismissed = { ...update({ findings }), steps };
-      return wasCurrent && state.cycle ? openNextStep(dismissed, state.cycle.start) : dismissed;
-    }
+    case "finding-dismissed":
+      return dismiss(state, event.id, event.why);
   }
+}
+
+function dismiss(state: TicketState, id: string, why: string): TicketState {
+  const findings = state.review.findings.map(
+    (finding): TrackedFinding => (finding.id === id ? { ...finding, status: "dismissed", why } : finding),
+  );
+  const steps = state.steps.filter((step) => step.done || step.finding !== id);
+  const dismissed = { ...state, steps, review: { ...state.review, findings } };
+  const wasBeingFixed = currentStep(state)?.finding === id;
+  return wasBeingFixed && state.cycle ? openNextStep(dismissed, state.cycle.start) : dismissed;
 }
 
 /** The person's feedback is a finding like any other. */
 function reject(state: TicketState, summary: string, start: ContentId): TicketState {
-  const { findings, open, rounds } = state.review;
-  const id = `F${findings.length + 1}`;
-  const finding = { id, severity: "important", summary, round: rounds, status: "open" } as const;
-  const review = {
-    ...state.review,
-    ...{ pass: undefined, open: open && hasFailed(open) ? open : undefined },
-    findings: [...findings, { ...finding, reviewers: [THE_PERSON] }],
+  const { review } = state;
+  const finding: TrackedFinding = {
+    id: `F${review.findings.length + 1}`,
+    severity: "important",
+    summary,
+    round: review.rounds,
+    status: "open",
+    reviewers: [THE_PERSON],
   };
-  const step: Step = {
-    title: summary,
-    criteria: [],
-    mode: state.lane === "quick" ? "quick" : "test-first",
-    finding: id,
+  const rejected = {
+    ...state,
+    steps: [...state.steps, stepForFinding(state.lane, finding)],
+    review: { ...review, pass: undefined, open: failedOpenRound(review), findings: [...review.findings, finding] },
   };
-  const rejected = { ...state, review, steps: [...state.steps, step] };
-  return state.phase === "reviewing" || state.phase === "done" ? openNextStep(rejected, start) : rejected;
+  return isAfterWork(state) ? openNextStep(rejected, start) : rejected;
 }
 
 function finish(state: TicketState, round: Round, start: ContentId): TicketState {
   const findings = findingsAfter(state, round);
   const review = { ...state.review, findings, rounds: round.number, open: undefined, last: round };
-  const finished = { ...state, review };
-  const blocking = openFindings(finished);
-  if (blocking.length === 0 && awaitedReviewers(round).length === 0 && state.phase === "reviewing") {
+  const blocking = openFindings({ ...state, review });
+  const hasEveryVerdict = awaitedReviewers(round).length === 0;
+  if (blocking.length === 0 && hasEveryVerdict && state.phase === "reviewing") {
     const pass = { tree: round.tree, mergeBase: round.mergeBase, diff: round.diff };
-    return { ...finished, phase: "done", review: { ...review, pass } };
+    return { ...state, phase: "done", review: { ...review, pass } };
   }
-  const mode = state.lane === "quick" ? "quick" : "test-first";
-  const fixes = blocking.map(({ id, summary }): Step => ({ title: summary, criteria: [], mode, finding: id }));
-  // A reviewer that was not heard has read nothing yet, so the next round cannot skip to the fix.
-  const last = awaitedReviewers(round).length > 0 ? { ...round, tree: round.mergeBase } : round;
-  const failedRounds = review.failedRounds + 1;
-  const failed = { ...finished, steps: [...state.steps, ...fixes], review: { ...review, last, failedRounds } };
+
+  const failed = {
+    ...state,
+    steps: [...state.steps, ...blocking.map((finding) => stepForFinding(state.lane, finding))],
+    // A reviewer that gave no verdict has read nothing yet, so the next round cannot skip to the fix.
+    review: { ...review, last: hasEveryVerdict ? round : asUnread(round), failedRounds: review.failedRounds + 1 },
+  };
   return state.cycle ? failed : openNextStep(failed, start);
 }

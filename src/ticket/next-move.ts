@@ -4,7 +4,7 @@ import type { Measure } from "./budget.ts";
 import type { Config } from "./config/config.ts";
 import { withDefaults } from "./config/config.ts";
 import { classify } from "./config/paths.ts";
-import { awaitedReviewers, hasFailed } from "./fold-review.ts";
+import { awaitedReviewers, failedOpenRound } from "./fold-review.ts";
 import { type ApprovalRequest, isApproved } from "./oversight.ts";
 import { currentStep, exhaustion, isExternal, isShipped, mayGoUntested, type Step, type TicketState } from "./state.ts";
 
@@ -99,7 +99,7 @@ function moveWithoutTicket({ isBootstrapping, uncommittedScaffold }: Situation):
 
 /** A reviewer's fail stands whatever has happened since, so its round is finished before anything else. */
 function isFailedRoundOverdue({ phase, review }: TicketState, situation: Situation): boolean {
-  return review.open !== undefined && hasFailed(review.open) && (phase !== "reviewing" || situation.isStale());
+  return failedOpenRound(review) !== undefined && (phase !== "reviewing" || situation.isStale());
 }
 
 function awaitedApproval(ticket: TicketState, situation: Situation): PersonMove | undefined {
@@ -119,7 +119,11 @@ function awaitedApproval(ticket: TicketState, situation: Situation): PersonMove 
 function moveInPhase(ticket: TicketState, situation: Situation): Move {
   if (isFailedRoundOverdue(ticket, situation)) return { by: "pawl", command: "review finish" };
   if (ticket.phase === "refined") {
-    return { by: "agent", task: "write-plan", file: `${ticket.settings.paths?.work ?? "work"}/${ticket.id}/plan.md` };
+    return {
+      by: "agent",
+      task: "write-plan",
+      file: `${withDefaults(ticket.settings).paths.work}/${ticket.id}/plan.md`,
+    };
   }
   if (ticket.phase === "planned") return { by: "pawl", command: "implement" };
   if (ticket.phase === "done") return moveAfterReview(ticket, situation);

@@ -208,7 +208,7 @@ export type TicketState = Oversight & {
 export const currentStep = (state: TicketState): Step | undefined => state.steps.find((step) => !step.done);
 
 /** Counts from 1. */
-export const stepNumber = (state: TicketState): number => state.steps.filter((step) => step.done).length + 1;
+export const stepNumber = (state: TicketState): number => finishedSteps(state).length + 1;
 
 export const openFindings = (state: TicketState): TrackedFinding[] =>
   state.review.findings.filter(({ severity, status }) => severity === "important" && status === "open");
@@ -233,8 +233,8 @@ export const isExternal = (reviewer: string): boolean => reviewer.startsWith("ex
 export function describePosition(state: TicketState | undefined): string {
   if (!state) return "idle";
   if (state.lane === "spike") return "spike";
-  const step = state.cycle ? `, step ${stepNumber(state)}/${state.steps.length}, ${state.cycle.name}` : "";
-  return `${state.phase}${step}`;
+  if (!state.cycle) return state.phase;
+  return `${state.phase}, step ${stepNumber(state)}/${state.steps.length}, ${state.cycle.name}`;
 }
 
 export const isBeforeRed = (state: TicketState | undefined) =>
@@ -245,3 +245,19 @@ export const budgetOf = (state: TicketState): Budget => ({ ...state.settings.bud
 /** What ran out, while that stops the work. A ticket that has passed review has only to be shipped. */
 export const exhaustion = (state: TicketState | undefined) =>
   state?.phase === "done" || state?.paused ? undefined : state?.exhausted;
+
+export const finishedSteps = (state: TicketState): Step[] => state.steps.filter((step) => step.done);
+
+/** No step has been opened yet. */
+export const isBeforeWork = ({ phase }: TicketState): boolean => phase === "refined" || phase === "planned";
+
+/** Every step is committed. */
+export const isAfterWork = ({ phase }: TicketState): boolean => phase === "reviewing" || phase === "done";
+
+/** The step that answers a finding. */
+export const stepForFinding = (lane: Lane, { id, summary }: Pick<TrackedFinding, "id" | "summary">): Step => ({
+  title: summary,
+  criteria: [],
+  mode: lane === "quick" ? "quick" : "test-first",
+  finding: id,
+});

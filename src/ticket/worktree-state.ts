@@ -15,16 +15,15 @@ export type WorktreeEvent = OversightEvent | { type: "bootstrap"; on: boolean; s
 
 export const EMPTY_WORKTREE_STATE: WorktreeState = { ...NO_OVERSIGHT, bootstrap: false, bootstraps: 0 };
 
-export function foldWorktree(worktreeState: WorktreeState, event: Stamped<WorktreeEvent>): WorktreeState {
-  if (event.type === "bootstrap")
-    return {
-      ...worktreeState,
-      bootstrap: event.on,
-      bootstraps: worktreeState.bootstraps + Number(event.on),
-      scaffold: event.scaffold,
-    };
-  return foldOversight(
-    event.type === "repaired" ? { ...worktreeState, bootstrap: false, scaffold: undefined } : worktreeState,
-    event,
-  );
+export function foldWorktree(state: WorktreeState, event: Stamped<WorktreeEvent>): WorktreeState {
+  switch (event.type) {
+    case "bootstrap": {
+      const bootstraps = event.on ? state.bootstraps + 1 : state.bootstraps;
+      return { ...state, bootstrap: event.on, bootstraps, scaffold: event.scaffold };
+    }
+    case "repaired":
+      return foldOversight({ ...state, bootstrap: false, scaffold: undefined }, event);
+    default:
+      return foldOversight(state, event);
+  }
 }

@@ -4,7 +4,7 @@ import type { Settings } from "./schema.ts";
 export type Config = ReturnType<typeof withDefaults>;
 export type Suite = NonNullable<Settings["test"]["suites"]>[number];
 
-const expand = (globs: string[] | undefined, defaults: string[]): string[] =>
+const withDefaultGlobs = (globs: string[] | undefined, defaults: string[]): string[] =>
   globs?.flatMap((glob) => (glob === "$defaults" ? defaults : [glob])) ?? defaults;
 
 /** Plain code rather than schema defaults, so that a hook never loads the schema. */
@@ -15,10 +15,10 @@ export function withDefaults(settings: Settings) {
     ...settings,
     test: { timeout: 600, onWrite: false, ...test, suites: test.suites ?? [{ name: "", command, fast, report }] },
     paths: {
-      tests: expand(paths.tests, DEFAULT_PATHS.tests),
-      free: expand(paths.free, DEFAULT_PATHS.free),
-      support: expand(paths.support, DEFAULT_PATHS.support),
-      generated: expand([...DEFAULT_PATHS.generated, ...(paths.generated ?? [])], []),
+      tests: withDefaultGlobs(paths.tests, DEFAULT_PATHS.tests),
+      free: withDefaultGlobs(paths.free, DEFAULT_PATHS.free),
+      support: withDefaultGlobs(paths.support, DEFAULT_PATHS.support),
+      generated: withDefaultGlobs([...DEFAULT_PATHS.generated, ...(paths.generated ?? [])], []),
       source: paths.source,
       work: paths.work?.replace(/^\.\/|\/+$/g, "") ?? "work",
     },
