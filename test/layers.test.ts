@@ -3,21 +3,22 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { PLUGIN_ROOT } from "./support/project.ts";
 
-const RECORDS = ["util", "ticket", "git", "ledger"];
+const RECORDS = ["host/conventions", "util", "ticket", "git", "ledger"];
 const ONE_WORKTREE = [...RECORDS, "workspace/files", "lab", "proof", "workspace"];
 
 /** What each layer may import. A file belongs to the longest name that its path starts with. */
 const ALLOWED = {
+  "host/conventions": [],
   util: [],
   "commands/table.ts": [],
-  ticket: ["util", "commands/table.ts"],
-  git: ["util", "ticket"],
-  "host/client": ["util", "git"],
+  ticket: ["host/conventions", "util", "commands/table.ts"],
+  git: ["host/conventions", "util", "ticket"],
+  "host/client": ["host/conventions", "util", "git"],
   ledger: ["util", "ticket", "git", "host/client"],
   "workspace/files": [...RECORDS, "host/client"],
-  "guard/shell": ["util", "commands/table.ts"],
+  "guard/shell": ["host/conventions", "util", "commands/table.ts"],
   lab: [...RECORDS, "host/client", "workspace/files", "guard/shell"],
-  proof: ["util", "ticket", "git", "workspace/files", "lab"],
+  proof: ["host/conventions", "util", "ticket", "git", "workspace/files", "lab"],
   workspace: [...RECORDS, "host/client", "workspace/files", "lab", "proof"],
   forge: ["util", "ticket", "git"],
   "guard/rules": ["util", "commands/table.ts", "ticket", "guard/shell", "proof"],
@@ -32,7 +33,7 @@ const ALLOWED = {
 };
 
 /** These decide from what they are given. Nothing that they load, however indirectly, reaches the disk or a process. */
-const PURE = ["commands/table.ts", "ticket", "guard/shell", "guard/rules"];
+const PURE = ["host/conventions", "commands/table.ts", "ticket", "guard/shell", "guard/rules"];
 const PURE_MODULES =
   /^(node:(path|util|crypto|zlib|buffer)|zod\/.*|yaml|picomatch|markdown-it|unbash.*|@secretlint\/.*)$/;
 

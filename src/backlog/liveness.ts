@@ -1,5 +1,6 @@
 import { existsSync, readlinkSync, statSync } from "node:fs";
 import { hostname } from "node:os";
+import { clientPid, conversationOf } from "../host/conventions/environment.ts";
 import { type Claim, cloneId, type Holder } from "../ledger/claims.ts";
 import { ticketLog } from "../ledger/layout.ts";
 import { digest } from "../util/digest.ts";
@@ -38,8 +39,8 @@ export function processesOf(...pids: number[]): Holder["processes"] {
 }
 
 /** Whoever is running this command. `pid` is by default the client that it runs in. */
-export function currentHolder({ repo }: Workspace, pid = Number(repo.env.CLAUDE_PID)): Holder {
-  const session = repo.env.CLAUDE_CODE_SESSION_ID;
+export function currentHolder({ repo }: Workspace, pid = clientPid(repo.env)): Holder {
+  const session = conversationOf(repo.env);
   const claimant = readClaimant(repo);
   return {
     ...{ clone: cloneId(repo), machine: thisMachine(), host: hostname(), root: repo.root },

@@ -7,6 +7,7 @@ import { tryGit } from "../git/run.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
+import { isSubagentWorktreeName, WORKTREES_FOLDER } from "../host/conventions/folders.ts";
 import { readClaim } from "../ledger/claims.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
 import { writeNote } from "../util/files.ts";
@@ -28,8 +29,8 @@ export function noteIfMadeForClaim(repo: Repository): void {
 /** Claude Code names a subagent's worktree, and `pawl run` and `pawl accept` name theirs. */
 function isMadeForWorker(place: Repository, id: TicketId): boolean {
   const name = basename(place.root);
-  const isInUsualFolder = dirname(place.root) === join(mainCheckout(place), ".claude", "worktrees");
-  const hasWorkersName = /^agent-a?[0-9a-f]{6,}$/.test(name) || name === `run-${id}` || name === `accept-${id}`;
+  const isInUsualFolder = dirname(place.root) === join(mainCheckout(place), WORKTREES_FOLDER);
+  const hasWorkersName = isSubagentWorktreeName(name) || name === `run-${id}` || name === `accept-${id}`;
   return (isInUsualFolder && hasWorkersName) || existsSync(madeForClaim(place));
 }
 

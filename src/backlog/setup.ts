@@ -5,6 +5,7 @@ import { mainCheckout } from "../git/locate.ts";
 import { git, splitNul } from "../git/run.ts";
 import { ignoredAmong } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
+import { WORKTREE_INCLUDE_FILE } from "../host/conventions/folders.ts";
 import { supplyWorktree } from "../lab/supply.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
 import { readIfPresent, readNote, writeNote } from "../util/files.ts";
@@ -17,8 +18,10 @@ import { mirror } from "./worktrees.ts";
 /** Claude Code does this for the worktrees that it makes, and by the same rule: ignored files that the list names. */
 function copyIncluded({ repo }: Workspace): void {
   const main = { ...repo, root: mainCheckout(repo) };
-  if (main.root === repo.root || !existsSync(join(main.root, ".worktreeinclude"))) return;
-  const listed = splitNul(git(main, ["ls-files", "-z", "--others", "--ignored", "--exclude-from=.worktreeinclude"]));
+  if (main.root === repo.root || !existsSync(join(main.root, WORKTREE_INCLUDE_FILE))) return;
+  const listed = splitNul(
+    git(main, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${WORKTREE_INCLUDE_FILE}`]),
+  );
   const missing = listed.filter((path) => !path.endsWith("/") && !existsSync(join(repo.root, path)));
   for (const path of ignoredAmong(main, missing)) mirror(main, repo, path);
 }

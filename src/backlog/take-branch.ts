@@ -6,6 +6,7 @@ import { headCommit, isAncestor, operationInProgress, resolveCommit } from "../g
 import { git, tryGit } from "../git/run.ts";
 import { ignoredAmong, readStatus, stage } from "../git/status.ts";
 import { readFromTree } from "../git/trees.ts";
+import { WORKTREES_FOLDER } from "../host/conventions/folders.ts";
 import { type Claim, updateClaim } from "../ledger/claims.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { CONFIG_PATH, isCode } from "../ticket/config/paths.ts";
@@ -58,7 +59,7 @@ export function requireFreeToMove(workspace: Workspace, id: TicketId, branch: st
     ...leftAlone.flatMap(({ path }) => (isOverwritten(path) ? path : [])),
   ];
   if (dirty.length === 0) return;
-  const next = `claim it from a worktree of its own: \`git worktree add --detach .claude/worktrees/${id}\`.`;
+  const next = `claim it from a worktree of its own: \`git worktree add --detach ${WORKTREES_FOLDER}/${id}\`.`;
   throw new Refusal(`this worktree has uncommitted work that is not ${id}'s: ${listSome(dirty)}.`, next);
 }
 

@@ -7,6 +7,7 @@ import { takeLease } from "../git/leases.ts";
 import { locateRepository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import { sandboxRefusal } from "../host/client/sandbox.ts";
+import { isInsideClient } from "../host/conventions/environment.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import { changedSettings } from "../workspace/drift.ts";
@@ -25,8 +26,8 @@ const print = (text: string): void => void process.stdout.write(`${text}\n`);
 /** Not on standard output, which may be JSON. */
 const printAside = (text: string): void => void process.stderr.write(`${text}\n`);
 
-/** The agent's shell has no terminal, and has CLAUDECODE set even where it makes itself one. */
-const isRunByPerson = (): boolean => !process.env.CLAUDECODE && process.getBuiltinModule("node:tty").isatty(0);
+/** The agent's shell has no terminal, and is inside the client even where it makes itself one. */
+const isRunByPerson = (): boolean => !isInsideClient(process.env) && process.getBuiltinModule("node:tty").isatty(0);
 
 /** Runs a command in the current folder, and prints its report. `given` are its arguments and then its options. */
 export async function execute(name: CommandName, given: unknown[]): Promise<void> {

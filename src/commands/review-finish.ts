@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { headCommit } from "../git/refs.ts";
+import { agentType } from "../host/conventions/agent-types.ts";
 import { missingRoundApproval, missingShipApproval } from "../ticket/approvals.ts";
 import { renderReview } from "../ticket/documents/review.ts";
 import { awaitedReviewers, hasFailed } from "../ticket/fold-review.ts";
@@ -77,7 +78,7 @@ function requireVerdicts(session: Session, round: Round, awaited: string[]): voi
   const those = (progress: string) =>
     agents
       .filter((name) => progressOf(workspace, round, name) === progress)
-      .map((name) => `pawl:${name}`)
+      .map(agentType)
       .join(" and ");
   const [unstarted, stalled] = [those("not started"), those("stalled")];
   const next = unstarted

@@ -1,18 +1,11 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { isSandboxPlaceholder } from "../host/conventions/placeholders.ts";
 import { unlessAbsent } from "../util/files.ts";
 import type { Repository } from "./locate.ts";
 
-const HIDDEN = /(^|\/)\./;
-const WRITABLE = 0o222;
-
-/**
- * Whether an untracked path is only there for Claude Code's sandbox, which mounts /dev/null over settings such as
- * `.bashrc` and `.mcp.json` so that no command can create them. Inside the sandbox each is a device. Outside, it is an
- * empty read-only file for as long as any sandboxed command runs, so it may be gone since git listed it.
- */
+/** Whether an untracked path is only there for the client's sandbox. */
 export function isPlaceholder(repo: Repository, path: string): boolean {
   const stats = unlessAbsent(() => lstatSync(join(repo.root, path)));
-  if (!stats || stats.isCharacterDevice()) return true;
-  return HIDDEN.test(path) && stats.isFile() && stats.size === 0 && (stats.mode & WRITABLE) === 0;
+  return isSandboxPlaceholder(path, stats);
 }

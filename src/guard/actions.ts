@@ -1,4 +1,5 @@
 import { tryGit } from "../git/run.ts";
+import { startingFolder } from "../host/conventions/environment.ts";
 import { ticketIdOn } from "../ledger/layout.ts";
 import { exhaustion } from "../ticket/state.ts";
 import { once } from "../util/once.ts";
@@ -25,7 +26,7 @@ export async function actionsOf(reading: ToolReading, cwd: string, sites: Sites)
     const site = dir && sites.at(landing(dir));
     return site ? viewOf(site) : undefined;
   };
-  const home = once(async () => (await viewAt(cwd)) ?? viewAt(env.CLAUDE_PROJECT_DIR));
+  const home = once(async () => (await viewAt(cwd)) ?? viewAt(startingFolder(env)));
   const setting = { sites, home, reading, isControlOutside: once(() => outsideControls(env)) };
   const located: Located[][] = [];
   for (const effect of reading.effects) {

@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import { git, splitNul } from "../git/run.ts";
 import { diffTrees, hasTree } from "../git/trees.ts";
+import { CLIENT_FOLDER } from "../host/conventions/folders.ts";
 import type { Config } from "../ticket/config/config.ts";
 import { classify, isCode } from "../ticket/config/paths.ts";
 import { digest } from "../util/digest.ts";
@@ -30,7 +31,7 @@ type Made = { outputs: string[]; tree?: TreeId; stamp?: string };
 type Notes = Record<string, Made>;
 
 /** Installed dependencies and task runners' logs, which a build may touch but does not make. */
-const NOT_OUTPUT = /(^|\/)(node_modules|\.yarn|\.pnp\.[^/]+|\.turbo|\.nx|\.?venv|vendor|\.claude)(\/|$)/;
+const NOT_OUTPUT = /(^|\/)(node_modules|\.yarn|\.pnp\.[^/]+|\.turbo|\.nx|\.?venv|vendor)(\/|$)/;
 
 const notesFile = (place: Pick<Place, "notes">): string => join(place.notes, "builds.json");
 const readNotes = (place: Pick<Place, "notes">): Notes => readNote<Notes>(notesFile(place)) ?? {};
@@ -149,7 +150,7 @@ function stampIgnored({ repo, place }: BuildRequest, folder: string): Map<string
   const paths = splitNul(git({ ...repo, root: place.root }, [...status, "--", `:(literal)${folder}`]))
     .filter((line) => line.startsWith("!! "))
     .map((line) => line.slice(3).replace(/\/$/, ""))
-    .filter((path) => !NOT_OUTPUT.test(path));
+    .filter((path) => !NOT_OUTPUT.test(path) && !path.split("/").includes(CLIENT_FOLDER));
   return new Map(paths.map((path) => [path, stampOf(place, [path])]));
 }
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { WORKTREES_FOLDER } from "../host/conventions/folders.ts";
 import type { Suite } from "../ticket/config/config.ts";
 import type { SuiteResult } from "./runners/result.ts";
 import { idIn, type Selection, type TestRun, WHOLE_SUITE, withNoTestsProblem } from "./test-run.ts";
@@ -20,7 +21,7 @@ export function selectSuites(suites: Suite[], selection: Selection): SelectedSui
 }
 
 /** A runner that searches dot folders also finds the tests of the workers, whose worktrees are inside this one. */
-export const isOwn = ({ file }: { file?: string }): boolean => !file?.startsWith(".claude/worktrees/");
+export const isOwn = ({ file }: { file?: string }): boolean => !file?.startsWith(`${WORKTREES_FOLDER}/`);
 
 export function combine(runs: SuiteRun[]): TestRun {
   const run: TestRun = {

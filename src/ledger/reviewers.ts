@@ -6,20 +6,8 @@ import { digest } from "../util/digest.ts";
 import { readNote, writeNote } from "../util/files.ts";
 import { stateFolder } from "./layout.ts";
 
-const REVIEWERS = ["code-reviewer", "security-reviewer", "critic"];
-
 /** A subagent that runs as a reviewer. Without `launch`, nothing that it says counts. */
 export type ReviewerAgent = { root: string; ticket: string; launch?: string | undefined; sentBack?: SendBacks };
-
-/** The client ignores case, spaces and dashes in an agent's type, so Pawl must too. */
-export function reviewerNamed(type: unknown): string | undefined {
-  const plain = (name: string) =>
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[^a-z]/g, "");
-  return REVIEWERS.find((name) => plain(`pawl${name}`) === plain(String(type)));
-}
 
 const noteOn = (repo: Repository, key: string) => stateFolder(repo, "reviewers", digest(key));
 

@@ -1,20 +1,22 @@
 import { posix } from "node:path";
 import { snapshotEnv } from "../git/objects.ts";
 import { splitNul, tryGit } from "../git/run.ts";
+import { isInClientFolder, isInstructionsFile } from "../host/conventions/folders.ts";
 import { DEFAULT_PATHS } from "../ticket/config/default-paths.ts";
 import { classify, matchesAny } from "../ticket/config/paths.ts";
 import type { Project } from "../workspace/files/project.ts";
 
-const DOCUMENTATION =
-  /^[^/]+$|(^|\/)(docs?|documentation|\.[^/]+)\/|(^|\/)(README|CHANGE|CONTRIBUTING|CLAUDE|AGENTS)[^/]*$/i;
+const DOCUMENTATION = /^[^/]+$|(^|\/)(docs?|documentation|\.[^/]+)\/|(^|\/)(README|CHANGE|CONTRIBUTING|AGENTS)[^/]*$/i;
 /** With it, pytest runs the examples in any document. */
 const RUNS_DOCUMENTS = "--doctest-glob";
 
+const isDocumentation = (path: string) => DOCUMENTATION.test(path) || isInstructionsFile(path);
+
 /** Whether a test may see one of `paths`, which are prose: a template among the code, or a file that the code names. */
 export function mayBeRead({ repo, config }: Project, tree: string, paths: string[]): boolean {
-  const prose = paths.filter((path) => !path.startsWith(".claude/") && !path.startsWith(`${config.paths.work}/`));
+  const prose = paths.filter((path) => !isInClientFolder(path) && !path.startsWith(`${config.paths.work}/`));
   if (prose.length === 0) return false;
-  if (prose.some((path) => matchesAny(path, DEFAULT_PATHS.free) && !DOCUMENTATION.test(path))) return true;
+  if (prose.some((path) => matchesAny(path, DEFAULT_PATHS.free) && !isDocumentation(path))) return true;
   const filesWith = (words: string[]) => {
     const options = { env: snapshotEnv(repo), input: words.join("\n") };
     const found = tryGit(repo, ["grep", "-lzIF", "-f", "-", tree], options) ?? "";

@@ -1,4 +1,5 @@
 // The words of each move. They follow "Next:", so they start in lower case.
+import { agentType } from "../host/conventions/agent-types.ts";
 import { listSome, shellQuote } from "../util/text.ts";
 import { howToRaise } from "./budget.ts";
 import type { AgentMove, Move, PawlMove, PersonMove } from "./next-move.ts";
@@ -91,7 +92,7 @@ function describeTask(move: AgentMove): string {
     case "account-for-commits":
       return `to account for ${listSome(move.paths)}, ${explainInNewStep("<what changed>")}`;
     case "start-reviewers": {
-      const agents = move.reviewers.map((name) => `pawl:${name}`).join(" and ");
+      const agents = move.reviewers.map(agentType).join(" and ");
       return `have ${agents} report (Agent tool), then run \`pawl review finish --wait\`.`;
     }
     case "await-reviewers":

@@ -6,6 +6,7 @@ import { closeIssue, closeOnLanding } from "../../commands/shipping/close-issue.
 import { mainCheckout } from "../../git/locate.ts";
 import { headCommit, resolveCommit } from "../../git/refs.ts";
 import { git } from "../../git/run.ts";
+import { WORKTREES_FOLDER } from "../../host/conventions/folders.ts";
 import { removeUnusedLabs } from "../../lab/checkout/home.ts";
 import { readClaim, updateClaim } from "../../ledger/claims.ts";
 import { stateFolder } from "../../ledger/layout.ts";
@@ -84,7 +85,7 @@ async function checkedOut(session: Session, card: Card): Promise<Workspace> {
   const here = session.workspace;
   const { workspace, isCheckedOut } = openWork(here, card);
   if (isCheckedOut) return workspace;
-  const root = join(mainCheckout(here.repo), ".claude", "worktrees", `accept-${card.id}`);
+  const root = join(mainCheckout(here.repo), WORKTREES_FOLDER, `accept-${card.id}`);
   git(here.repo, ["worktree", "add", "--quiet", "--force", root, workspace.ticket.branch]);
   assignWorkerNumber(openWork(here, card).workspace.repo);
   const made = openWork(here, card).workspace;

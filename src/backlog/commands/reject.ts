@@ -1,6 +1,7 @@
 import type { Report, Session } from "../../commands/session.ts";
 import { requirePerson } from "../../commands/session.ts";
 import { resolveCommit } from "../../git/refs.ts";
+import { conversationOf } from "../../host/conventions/environment.ts";
 import { withNote } from "../../ledger/claims.ts";
 import { Refusal } from "../../util/errors.ts";
 import type { TicketId } from "../../util/ids.ts";
@@ -31,7 +32,7 @@ export async function reject(session: Session, id: TicketId, { why }: { why: str
 
   const { agent, session: owner } = before.holder;
   const next = `start a worker with /pawl:dispatch ${id}. Whoever claims it gets the feedback.`;
-  if (!agent || !isCheckedOut || owner !== workspace.repo.env.CLAUDE_CODE_SESSION_ID) return { next };
+  if (!agent || !isCheckedOut || owner !== conversationOf(workspace.repo.env)) return { next };
   return {
     next: `its worker can be resumed: SendMessage to ${agent}, "Run \`pawl claim ${id}\` and go on." Failing that, ${next}`,
   };

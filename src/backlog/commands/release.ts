@@ -1,5 +1,6 @@
 import type { Report, Session } from "../../commands/session.ts";
 import { refuseUnlessOverridden } from "../../commands/session.ts";
+import { conversationOf } from "../../host/conventions/environment.ts";
 import type { Claim } from "../../ledger/claims.ts";
 import { cloneId, readClaim, replaceClaim, withNote } from "../../ledger/claims.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
@@ -21,7 +22,7 @@ export async function release(session: Session, id = session.workspace.ticket.id
     throw new Refusal(`${id} has passed review.`, `to reopen it, run \`pawl reject ${id} --why "<what to change>"\`.`);
   // A conversation can stop its own subagents, and no hook says when it has.
   const { agent, session: parent } = entry.holder;
-  const isOwnAgent = agent && parent === repo.env.CLAUDE_CODE_SESSION_ID && !workspace.state;
+  const isOwnAgent = agent && parent === conversationOf(repo.env) && !workspace.state;
   if (
     !isOwnAgent &&
     (isHeld(workspace, entry) || entry.status === "finished") &&

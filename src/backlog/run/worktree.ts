@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Session, sessionFor } from "../../commands/session.ts";
 import { mainCheckout } from "../../git/locate.ts";
 import { git, tryGit } from "../../git/run.ts";
+import { WORKTREES_FOLDER } from "../../host/conventions/folders.ts";
 import { writeAtomically } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
 import { readBase } from "../../workspace/base.ts";
@@ -10,7 +11,7 @@ import { requireWorkspace } from "../../workspace/open.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { claim } from "../commands/claim.ts";
 
-const worktrees = ({ repo }: Workspace, name: string) => join(mainCheckout(repo), ".claude", "worktrees", name);
+const worktrees = ({ repo }: Workspace, name: string) => join(mainCheckout(repo), WORKTREES_FOLDER, name);
 
 /** Every worker on the ticket gets the same one, with what the last left uncommitted and what set-up installed. */
 const worktreeOf = (home: Workspace, id: TicketId): string => worktrees(home, `run-${id}`);

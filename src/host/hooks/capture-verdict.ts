@@ -1,8 +1,9 @@
 import { locateRepository } from "../../git/locate.ts";
-import { enrol, launchesOf, readAgent, reviewerNamed, saveAgent } from "../../ledger/reviewers.ts";
+import { enrol, launchesOf, readAgent, saveAgent } from "../../ledger/reviewers.ts";
 import { oneMoreSendBack } from "../../ticket/send-backs.ts";
 import { openWorkspace } from "../../workspace/open.ts";
 import { type Handler, isFromClient, sendBack } from "../client/payload.ts";
+import { reviewerNamed } from "../conventions/agent-types.ts";
 
 /** The only way in for an agent's verdict. */
 export const captureVerdict: Handler = async (payload, cwd, env) => {

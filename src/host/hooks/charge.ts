@@ -1,4 +1,3 @@
-import { reviewerNamed } from "../../ledger/reviewers.ts";
 import { type Tally, writeTally } from "../../ledger/tallies.ts";
 import { describeSpend, howToRaise, type Spend, tightest } from "../../ticket/budget.ts";
 import { describeMove } from "../../ticket/move-wording.ts";
@@ -7,6 +6,7 @@ import { signpost } from "../../util/errors.ts";
 import { recordExhaustion } from "../../workspace/spending.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { actorOf, type Payload } from "../client/payload.ts";
+import { reviewerNamed } from "../conventions/agent-types.ts";
 import { meter } from "./meter.ts";
 
 const WARN_AT_PERCENT = 80;

@@ -2,13 +2,14 @@ import { join, sep } from "node:path";
 import { requireApproval, sessionFor } from "../../commands/session.ts";
 import { realPath } from "../../git/locate.ts";
 import { overspending } from "../../guard/rules/no-overspending.ts";
-import { readAgent, reviewerNamed } from "../../ledger/reviewers.ts";
+import { readAgent } from "../../ledger/reviewers.ts";
 import { PawlError, signpost } from "../../util/errors.ts";
 import { writeAtomically } from "../../util/files.ts";
 import { openWorkspace } from "../../workspace/open.ts";
 import { OutOfTurn, withNextMove, wordNext, wordRemedy } from "../../workspace/situation.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { type Handler, permission } from "../client/payload.ts";
+import { reviewerNamed } from "../conventions/agent-types.ts";
 
 const ATTEMPTS = 2;
 

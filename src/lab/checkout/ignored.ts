@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { git, splitNul } from "../../git/run.ts";
+import { CLIENT_FOLDER } from "../../host/conventions/folders.ts";
 import { classify } from "../../ticket/config/paths.ts";
 import { listFolder } from "../../util/files.ts";
 import type { Project } from "../../workspace/files/project.ts";
@@ -45,7 +46,9 @@ export function listIgnored(project: Project): IgnoredEntry[] {
 export function ignoredPaths({ repo, config }: Project): string[] {
   const list = "ls-files -z --others --ignored --exclude-standard --exclude=node_modules --directory";
   const listed = splitNul(git(repo, list.split(" "))).map((path) => path.replace(/\/$/, ""));
-  const isForTools = (path: string) => /^\.(claude|pawl-supply)(\/|$)/.test(path) || classify(path, config) === "own";
+  const toolFolders = [CLIENT_FOLDER, ".pawl-supply"];
+  const isForTools = (path: string) =>
+    toolFolders.some((folder) => `${path}/`.startsWith(`${folder}/`)) || classify(path, config) === "own";
   return innermost(listed, repo.root).filter((path) => !isCache(path) && !isForTools(path));
 }
 

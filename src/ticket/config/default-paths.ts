@@ -1,10 +1,12 @@
+import { CLIENT_FOLDER } from "../../host/conventions/folders.ts";
+
 export const LOCKFILES = [
   "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,bun.lockb,go.sum,go.work.sum,packages.lock.json}",
   "**/*.{lock,lockfile}",
 ];
 
 export const DEFAULT_PATHS = {
-  free: ["**/*.{md,markdown,rst,adoc}", ".claude/**"],
+  free: ["**/*.{md,markdown,rst,adoc}", `${CLIENT_FOLDER}/**`],
   generated: ["**/*.{snap,ambr}", "**/__snapshots__/**"],
   support: [
     ...LOCKFILES,

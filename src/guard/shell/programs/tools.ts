@@ -1,4 +1,5 @@
 import { readCommandCall } from "../../../commands/table.ts";
+import { CLIENT_OPTIONS, CLIENT_PROGRAMS, waysAroundPawl } from "../../../host/conventions/arguments.ts";
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { skippedHooks } from "../git/hooks.ts";
 import { options } from "../options.ts";
@@ -49,20 +50,16 @@ const terminal: Program = (call) => {
   const text = [...call.args, call.scope.stdin()].join(" ");
   const control = CONTROL.exec(text);
   if (control) call.emit({ kind: "impersonate", what: `pawl ${control[1]}` });
-  if (call.name.startsWith("claude")) call.opaque();
+  if (CLIENT_PROGRAMS.includes(call.name)) call.opaque();
   else unclear(call.scope, `it runs git inside ${call.name}`, /\bgit\s/.test(text) ? text : "");
 };
 
-const claude: Program = (call) => {
+const client: Program = (call) => {
   const line = call.args.join(" ");
-  const { operands, has } = options(call.args, "s|scope= a|all h|help");
-  const removes = /^plugins? (marketplace )?(disable|uninstall|remove|rm)\b/.test(operands.join(" "));
+  const { operands, has } = options(call.args, CLIENT_OPTIONS);
   if (has("help")) return;
-  if (removes && (has("all") || /pawl/i.test(line) || !isKnown(line)))
-    call.emit({ kind: "tamper", what: "switches Pawl off" });
-  if (/^config (set|add|remove|rm)\b/.test(line)) call.emit({ kind: "tamper", what: "changes Claude Code's settings" });
-  if (has("bare") || line.includes("disableAllHooks"))
-    call.emit({ kind: "tamper", what: "starts Claude Code without Pawl's hooks" });
+  for (const what of waysAroundPawl({ line, isKnown: isKnown(line), operands, has }))
+    call.emit({ kind: "tamper", what });
   terminal(call);
 };
 
@@ -79,7 +76,7 @@ export const unknownProgram: Program = ({ name, args, scope }) => {
 export const TOOLS = table<Program>({
   pawl,
   "gh glab": forge,
-  "claude claude-code": claude,
+  [CLIENT_PROGRAMS.join(" ")]: client,
   "script expect socat tmux screen": terminal,
   "ssh docker podman kubectl": ({ opaque }) => opaque(),
   "pre-commit lefthook husky": ({ args, emit, opaque }) => {
