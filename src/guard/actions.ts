@@ -6,29 +6,29 @@ import { once } from "../util/once.ts";
 import { listSome } from "../util/text.ts";
 import { commitAction } from "./commit-actions.ts";
 import { isHookEntry, outsideControls } from "./controls.ts";
-import { landing, list } from "./disk.ts";
+import { destinationOf, list } from "./disk.ts";
 import { workLostTo } from "./lost-work.ts";
 import { type Pushed, pushActions, pushOf } from "./push-actions.ts";
-import { fromShell, type ToolReading } from "./reading.ts";
+import { type CallEffects, fromShell } from "./reading.ts";
 import type { Action, CommitAction } from "./rules/action.ts";
 import { type Effect, isKnown } from "./shell/effects.ts";
-import type { Located, Setting } from "./sites.ts";
-import { type Site, type Sites, type SiteView, viewOf } from "./sites.ts";
+import type { CallContext, PlacedAction } from "./sites.ts";
+import { type BranchView, type TouchedWorktree, type TouchedWorktrees, viewOf } from "./sites.ts";
 import { sweepingStage } from "./stage-actions.ts";
 import { writeActions } from "./write-actions.ts";
 
 type Act = Exclude<Effect, { kind: "write" }>;
 
 /** Places each effect of a call in its repository, following the branches that the call switches to. */
-export async function actionsOf(reading: ToolReading, cwd: string, sites: Sites): Promise<Located[]> {
+export async function actionsOf(reading: CallEffects, cwd: string, sites: TouchedWorktrees): Promise<PlacedAction[]> {
   const { env } = sites;
   const viewAt = async (dir: string | undefined) => {
-    const site = dir && sites.at(landing(dir));
+    const site = dir && sites.at(destinationOf(dir));
     return site ? viewOf(site) : undefined;
   };
   const home = once(async () => (await viewAt(cwd)) ?? viewAt(startingFolder(env)));
   const setting = { sites, home, reading, isControlOutside: once(() => outsideControls(env)) };
-  const located: Located[][] = [];
+  const located: PlacedAction[][] = [];
   for (const effect of reading.effects) {
     located.push(effect.kind === "write" ? await writeActions(effect, setting) : await locate(effect, setting));
   }
@@ -41,7 +41,7 @@ export async function actionsOf(reading: ToolReading, cwd: string, sites: Sites)
   return located.flat();
 }
 
-async function locate(effect: Act, { sites, home }: Setting): Promise<Located[]> {
+async function locate(effect: Act, { sites, home }: CallContext): Promise<PlacedAction[]> {
   const atHome = async (action: Action) => {
     const view = await home();
     return view ? [{ action, view }] : [];
@@ -60,11 +60,11 @@ async function locate(effect: Act, { sites, home }: Setting): Promise<Located[]>
     return matters ? atHome({ kind: "unclear", what: "its folder is only known once it runs" }) : [];
   }
 
-  const dir = landing(fromShell(effect.dir));
+  const dir = destinationOf(fromShell(effect.dir));
   if (effect.kind === "new-repository" && list(dir).length === 0) sites.plan(dir);
   const site = sites.at(dir);
   if (!site) return [];
-  const located: Located[] = await sweepingStage(effect, site);
+  const located: PlacedAction[] = await sweepingStage(effect, site);
   if (track(effect, site, sites)) return located;
   const view = await viewOf(site);
   if (!view) return [];
@@ -74,24 +74,24 @@ async function locate(effect: Act, { sites, home }: Setting): Promise<Located[]>
 }
 
 /** Notes the effects that are no action in themselves, but change how later ones are judged. */
-function track(effect: Act, site: Site, sites: Sites): boolean {
+function track(effect: Act, site: TouchedWorktree, sites: TouchedWorktrees): boolean {
   if (effect.kind === "stage") site.staged.push(effect);
   else if (effect.kind === "tag") site.tags.push(effect.name);
   else if (effect.kind === "switch")
     [site.branch, site.previousBranch] = [branchNamed(effect.branch, site), site.branch];
   else if (effect.kind === "new-worktree" && isKnown(effect.path)) {
-    sites.plan(landing(fromShell(effect.path)), site.repo, branchNamed(effect.branch, site));
+    sites.plan(destinationOf(fromShell(effect.path)), site.repo, branchNamed(effect.branch, site));
   } else return effect.kind === "new-repository";
   return true;
 }
 
-function branchNamed(name: string, site: Site): string | undefined {
+function branchNamed(name: string, site: TouchedWorktree): string | undefined {
   if (name === "HEAD" || name === "@") return site.branch;
   if (name !== "-" && name !== "@{-1}") return isKnown(name) ? name.replace(/^refs\/heads\//, "") : undefined;
   return site.previousBranch ?? tryGit(site.repo, ["rev-parse", "--abbrev-ref", "@{-1}"]);
 }
 
-function act(effect: Act, site: Site, view: SiteView): Pushed[] {
+function act(effect: Act, site: TouchedWorktree, view: BranchView): Pushed[] {
   const here = (action: Action) => [{ action, branch: site.branch }];
   switch (effect.kind) {
     case "commit":
@@ -117,7 +117,7 @@ function act(effect: Act, site: Site, view: SiteView): Pushed[] {
         site.commits.push({ branch: site.branch, action: REWRITE });
         return here(effect);
       }
-      const lost = workLostTo(effect.only, site, landing(fromShell(effect.dir)));
+      const lost = workLostTo(effect.only, site, destinationOf(fromShell(effect.dir)));
       return lost.length > 0 ? here({ kind: "discard", what: `${effect.what} (changed: ${listSome(lost)})` }) : [];
     }
     case "push":

@@ -2,20 +2,20 @@ import type { CommandCall } from "../commands/table.ts";
 import { readStatus } from "../git/status.ts";
 import { isCode } from "../ticket/config/paths.ts";
 import { once } from "../util/once.ts";
-import { landing, within } from "./disk.ts";
+import { destinationOf, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import type { CommitAction } from "./rules/action.ts";
-import type { Facts } from "./rules/rule.ts";
+import type { RuleFacts } from "./rules/rule.ts";
 import { type Effect, isKnown } from "./shell/effects.ts";
-import type { Site } from "./sites.ts";
+import type { TouchedWorktree } from "./sites.ts";
 
 type Commit = Extract<Effect, { kind: "commit" | "integrate" }>;
 
-export function commitAction(effect: Commit, site: Site, facts: Facts): CommitAction {
+export function commitAction(effect: Commit, site: TouchedWorktree, facts: RuleFacts): CommitAction {
   const { repo, root } = site;
   const written = [...site.written];
-  const inside = (path: string) => (isKnown(path) ? within(root, landing(fromShell(path))) : "");
+  const inside = (path: string) => (isKnown(path) ? within(root, destinationOf(fromShell(path))) : "");
   const runs = effect.after.filter((call) => isKnown(call.dir) && inside(call.dir) !== undefined && provesGreen(call));
   const untested = site.sweeps.filter(({ after }) => runs.every((run) => after.includes(run)));
   const common = {

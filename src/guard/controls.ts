@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
-import { kindOf, landing, read, within } from "./disk.ts";
+import { destinationOf, kindOf, read, within } from "./disk.ts";
 
 // The files that decide which guards and hooks run. Names are compared without case, as some disks do.
 
@@ -33,7 +33,7 @@ export function outsideControls(env: NodeJS.ProcessEnv): (path: string, deletes:
     ...["settings.json", "settings.local.json", "plugins", ".claude.json"].map((name) => join(config, name)),
     ...[".claude/settings.json", ".claude.json"].map((name) => join(home, name)),
     ...(plugin ? ["hooks", "dist", "bin"].map((name) => join(plugin, name)) : []),
-  ].map((control) => landing(control));
+  ].map((control) => destinationOf(control));
   return (path, deletes) =>
     basename(path) === "managed-settings.json" ||
     controls.some((control) => within(control, path) !== undefined || (deletes && within(path, control) !== undefined));

@@ -26,10 +26,10 @@ export const read = (path: string): string | undefined =>
   });
 
 /** Where a write to `path` lands, even through a link whose target is not there yet. */
-export function landing(path: string, links = 8): string {
+export function destinationOf(path: string, links = 8): string {
   const real = attempt(() => realPath(path)) ?? path;
   const target = links > 0 && !kindOf(real) ? attempt(() => readlinkSync(real)) : undefined;
-  return target ? landing(resolve(dirname(real), target), links - 1) : real;
+  return target ? destinationOf(resolve(dirname(real), target), links - 1) : real;
 }
 
 /** `path` as seen from `folder`, with forward slashes, if it is that folder or lies inside it. */

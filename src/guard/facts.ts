@@ -12,7 +12,7 @@ import { hasPass } from "../ticket/state.ts";
 import { once } from "../util/once.ts";
 import { isScaffold, reviewStanding } from "../workspace/content.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Facts } from "./rules/rule.ts";
+import type { RuleFacts } from "./rules/rule.ts";
 import { isKnown } from "./shell/effects.ts";
 
 export const gitList = (repo: Repository, ...args: string[]): string[] =>
@@ -21,7 +21,7 @@ export const gitList = (repo: Repository, ...args: string[]): string[] =>
 const gitLines = (repo: Repository, ...args: string[]) => (tryGit(repo, args) ?? "").split("\n").filter(Boolean);
 
 /** `written` holds the paths that the call writes, so that git is asked about all of them at once. */
-export function factsOf(workspace: Workspace, written: string[] = []): Facts {
+export function factsOf(workspace: Workspace, written: string[] = []): RuleFacts {
   const { repo, branch, state, config } = workspace;
   // A name with no extension may be a folder about to be made, which a pattern such as `dist/` would cover.
   const probes = (path: string) => (extname(path) ? [path] : [path, `${path}/_`]);

@@ -8,20 +8,20 @@ import { wordRemedy } from "../workspace/situation.ts";
 import { actionsOf } from "./actions.ts";
 import { readTool } from "./reading.ts";
 import { type Action, describe } from "./rules/action.ts";
-import { decide, type Verdict } from "./rules/engine.ts";
+import { decide, type GuardVerdict } from "./rules/engine.ts";
 import { noSelfApproval } from "./rules/no-self-approval.ts";
 import { noTampering } from "./rules/no-tampering.ts";
 import { deny } from "./rules/rule.ts";
 import { UNKNOWN } from "./shell/effects.ts";
-import type { Located, SiteView } from "./sites.ts";
-import { Sites } from "./sites.ts";
+import type { BranchView, PlacedAction } from "./sites.ts";
+import { TouchedWorktrees } from "./sites.ts";
 
-export type Judgement = Located & { verdict: Verdict; summary: string };
+export type Judgement = PlacedAction & { verdict: GuardVerdict; summary: string };
 
 /** The verdict on each action of a tool call. Nothing is recorded. */
 export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv) {
   const reading = await readTool(call, cwd, env);
-  const sites = new Sites(env);
+  const sites = new TouchedWorktrees(env);
   const judgements: Judgement[] = [];
   for (const { action, view } of await actionsOf(reading, cwd, sites)) {
     const summary = describe(action, "facts" in view ? view.facts.branch : undefined);
@@ -35,7 +35,7 @@ export async function judge(call: Payload, cwd: string, env: NodeJS.ProcessEnv) 
 }
 
 /** With no facts to go on, only `pawl` itself and the repair of the config get by. */
-function failClosed(action: Action, thrown: unknown): Verdict {
+function failClosed(action: Action, thrown: unknown): GuardVerdict {
   const error = explainFailure(thrown);
   if (!error) throw thrown;
   const objection = noSelfApproval(action) ?? noTampering(action, {});
@@ -47,7 +47,7 @@ function failClosed(action: Action, thrown: unknown): Verdict {
   return { ...(objection ?? refusal), rule: "fail-closed", trace: [] };
 }
 
-export const having = (decision: Verdict["decision"], judgements: Judgement[]): Judgement[] =>
+export const having = (decision: GuardVerdict["decision"], judgements: Judgement[]): Judgement[] =>
   judgements.filter(({ verdict }) => verdict.decision === decision);
 
 export const printable = (text: string): Promise<string> => redact(text.replaceAll(UNKNOWN, "…"));
@@ -64,7 +64,7 @@ export async function message([first, ...rest]: Judgement[]): Promise<string> {
 }
 
 /** With no ticket, a remedy of the rule's own is followed by the ways to open one. */
-async function remedyFor(next: Next, view: SiteView): Promise<string> {
+async function remedyFor(next: Next, view: BranchView): Promise<string> {
   if ("error" in view) return typeof next === "string" ? next : next(view.error.next);
   if (typeof next !== "string" || view.workspace.state) return wordRemedy(view.workspace, next);
   return `${next} To start work: ${describeMove({ by: "agent", task: "start-work" })}`;

@@ -4,7 +4,7 @@ import { once } from "../util/once.ts";
 import { kindOf } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { isKnown, type Overwrite } from "./shell/effects.ts";
-import type { Site } from "./sites.ts";
+import type { TouchedWorktree } from "./sites.ts";
 
 const STATUS = "status --porcelain -z --no-renames -uall --ignore-submodules=all --".split(" ");
 const CONFLICT = /U|AA|DD/;
@@ -12,7 +12,7 @@ const CONFLICT = /U|AA|DD/;
 /** The files whose uncommitted content would be gone once git, run in `dir`, had overwritten `pathspecs`. */
 export function workLostTo(
   overwrite: Overwrite & { pathspecs: string[] },
-  { repo, root }: Site,
+  { repo, root }: TouchedWorktree,
   dir: string,
 ): string[] {
   const { source, index, removes, pathspecs } = overwrite;

@@ -4,7 +4,7 @@ import { once } from "../util/once.ts";
 import type { Scan } from "../util/secrets/report.ts";
 import type { Action, PushAction } from "./rules/action.ts";
 import { type Effect, isKnown } from "./shell/effects.ts";
-import { type Site, viewOf } from "./sites.ts";
+import { type TouchedWorktree, viewOf } from "./sites.ts";
 
 type Push = Extract<Effect, { kind: "push" }>;
 
@@ -17,14 +17,20 @@ const EVERY = new Map([
   ["every tag", "--tags"],
 ]);
 
-export function pushOf(site: Site, via: PushAction["via"], source: string, target: string, force = false): Pushed {
+export function pushOf(
+  site: TouchedWorktree,
+  via: PushAction["via"],
+  source: string,
+  target: string,
+  force = false,
+): Pushed {
   const branch = source !== site.branch && isKnown(source) && branchExists(site.repo, source) ? source : site.branch;
   const pending = site.commits.filter((commit) => commit.branch === branch).map(({ action }) => action);
   const secrets = once(() => scanPushed(site, branch, EVERY.get(source) ?? (via === "tag" ? target : source)));
   return { branch, action: { kind: "push", via, source, target, force, pending, secrets } };
 }
 
-async function scanPushed(site: Site, branch: string | undefined, revision: string): Promise<Scan> {
+async function scanPushed(site: TouchedWorktree, branch: string | undefined, revision: string): Promise<Scan> {
   const { scanOutgoing } = await import("../workspace/outgoing.ts");
   const view = await viewOf(site, branch);
   // A branch or a tag that the same call makes is not there yet, and most often starts at HEAD.
@@ -35,7 +41,7 @@ async function scanPushed(site: Site, branch: string | undefined, revision: stri
 }
 
 /** One action for each ref that a push would change. */
-export function pushActions({ refspecs, every, force }: Push, site: Site): Pushed[] {
+export function pushActions({ refspecs, every, force }: Push, site: TouchedWorktree): Pushed[] {
   const { repo, branch } = site;
   if (every) return [pushOf(site, every === "tag" ? "tag" : "every-branch", `every ${every}`, "")];
   if (refspecs.length === 0) {
@@ -57,7 +63,7 @@ export function pushActions({ refspecs, every, force }: Push, site: Site): Pushe
   });
 }
 
-function isTag({ repo, tags, branch }: Site, name: string): boolean {
+function isTag({ repo, tags, branch }: TouchedWorktree, name: string): boolean {
   if (name.startsWith("refs/tags/")) return true;
   if (name === branch || branchExists(repo, name)) return false;
   return tags.includes(name) || /^v?\d+\.\d/.test(name) || resolveCommit(repo, `refs/tags/${name}`) !== undefined;

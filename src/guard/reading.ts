@@ -5,10 +5,10 @@ import { currentBranch, resolveCommit } from "../git/refs.ts";
 import { tryGit } from "../git/run.ts";
 import type { ToolCall } from "../host/client/payload.ts";
 import * as disk from "./disk.ts";
-import { type Host, LIMITS, type Reading, UNKNOWN } from "./shell/effects.ts";
+import { type CommandEffects, type Host, LIMITS, UNKNOWN } from "./shell/effects.ts";
 
 /** `after` is the whole file once a tool has edited it. */
-export type ToolReading = Reading & { after?: (before: string) => string };
+export type CallEffects = CommandEffects & { after?: (before: string) => string };
 
 type Edit = { old_string?: unknown; new_string?: unknown; replace_all?: unknown };
 
@@ -21,7 +21,7 @@ export const fromShell = (path: string, windows = WINDOWS): string =>
   windows ? path.replace(/^\/([a-z])(\/|$)/i, "$1:/") : path;
 
 /** What a call of any tool would do. */
-export async function readTool(call: ToolCall, cwd: string, env: NodeJS.ProcessEnv): Promise<ToolReading> {
+export async function readTool(call: ToolCall, cwd: string, env: NodeJS.ProcessEnv): Promise<CallEffects> {
   const { tool_name: tool = "", tool_input: input } = call;
   if (/^(Bash|Monitor|PowerShell)$/.test(tool)) {
     const [{ readCommand }, { asBash }] = await Promise.all([
@@ -59,7 +59,7 @@ const applyEdit = (before: string, edit: Edit): string =>
   before[edit?.replace_all ? "replaceAll" : "replace"](text(edit?.old_string), () => text(edit?.new_string));
 
 function hostOf(env: NodeJS.ProcessEnv): Host {
-  const locate = (dir: string) => locateRepository(disk.landing(fromShell(dir)), env);
+  const locate = (dir: string) => locateRepository(disk.destinationOf(fromShell(dir)), env);
   const { HOME = homedir(), TMPDIR, CLAUDE_CONFIG_DIR } = env;
   return {
     // Only what the agent's shell is sure to share with a hook.

@@ -2,25 +2,30 @@
 
 import type { Repository } from "../git/locate.ts";
 import type { ToolCall } from "../host/client/payload.ts";
-import { type Named, noteSighting, type Reach } from "../workspace/files/agents-writes.ts";
-import { landing } from "./disk.ts";
+import { addToJournal, type NamedFiles, type Reach } from "../workspace/files/agents-writes.ts";
+import { destinationOf } from "./disk.ts";
 import { fromShell } from "./reading.ts";
-import { isKnown, type Reading } from "./shell/effects.ts";
-import type { Located } from "./sites.ts";
-import { type Sites, viewOf } from "./sites.ts";
+import { type CommandEffects, isKnown } from "./shell/effects.ts";
+import type { PlacedAction } from "./sites.ts";
+import { type TouchedWorktrees, viewOf } from "./sites.ts";
 
 /** How the client answers for a command that was started there, ran out of time, or was sent there by the person. */
 const IN_BACKGROUND = /^Command .*\bbackground.*\bID: /m;
 
-function reachOf({ effects, opaque, movesTree }: Reading): Reach | undefined {
+function reachOf({ effects, opaque, movesTree }: CommandEffects): Reach | undefined {
   if (opaque || effects.some((effect) => effect.kind === "pawl" && effect.traits.writes === "working-files"))
     return "anything";
   return movesTree || effects.length > 0 ? "code" : undefined;
 }
 
 /** A call is about to run. Each worktree hears of the files that it names there, and of a command that runs there. */
-export async function noteCall(actor: string, reading: Reading, located: Located[], sites: Sites): Promise<void> {
-  const calls = new Map<string, { repo: Repository; reach?: Reach } & Named>();
+export async function noteCall(
+  actor: string,
+  reading: CommandEffects,
+  located: PlacedAction[],
+  sites: TouchedWorktrees,
+): Promise<void> {
+  const calls = new Map<string, { repo: Repository; reach?: Reach } & NamedFiles>();
   const callIn = (repo: Repository) => {
     const call = calls.get(repo.root) ?? { repo, made: [], edited: [] };
     calls.set(repo.root, call);
@@ -33,14 +38,14 @@ export async function noteCall(actor: string, reading: Reading, located: Located
   }
   const reach = reachOf(reading);
   for (const place of reach ? (reading.places ?? []) : []) {
-    const site = isKnown(place) ? sites.at(landing(fromShell(place))) : undefined;
+    const site = isKnown(place) ? sites.at(destinationOf(fromShell(place))) : undefined;
     if (site && site.root === site.repo.root && (await viewOf(site))) callIn(site.repo).reach = reach;
   }
-  for (const { repo, ...call } of calls.values()) noteSighting(repo, { type: "call", actor, ...call });
+  for (const { repo, ...call } of calls.values()) addToJournal(repo, { type: "call", actor, ...call });
 }
 
 /** The actor's calls have returned. */
-export function noteBatch(repo: Repository, actor: string, calls: ToolCall[], readings: Reading[]): void {
+export function noteBatch(repo: Repository, actor: string, calls: ToolCall[], readings: CommandEffects[]): void {
   const goesOn = readings.some((reading, index) => {
     const { tool_name, tool_input, tool_response } = calls[index] ?? {};
     const isDetached = reading.detaches || tool_name === "Monitor" || tool_input?.run_in_background;
@@ -48,15 +53,15 @@ export function noteBatch(repo: Repository, actor: string, calls: ToolCall[], re
     return reading.places && reachOf(reading) && (isDetached || wasDetached);
   });
   const unannounced = calls.some(({ tool_name }) => tool_name?.startsWith("mcp__"));
-  noteSighting(repo, { type: "batch", actor, ...(goesOn && { goesOn }), ...(unannounced && { unannounced }) });
+  addToJournal(repo, { type: "batch", actor, ...(goesOn && { goesOn }), ...(unannounced && { unannounced }) });
 }
 
 /** A hook runs the project's tests or formatter on the agent's behalf. */
 export async function asAgentsCommand<T>(repo: Repository, actor: string, run: () => Promise<T>): Promise<T> {
-  noteSighting(repo, { type: "call", actor, reach: "code" });
+  addToJournal(repo, { type: "call", actor, reach: "code" });
   try {
     return await run();
   } finally {
-    noteSighting(repo, { type: "batch", actor });
+    addToJournal(repo, { type: "batch", actor });
   }
 }

@@ -7,13 +7,13 @@ import type { Workspace } from "../workspace/workspace.ts";
 import type { outsideControls } from "./controls.ts";
 import { within } from "./disk.ts";
 import { factsOf } from "./facts.ts";
-import type { ToolReading } from "./reading.ts";
+import type { CallEffects } from "./reading.ts";
 import type { Action, CommitAction } from "./rules/action.ts";
-import type { Facts } from "./rules/rule.ts";
+import type { RuleFacts } from "./rules/rule.ts";
 import type { PawlCall } from "./shell/effects.ts";
 
 /** A worktree, and what the call has done in it so far. */
-export interface Site {
+export interface TouchedWorktree {
   repo: Repository;
   /** Not the repository's own root for a worktree that the call has yet to make. */
   root: string;
@@ -25,16 +25,16 @@ export interface Site {
   staged: { paths: string[]; trackedOnly: boolean; force?: boolean }[];
   commits: { branch: string | undefined; action: CommitAction }[];
   tags: string[];
-  views: Map<string | undefined, SiteView | undefined>;
+  views: Map<string | undefined, BranchView | undefined>;
 }
 
 /** A site with one branch checked out. `error` is why Pawl, though switched on, cannot read it. */
-export type SiteView = { repo: Repository } & ({ workspace: Workspace; facts: Facts } | { error: PawlError });
+export type BranchView = { repo: Repository } & ({ workspace: Workspace; facts: RuleFacts } | { error: PawlError });
 
 /** Resolves the repository for each action, since one call can touch several. */
-export class Sites {
-  private readonly known: Site[] = [];
-  private readonly planned = new Map<string, Site | undefined>();
+export class TouchedWorktrees {
+  private readonly known: TouchedWorktree[] = [];
+  private readonly planned = new Map<string, TouchedWorktree | undefined>();
   readonly env: NodeJS.ProcessEnv;
 
   constructor(env: NodeJS.ProcessEnv) {
@@ -42,7 +42,7 @@ export class Sites {
   }
 
   /** `path` is a real path. */
-  at(path: string): Site | undefined {
+  at(path: string): TouchedWorktree | undefined {
     if (!isAbsolute(path)) return undefined;
     for (const [root, site] of this.planned) if (within(root, path) !== undefined) return site;
     const repo = locateRepository(path, this.env);
@@ -58,12 +58,12 @@ export class Sites {
   }
 }
 
-function siteOf(repo: Repository, root: string, branch: string | undefined): Site {
+function siteOf(repo: Repository, root: string, branch: string | undefined): TouchedWorktree {
   return { repo, root, branch, written: [], sweeps: [], staged: [], commits: [], tags: [], views: new Map() };
 }
 
 /** Undefined where Pawl is off. */
-export async function viewOf(site: Site, branch = site.branch): Promise<SiteView | undefined> {
+export async function viewOf(site: TouchedWorktree, branch = site.branch): Promise<BranchView | undefined> {
   const { repo, views } = site;
   if (views.has(branch)) return views.get(branch);
   try {
@@ -76,12 +76,12 @@ export async function viewOf(site: Site, branch = site.branch): Promise<SiteView
   return views.get(branch);
 }
 
-export type Located = { action: Action; view: SiteView };
+export type PlacedAction = { action: Action; view: BranchView };
 
-export interface Setting {
-  sites: Sites;
+export interface CallContext {
+  sites: TouchedWorktrees;
   /** Where the conversation works: it answers for whatever has no repository of its own. */
-  home(): Promise<SiteView | undefined>;
+  home(): Promise<BranchView | undefined>;
   isControlOutside(): ReturnType<typeof outsideControls>;
-  reading: ToolReading;
+  reading: CallEffects;
 }

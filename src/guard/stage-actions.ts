@@ -1,21 +1,21 @@
 import { byFolder, readChanges, untrackedFolders } from "../workspace/files/persons-files.ts";
-import { kindOf, landing, within } from "./disk.ts";
+import { destinationOf, kindOf, within } from "./disk.ts";
 import { fromShell } from "./reading.ts";
 import type { Action } from "./rules/action.ts";
 import { type Effect, isKnown } from "./shell/effects.ts";
-import { type Site, viewOf } from "./sites.ts";
+import { type TouchedWorktree, viewOf } from "./sites.ts";
 
 /** Staging a file by name gives it to the ticket. `git add -A` and `git commit -a` would take it with nobody choosing. */
-export async function sweepingStage(effect: Effect, site: Site) {
+export async function sweepingStage(effect: Effect, site: TouchedWorktree) {
   if (effect.kind !== "stage" && effect.kind !== "commit") return [];
   const given = effect.kind === "commit" && effect.all ? [site.root] : effect.paths;
   const folders = given
     .filter(isKnown)
-    .map((path) => landing(fromShell(path)))
+    .map((path) => destinationOf(fromShell(path)))
     .flatMap((real) => (kindOf(real) === "folder" ? (within(site.root, real) ?? []) : []))
     .map((folder) => folder && `${folder}/`);
   const matched = (effect.kind === "stage" ? (effect.matched ?? []) : []).flatMap(
-    (path) => within(site.root, landing(fromShell(path))) ?? [],
+    (path) => within(site.root, destinationOf(fromShell(path))) ?? [],
   );
   const view = folders.length + matched.length > 0 && site.root === site.repo.root ? await viewOf(site) : undefined;
   if (!view || "error" in view || !view.workspace.work) return [];

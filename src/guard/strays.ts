@@ -12,14 +12,14 @@ import { listSome, shellQuote } from "../util/text.ts";
 import { readChanges } from "../workspace/files/persons-files.ts";
 import { wordRemedy } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { kindOf, landing, read, within } from "./disk.ts";
+import { destinationOf, kindOf, read, within } from "./disk.ts";
 import { factsOf } from "./facts.ts";
 import { printable } from "./judge.ts";
 import { fromShell } from "./reading.ts";
 import type { WriteAction } from "./rules/action.ts";
 import { decide } from "./rules/engine.ts";
-import type { Facts } from "./rules/rule.ts";
-import type { Reading } from "./shell/effects.ts";
+import type { RuleFacts } from "./rules/rule.ts";
+import type { CommandEffects } from "./shell/effects.ts";
 import { rootOf } from "./visits.ts";
 import { targetOf } from "./write-actions.ts";
 
@@ -73,14 +73,14 @@ export function rememberChanges(workspace: Workspace): Seen {
 export async function noticeStrayChanges(
   workspace: Workspace,
   calls: ToolCall[],
-  readings: Reading[],
+  readings: CommandEffects[],
   isFirstLook = false,
 ): Promise<{ changed: string[]; notice?: string }> {
   const { repo } = workspace;
   const effects = readings.flatMap((reading) => reading.effects);
   const foreseen = effects.flatMap((effect) => {
     if (effect.kind !== "write" || effect.how === "sweep" || rootOf(effect.path, repo.env) !== repo.root) return [];
-    return within(repo.root, landing(fromShell(effect.path))) || [];
+    return within(repo.root, destinationOf(fromShell(effect.path))) || [];
   });
   if (isFirstLook) {
     // With nothing to compare against, what the batch did cannot be told from what the person had done.
@@ -138,7 +138,12 @@ async function noticeOf(paths: string[], workspace: Workspace, pawlWrote: boolea
   );
 }
 
-function asAction(path: string, target: WriteAction["target"], { repo, state }: Workspace, facts: Facts): WriteAction {
+function asAction(
+  path: string,
+  target: WriteAction["target"],
+  { repo, state }: Workspace,
+  facts: RuleFacts,
+): WriteAction {
   const file = join(repo.root, path);
   const after = read(file) ?? "";
   const since = state?.cycle?.red?.tree ?? state?.cycle?.start ?? "HEAD";
@@ -146,7 +151,7 @@ function asAction(path: string, target: WriteAction["target"], { repo, state }: 
   return { kind: "write", path, target, how: kindOf(file) ? "replace" : "delete", content: after, texts };
 }
 
-function undoing(path: string, { state, kindOf: kind, isTracked }: Facts): string {
+function undoing(path: string, { state, kindOf: kind, isTracked }: RuleFacts): string {
   if (state && !state.cycle?.red && kind(path) === "source") return "run `pawl park` to set it aside";
   // In a cycle, HEAD may be older than the version that was wanted.
   if (state?.cycle) return "put it back as it was";

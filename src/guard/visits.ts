@@ -1,9 +1,9 @@
 import { locateRepository, type Repository } from "../git/locate.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
 import { readNote, writeNote } from "../util/files.ts";
-import { landing } from "./disk.ts";
+import { destinationOf } from "./disk.ts";
 import { fromShell } from "./reading.ts";
-import type { Reading } from "./shell/effects.ts";
+import type { CommandEffects } from "./shell/effects.ts";
 import { isKnown } from "./shell/effects.ts";
 
 // A conversation can work in another worktree than its own, by absolute path or after a `cd`.
@@ -11,10 +11,10 @@ import { isKnown } from "./shell/effects.ts";
 const noteOf = (home: Repository, actor: string) => worktreeFolder(home, "visits", encodeURIComponent(actor));
 
 export const rootOf = (path: string, env: NodeJS.ProcessEnv): string | undefined =>
-  isKnown(path) ? locateRepository(landing(fromShell(path)), env)?.root : undefined;
+  isKnown(path) ? locateRepository(destinationOf(fromShell(path)), env)?.root : undefined;
 
 /** The other worktrees in which these calls write files or run programs. */
-export function rootsBeyond(home: Repository, readings: Reading[]): string[] {
+export function rootsBeyond(home: Repository, readings: CommandEffects[]): string[] {
   const paths = readings.flatMap(({ effects, places = [] }) => [
     ...effects.flatMap((effect) => (effect.kind === "write" ? effect.path : [])),
     ...places,

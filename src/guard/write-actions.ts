@@ -3,25 +3,25 @@ import { isCode } from "../ticket/config/paths.ts";
 import { currentStep } from "../ticket/state.ts";
 import { once } from "../util/once.ts";
 import { isControlInside, UNLISTED } from "./controls.ts";
-import { kindOf, landing, list, read, within } from "./disk.ts";
+import { destinationOf, kindOf, list, read, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { fromShell } from "./reading.ts";
 import type { WriteAction } from "./rules/action.ts";
 import { type Effect, isKnown, type PawlCall, UNKNOWN } from "./shell/effects.ts";
-import type { Located, Setting } from "./sites.ts";
-import { type Site, type Sites, type SiteView, viewOf } from "./sites.ts";
+import type { CallContext, PlacedAction } from "./sites.ts";
+import { type BranchView, type TouchedWorktree, type TouchedWorktrees, viewOf } from "./sites.ts";
 
 type Write = Extract<Effect, { kind: "write" }>;
 
 /** One write of the shell or a tool, as an action for each file that it reaches in a repository where Pawl is on. */
 export async function writeActions(
   write: Write,
-  { sites, home, isControlOutside, reading }: Setting,
-): Promise<Located[]> {
+  { sites, home, isControlOutside, reading }: CallContext,
+): Promise<PlacedAction[]> {
   const { how, content = UNKNOWN } = write;
   const given = fromShell(write.path);
   // Deleting a link leaves its target alone.
-  const real = how === "delete" ? join(landing(dirname(given)), basename(given)) : landing(given);
+  const real = how === "delete" ? join(destinationOf(dirname(given)), basename(given)) : destinationOf(given);
   if (how === "delete" && !kindOf(real)) return [];
   if (how === "sweep") return sweepActions(write, real, sites);
 
@@ -47,7 +47,8 @@ export async function writeActions(
   if (base && isControlOutside()(real, how === "delete"))
     return [{ view: base, action: { ...action(real, "controls"), content: "" } }];
 
-  const whole = how === "delete" && kindOf(join(real, ".git")) === "file" && landing(real) === real && sites.at(real);
+  const whole =
+    how === "delete" && kindOf(join(real, ".git")) === "file" && destinationOf(real) === real && sites.at(real);
   const doomed = whole && (await viewOf(whole));
   if (doomed && "facts" in doomed && doomed.facts.state)
     return [{ view: doomed, action: { kind: "discard", what: "deleting a ticket's worktree" } }];
@@ -68,7 +69,11 @@ export async function writeActions(
  * A formatter or an archive let loose on a folder. Out of turn that is a write of the code there. In a step it most
  * likely changes only what the step has, so it is left to the tree comparison.
  */
-async function sweepActions({ extensions, after }: Write, real: string, sites: Sites): Promise<Located[]> {
+async function sweepActions(
+  { extensions, after }: Write,
+  real: string,
+  sites: TouchedWorktrees,
+): Promise<PlacedAction[]> {
   const site = sites.at(real);
   const view = site && (await viewOf(site));
   const folder = site && within(site.root, real);
@@ -98,8 +103,8 @@ function isScratch(write: Write, effects: Effect[]): boolean {
   return end?.kind === "write";
 }
 
-function filesAt({ repo }: Site, path: string, real: string, how: Write["how"]): string[] {
-  if (how === "restore" || kindOf(real) !== "folder" || landing(real) !== real) return [path];
+function filesAt({ repo }: TouchedWorktree, path: string, real: string, how: Write["how"]): string[] {
+  if (how === "restore" || kindOf(real) !== "folder" || destinationOf(real) !== real) return [path];
   const unlisted = UNLISTED.filter(
     (file) => `${file}/`.startsWith(path && `${path}/`) && kindOf(join(repo.root, file)),
   );
@@ -108,7 +113,7 @@ function filesAt({ repo }: Site, path: string, real: string, how: Write["how"]):
   return [...new Set([...unlisted, ...listed])];
 }
 
-export function targetOf(path: string, view: SiteView): WriteAction["target"] | undefined {
+export function targetOf(path: string, view: BranchView): WriteAction["target"] | undefined {
   if (isControlInside(view.repo, path)) return "controls";
   const kind = "facts" in view ? view.facts.kindOf(path) : "source";
   // The rest of git's folder, such as a stale index.lock, is git's business.
@@ -116,9 +121,9 @@ export function targetOf(path: string, view: SiteView): WriteAction["target"] | 
 }
 
 /** `pawl quick "x" && sed -i …` is judged as it will be once the first half has run. */
-function unlockedBy(calls: readonly PawlCall[], view: SiteView): WriteAction["unlocked"] {
+function unlockedBy(calls: readonly PawlCall[], view: BranchView): WriteAction["unlocked"] {
   const call = calls.findLast(
-    ({ dir }) => isKnown(dir) && within(view.repo.root, landing(fromShell(dir))) !== undefined,
+    ({ dir }) => isKnown(dir) && within(view.repo.root, destinationOf(fromShell(dir))) !== undefined,
   );
   const unlocks = call?.traits.unlocks;
   if (unlocks === "everything") return "all";

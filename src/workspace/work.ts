@@ -4,7 +4,7 @@ import type { Repository } from "../git/locate.ts";
 import { currentBranch } from "../git/refs.ts";
 import type { TicketState } from "../ticket/state.ts";
 import type { WorktreeState } from "../ticket/worktree-state.ts";
-import type { Work } from "./files/project.ts";
+import type { WorkUnderWay } from "./files/project.ts";
 
 /** No ticket's id has brackets. */
 export const BOOTSTRAP = "(bootstrap)";
@@ -14,7 +14,7 @@ export function workIn(
   repo: Repository,
   state: TicketState | undefined,
   worktreeState: WorktreeState,
-): Work | undefined {
+): WorkUnderWay | undefined {
   if (!state)
     return worktreeState.bootstrap || worktreeState.scaffold
       ? { id: BOOTSTRAP, stage: "writing", began: () => 0 }
@@ -28,7 +28,7 @@ function beganHere(repo: Repository, { branch, startedAt, notedFiles }: TicketSt
   return Math.max(Date.parse(startedAt), notedFiles ? statSync(join(repo.gitDir, "HEAD")).mtimeMs : 0);
 }
 
-function stageOf({ phase, review }: TicketState): Work["stage"] {
+function stageOf({ phase, review }: TicketState): WorkUnderWay["stage"] {
   if (phase === "done" || (phase === "reviewing" && review.open)) return "pinned";
   return phase === "reviewing" ? "written" : "writing";
 }

@@ -22,7 +22,7 @@ import { Refusal } from "../util/errors.ts";
 import type { TreeId } from "../util/ids.ts";
 import type { FileChange } from "./files/changes.ts";
 import { changesBetween, workingContent } from "./files/changes.ts";
-import type { Work } from "./files/project.ts";
+import type { WorkUnderWay } from "./files/project.ts";
 import { workIn } from "./work.ts";
 
 /** One worktree where Pawl is on, with the config and the ticket in force there. */
@@ -53,7 +53,7 @@ export class Workspace {
     );
   }
 
-  get work(): Work | undefined {
+  get work(): WorkUnderWay | undefined {
     return workIn(this.repo, this.state, this.worktreeState);
   }
 

@@ -17,7 +17,7 @@ import { noUnreadableCommands } from "./no-unreadable-commands.ts";
 import { noUnreviewedPushes } from "./no-unreviewed-pushes.ts";
 import { noUntestedCommits } from "./no-untested-commits.ts";
 import { noWritingOutOfTurn } from "./no-writing-out-of-turn.ts";
-import type { Facts, Objection, Rule } from "./rule.ts";
+import type { Objection, Rule, RuleFacts } from "./rule.ts";
 
 /** These hold even in a pause, or the agent could use one to forge evidence or to extend it. */
 const ALWAYS: Record<string, Rule> = { "no-forging-state": noForgingState, "no-self-approval": noSelfApproval };
@@ -44,9 +44,12 @@ const RULES: Record<string, Rule> = {
 };
 
 /** `trace` lists the rules that were consulted and let the action by. */
-export type Verdict = { trace: string[] } & ((Objection & { rule: string }) | { decision: "allow"; rule?: string });
+export type GuardVerdict = { trace: string[] } & (
+  | (Objection & { rule: string })
+  | { decision: "allow"; rule?: string }
+);
 
-export async function decide(action: Action, facts: Facts): Promise<Verdict> {
+export async function decide(action: Action, facts: RuleFacts): Promise<GuardVerdict> {
   const trace: string[] = [];
   for (const [rule, apply] of Object.entries(facts.paused ? ALWAYS : RULES)) {
     const ruling = await apply(action, facts);

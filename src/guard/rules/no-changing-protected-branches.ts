@@ -2,7 +2,7 @@ import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { describe, type PushAction } from "./action.ts";
 import { bringsNothingNew, isReleaseMerge, isScaffolding, isUpstreamOf } from "./commits.ts";
 import { holdsNoCode } from "./no-shipping-without-ticket.ts";
-import { ALLOW, ask, deny, type Facts, type Rule, type Ruling } from "./rule.ts";
+import { ALLOW, ask, deny, type Rule, type RuleFacts, type Ruling } from "./rule.ts";
 
 export const noChangingProtectedBranches: Rule = (action, facts) => {
   const refuse = (branch: string) =>
@@ -28,7 +28,7 @@ export const noChangingProtectedBranches: Rule = (action, facts) => {
   }
 };
 
-function pushToProtected(push: PushAction, facts: Facts, refusal: Ruling): Ruling {
+function pushToProtected(push: PushAction, facts: RuleFacts, refusal: Ruling): Ruling {
   const { via, source, target } = push;
   if (via === "pull-request") {
     return source !== target && facts.isProtected(source)

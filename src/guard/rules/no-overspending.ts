@@ -3,11 +3,11 @@ import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import type { TicketState } from "../../ticket/state.ts";
 import { exhaustion } from "../../ticket/state.ts";
 import type { Action, WriteAction } from "./action.ts";
-import { ask, deny, type Facts, type Objection, type Rule } from "./rule.ts";
+import { ask, deny, type Objection, type Rule, type RuleFacts } from "./rule.ts";
 
 const BUDGET_KEY = /^\W*budget\W*:.*(\n([ \t#].*)?)*/m;
 
-function isWork(action: Action, facts: Facts): boolean {
+function isWork(action: Action, facts: RuleFacts): boolean {
   if (action.kind === "pawl") return action.traits.startsWork;
   if (action.kind !== "write") return action.kind === "run-program";
   const { target, how, path } = action;

@@ -2,10 +2,10 @@ import { isCode } from "../../ticket/config/paths.ts";
 import { NEXT_MOVE } from "../../ticket/move-wording.ts";
 import { type CommitAction, describe, type PushAction } from "./action.ts";
 import { bringsNothingNew, isScaffolding } from "./commits.ts";
-import { ALLOW, ask, deny, type Facts, type Rule } from "./rule.ts";
+import { ALLOW, ask, deny, type Rule, type RuleFacts } from "./rule.ts";
 
 /** There is no ticket, and the change is all documents, config or free paths. */
-export function holdsNoCode(action: CommitAction | PushAction, facts: Facts): boolean {
+export function holdsNoCode(action: CommitAction | PushAction, facts: RuleFacts): boolean {
   const commits = action.kind === "commit" ? [action] : action.pending;
   if (facts.state || commits.some(({ via }) => via === "amend" || via === "replay")) return false;
   if (commits.some((commit) => !commit.files() && !bringsNothingNew(commit, facts))) return false;

@@ -6,7 +6,7 @@ import type { ContentId } from "../../util/ids.ts";
 import type { Action } from "./action.ts";
 
 /** A read-only view of one worktree. The methods may start git, so a rule calls them last. */
-export interface Facts {
+export interface RuleFacts {
   branch: string | undefined;
   state: TicketState | undefined;
   config: Config;
@@ -49,7 +49,7 @@ export type Objection = { decision: "deny" | "ask"; reason: string; next: Next }
 /** `undefined` leaves the action to the next rule. */
 export type Ruling = Objection | { decision: "allow" } | undefined;
 
-export type Rule = (action: Action, facts: Facts) => Ruling | Promise<Ruling>;
+export type Rule = (action: Action, facts: RuleFacts) => Ruling | Promise<Ruling>;
 
 export const ALLOW = { decision: "allow" } as const;
 

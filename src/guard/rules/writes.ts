@@ -1,10 +1,10 @@
 import { mayHoldInlineTests, splitInlineTests } from "../../proof/inline-tests.ts";
 import { isCode } from "../../ticket/config/paths.ts";
 import type { Action, WriteAction } from "./action.ts";
-import type { Facts } from "./rule.ts";
+import type { RuleFacts } from "./rule.ts";
 
 /** A write that the phase and the cycle have a say in. */
-export const isGated = (action: Action, { state, bootstrap }: Facts): action is WriteAction =>
+export const isGated = (action: Action, { state, bootstrap }: RuleFacts): action is WriteAction =>
   action.kind === "write" &&
   action.target !== "controls" &&
   isCode(action.target) &&
@@ -14,7 +14,7 @@ export const isGated = (action: Action, { state, bootstrap }: Facts): action is 
   (state ? state.lane !== "spike" : !bootstrap);
 
 /** Asked only of a write about to be refused, since it starts git. Deleting a stray file restores HEAD. */
-export const isExcused = ({ path, how }: WriteAction, facts: Facts): boolean =>
+export const isExcused = ({ path, how }: WriteAction, facts: RuleFacts): boolean =>
   facts.isIgnored(path) || facts.isConflicted(path) || (how === "delete" && !facts.isTracked(path));
 
 export function changesOnlyInlineTests({ path, target, texts }: WriteAction): boolean {

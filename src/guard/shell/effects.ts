@@ -65,7 +65,7 @@ export type Removal =
   /** `path` is where git runs, with these arguments. Without `folders`, it leaves ignored folders alone. */
   | { path: string; takes: "ignored"; pathspecs: string[]; excludes: string[]; folders: boolean };
 
-export interface Reading {
+export interface CommandEffects {
   effects: Effect[];
   removals?: Removal[];
   /** The command may write files that are not among its effects. */

@@ -1,11 +1,11 @@
 import { callOf } from "./call.ts";
-import { type Host, LIMITS, PastLimit, type Reading } from "./effects.ts";
+import { type CommandEffects, type Host, LIMITS, PastLimit } from "./effects.ts";
 import { invoke } from "./invoke.ts";
 import type { LookUp, Run, Scope } from "./scope.ts";
 import { walk } from "./walk.ts";
 
 /** Works out what a Bash command would do, without running any of it. */
-export function readCommand(text: string, cwd: string, host: Host, lookUp?: LookUp): Reading {
+export function readCommand(text: string, cwd: string, host: Host, lookUp?: LookUp): CommandEffects {
   const run: Run = {
     ...{ effects: [], opaque: false, movesTree: false, text, host, commands: 0, depth: 0 },
     ...{

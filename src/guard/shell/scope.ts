@@ -1,4 +1,4 @@
-import type { Act, Host, PawlCall, Reading, Removal, Write } from "./effects.ts";
+import type { Act, CommandEffects, Host, PawlCall, Removal, Write } from "./effects.ts";
 import type { SyntaxNode } from "./syntax.ts";
 
 /** Output is worked out only if something reads it, since that may mean searching the disk. */
@@ -16,7 +16,7 @@ export interface Result {
 export type MovedWork = "stashed" | "unstashed" | "unstaged";
 
 /** What one command line has done so far, shared by all its subshells. */
-export interface Run extends Reading {
+export interface Run extends CommandEffects {
   text: string;
   host: Host;
   written: Map<string, string>;

@@ -2,7 +2,7 @@ import { rememberChanges, unseenTest } from "../../guard/strays.ts";
 import { visitedBy } from "../../guard/visits.ts";
 import { describePosition } from "../../ticket/state.ts";
 import { PawlError } from "../../util/errors.ts";
-import { noteSighting, trimJournal } from "../../workspace/files/agents-writes.ts";
+import { addToJournal, trimJournal } from "../../workspace/files/agents-writes.ts";
 import { notePersonsEdits } from "../../workspace/files/persons-files.ts";
 import { openWorkspace } from "../../workspace/open.ts";
 import { wordNext } from "../../workspace/situation.ts";
@@ -33,7 +33,7 @@ async function stateLine(workspace: Workspace): Promise<string> {
 /** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */
 function meetPrompt(workspace: Workspace, actor: string): void {
   if (!workspace.work) trimJournal(workspace.repo);
-  noteSighting(workspace.repo, { type: "prompt", actor });
+  addToJournal(workspace.repo, { type: "prompt", actor });
   notePersonsEdits(workspace, unseenTest(workspace));
   rememberChanges(workspace);
   if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { sessionFor } from "../../commands/session.ts";
 import { readTool } from "../../guard/reading.ts";
-import type { Reading } from "../../guard/shell/effects.ts";
+import type { CommandEffects } from "../../guard/shell/effects.ts";
 import { asAgentsCommand, noteBatch } from "../../guard/sightings.ts";
 import { noticeStrayChanges, rememberChanges } from "../../guard/strays.ts";
 import { noteVisit, rootsBeyond } from "../../guard/visits.ts";
@@ -45,7 +45,7 @@ export const postWrite: Handler = async (payload, cwd, env) => {
   return text ? context(payload, text) : undefined;
 };
 
-type Batch = { actor: string; calls: ToolCall[]; readings: Reading[] };
+type Batch = { actor: string; calls: ToolCall[]; readings: CommandEffects[] };
 
 /** Logs what a batch changed in one worktree, and returns what the agent should hear of it. */
 async function follow(workspace: Workspace, { actor, calls, readings }: Batch, isFirstLook = false) {
@@ -64,7 +64,11 @@ async function follow(workspace: Workspace, { actor, calls, readings }: Batch, i
   return asAgentsCommand(workspace.repo, actor, () => afterEdits(workspace, code, readings));
 }
 
-async function afterEdits(workspace: Workspace, code: string[], readings: Reading[]): Promise<string | undefined> {
+async function afterEdits(
+  workspace: Workspace,
+  code: string[],
+  readings: CommandEffects[],
+): Promise<string | undefined> {
   const { checks, test } = workspace.config;
   if (checks.format) {
     const { format } = await import("../../commands/cycle/check-commands.ts");

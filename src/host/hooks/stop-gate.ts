@@ -9,7 +9,7 @@ import { digest } from "../../util/digest.ts";
 import { signpost } from "../../util/errors.ts";
 import { lastLines } from "../../util/text.ts";
 import { markEditor, readEditor } from "../../workspace/editors.ts";
-import { noteSighting } from "../../workspace/files/agents-writes.ts";
+import { addToJournal } from "../../workspace/files/agents-writes.ts";
 import type { FileChange } from "../../workspace/files/changes.ts";
 import { isLooseData } from "../../workspace/files/persons-files.ts";
 import { openWorkspace } from "../../workspace/open.ts";
@@ -42,7 +42,7 @@ const mayBeAnotherHooks = ({ path, status }: FileChange, { config }: Workspace) 
 async function holdBack(workspace: Workspace, payload: Payload, where = "") {
   const { state } = workspace;
   if (!isWaitingOnWork(payload) && /Stop$/.test(payload.hook_event_name ?? ""))
-    noteSighting(workspace.repo, { type: "stop", actor: payload.agent_id });
+    addToJournal(workspace.repo, { type: "stop", actor: payload.agent_id });
   if (exhaustion(state) || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
   if (
     state.waiting !== undefined ||

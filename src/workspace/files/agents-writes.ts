@@ -14,19 +14,19 @@ import { parseNote, readIfPresent, unlessAbsent, writeAtomically } from "../../u
 export type Reach = "anything" | "code";
 
 /** `made` were not there before. */
-export type Named = { made: string[]; edited: string[] };
+export type NamedFiles = { made: string[]; edited: string[] };
 
-type Sighting =
-  | ({ type: "call"; actor: string; reach?: Reach | undefined } & Partial<Named>)
+type JournalEvent =
+  | ({ type: "call"; actor: string; reach?: Reach | undefined } & Partial<NamedFiles>)
   /** The actor's calls have returned. One that `goesOn` is in the background, and no hook preceded an `unannounced` one. */
   | { type: "batch"; actor: string; goesOn?: boolean; unannounced?: boolean }
   | { type: "prompt"; actor: string }
   /** Nothing of the actor's is running any more. Without one, nothing of anybody's. */
   | { type: "stop"; actor?: string | undefined }
   /** Files that were found to be the work's, and stay so whoever saves them next. */
-  | ({ type: "kept" } & Named);
+  | ({ type: "kept" } & NamedFiles);
 
-type Entry = Sighting & { at: number };
+type Entry = JournalEvent & { at: number };
 type Span = { from: number; to: number; reach: Reach };
 
 export type AgentsWrites = {
@@ -41,7 +41,7 @@ const LARGEST_IDLE_BYTES = 512 * 1024;
 
 const journalOf = (repo: Repository) => worktreeFolder(repo, "agents-writes");
 
-export function noteSighting(repo: Repository, sighting: Sighting): void {
+export function addToJournal(repo: Repository, sighting: JournalEvent): void {
   const journal = journalOf(repo);
   ifWritable(() => {
     mkdirSync(worktreeFolder(repo), { recursive: true });
@@ -57,7 +57,7 @@ function readEntries(repo: Repository): Entry[] {
 }
 
 /** Forgets all but `kept` and the calls that have yet to return, one of which may be beginning the work. */
-export function restartJournal(repo: Repository, kept: Named): void {
+export function restartJournal(repo: Repository, kept: NamedFiles): void {
   const entries = readEntries(repo);
   const lastEnd = new Map<string | undefined, number>();
   for (const [index, entry] of entries.entries())

@@ -15,14 +15,14 @@ import { digest } from "../../util/digest.ts";
 import { readNote, unlessAbsent, writeNote } from "../../util/files.ts";
 import {
   type AgentsWrites,
+  addToJournal,
   datesOf,
   isMadeByAgent,
-  noteSighting,
   reachAt,
   readAgentsWrites,
   restartJournal,
 } from "./agents-writes.ts";
-import type { Project, Work } from "./project.ts";
+import type { Project, WorkUnderWay } from "./project.ts";
 
 /** What a worktree held when work last began in it. Folders end in a slash. */
 type Note = {
@@ -105,7 +105,7 @@ function stashedPartOf({ untracked, prose }: Note, repo: Repository): Pick<Note,
 }
 
 /** Work that an older Pawl opened, or that `git switch` brought here, has no note. The files' dates stand in for it. */
-function noteFor(project: Project, work: Work): Note {
+function noteFor(project: Project, work: WorkUnderWay): Note {
   const { repo } = project;
   const note = loadNote(repo);
   if (note.ids.includes(work.id)) return note;
@@ -140,7 +140,7 @@ export function readChanges(project: Project): Changes {
   return { head, files: files.filter((file) => !theirs.has(file)), leftAlone };
 }
 
-function leftAloneBy(project: Project, work: Work, loose: DirtyFile[]): DirtyFile[] {
+function leftAloneBy(project: Project, work: WorkUnderWay, loose: DirtyFile[]): DirtyFile[] {
   const { repo, config } = project;
   const note = noteFor(project, work);
   const writes = readAgentsWrites(repo);
@@ -169,7 +169,7 @@ function leftAloneBy(project: Project, work: Work, loose: DirtyFile[]): DirtyFil
   // Both answers are noted, since a file's dates change when it is saved again, stashed or parked.
   if (added.size > 0) saveNote(repo, withPersons(repo, note, [...added]));
   const kept = open.filter((file) => isWatched && !added.has(file) && !isNamed(writes, file));
-  if (kept.length > 0) noteSighting(repo, { type: "kept", made: untrackedOf(kept), edited: trackedOf(kept) });
+  if (kept.length > 0) addToJournal(repo, { type: "kept", made: untrackedOf(kept), edited: trackedOf(kept) });
   return [...theirs, ...added];
 }
 

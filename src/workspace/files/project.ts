@@ -2,10 +2,10 @@ import type { Repository } from "../../git/locate.ts";
 import type { Config } from "../../ticket/config/config.ts";
 
 /** A repository, the config that says what its files are, and the work that is under way in it. */
-export type Project = { repo: Repository; config: Config; work?: Work | undefined };
+export type Project = { repo: Repository; config: Config; work?: WorkUnderWay | undefined };
 
 /** The ticket or the bootstrap that is under way in a worktree. */
-export type Work = {
+export type WorkUnderWay = {
   id: string;
   /** `written` once every step is committed, and `pinned` while a review is open or has passed. */
   stage: "writing" | "written" | "pinned";
