@@ -1,4 +1,4 @@
-import { isAccountError, isTurnedAway } from "../../host/client/stream.ts";
+import { isAccountError, isTemporaryError } from "../../host/client/stream.ts";
 import type { TicketState } from "../../ticket/state.ts";
 import { exhaustion } from "../../ticket/state.ts";
 import { listSome, oneLine } from "../../util/text.ts";
@@ -25,10 +25,10 @@ export function outcomeOf(
   workspace: Workspace,
   stepsBefore: number,
 ): WorkerOutcome {
-  const words = oneLine(heard.lastWords).slice(0, 1000);
+  const words = oneLine(heard.lastMessage).slice(0, 1000);
   const barred = barrier(workspace);
   if (barred) return { kind: "needs-person", why: barred };
-  if (isTurnedAway(heard)) return { kind: "back-off" };
+  if (isTemporaryError(heard)) return { kind: "back-off" };
   const neverBegan = exitCode === 1 && !heard.hasAnswered && heard.error !== "model_not_found";
   if (isAccountError(heard) || neverBegan) return { kind: "fatal", why: words };
   if (stalled) return { kind: "failed", why: "stalled" };

@@ -1,5 +1,5 @@
 import type { ChildProcess } from "node:child_process";
-import { type Heard, isTurnedAway, listen, NOTHING_HEARD } from "../../host/client/stream.ts";
+import { isTemporaryError, NO_OUTPUT, readOutput, type WorkerOutput } from "../../host/client/stream.ts";
 import { spendOf } from "../../ledger/tallies.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { describeSpend } from "../../ticket/budget.ts";
@@ -11,7 +11,7 @@ import { isRunning } from "./processes.ts";
 import type { BacklogRun } from "./run.ts";
 
 /** `exitCode` is null for a worker that was killed, and unknown for one that an earlier run started. */
-export type Ending = { heard: Heard; stalled: boolean; exitCode: number | null | undefined };
+export type Ending = { heard: WorkerOutput; stalled: boolean; exitCode: number | null | undefined };
 
 const REPORT_EVERY_MS = 60_000;
 
@@ -33,14 +33,14 @@ export async function watch(run: BacklogRun, { id, worker }: Job, child?: ChildP
   const isAlive = () => (child ? child.exitCode === null && child.signalCode === null : isRunning(worker));
   const reportProgress = progressReporter(run, id);
   // A monotonic clock, so that a laptop's sleep is no stall.
-  let [heard, lastSign, stalled] = [NOTHING_HEARD, performance.now(), false];
+  let [heard, lastSign, stalled] = [NO_OUTPUT, performance.now(), false];
   while (isAlive() && !stalled && !run.stopped) {
     await run.tick();
     const before = heard;
-    heard = listen(worker.log, heard);
-    const isWaiting = isTurnedAway(heard) && heard.retryAt > Date.now();
+    heard = readOutput(worker.log, heard);
+    const isWaiting = isTemporaryError(heard) && heard.retryAt > Date.now();
     if (isWaiting) run.hold(heard.retryAt);
-    if (isTurnedAway(heard) && !isTurnedAway(before))
+    if (isTemporaryError(heard) && !isTemporaryError(before))
       run.report(id, `the API says ${heard.error}; no new worker starts meanwhile`);
     if (isWaiting || heard.offset > before.offset) lastSign = performance.now();
     stalled = performance.now() - lastSign > run.options.stall * 60_000;
@@ -48,5 +48,5 @@ export async function watch(run: BacklogRun, { id, worker }: Job, child?: ChildP
   }
   const exitCode = child?.exitCode;
   await killTree(worker.pid);
-  return { heard: listen(worker.log, heard), stalled, exitCode };
+  return { heard: readOutput(worker.log, heard), stalled, exitCode };
 }

@@ -12,7 +12,7 @@ type StreamEvent = {
 };
 
 /** What a worker's output has shown so far. */
-export type Heard = {
+export type WorkerOutput = {
   offset: number;
   /** The model answered at least once. */
   hasAnswered: boolean;
@@ -23,54 +23,55 @@ export type Heard = {
   /** The client's next try, or the time at which a subscription's limit lifts. */
   retryAt: number;
   /** Its last message, or the client's complaint. */
-  lastWords: string;
+  lastMessage: string;
   denied: string[];
 };
 
-export const NOTHING_HEARD: Heard = {
+export const NO_OUTPUT: WorkerOutput = {
   offset: 0,
   hasAnswered: false,
   hasEnded: false,
   retryAt: 0,
-  lastWords: "",
+  lastMessage: "",
   denied: [],
 };
 
 /** Errors that pass with time. */
-export const isTurnedAway = ({ error = "" }: Heard): boolean => /^(rate_limit|overloaded|server_error)$/.test(error);
+export const isTemporaryError = ({ error = "" }: WorkerOutput): boolean =>
+  /^(rate_limit|overloaded|server_error)$/.test(error);
 
 /** Errors that every other worker would meet too, and that no wait cures. */
-export const isAccountError = ({ error = "" }: Heard): boolean =>
+export const isAccountError = ({ error = "" }: WorkerOutput): boolean =>
   /^(authentication_failed|oauth_org_not_allowed|account_on_hold|verification_required|billing_error|cloud_credential_error)$/.test(
     error,
   );
 
-function hear(heard: Heard, line: string): Heard {
+function withLine(output: WorkerOutput, line: string): WorkerOutput {
   let event: StreamEvent;
   try {
     event = JSON.parse(line) ?? {};
   } catch {
-    return line.trim() ? { ...heard, lastWords: line } : heard;
+    return line.trim() ? { ...output, lastMessage: line } : output;
   }
   const { type, error, rate_limit_info: limit } = event;
   if (event.subtype === "api_retry")
-    return { ...heard, error, retryAt: Math.max(heard.retryAt, Date.now() + (event.retry_delay_ms ?? 0)) };
-  if (limit?.status === "rejected") return { ...heard, retryAt: (limit.resetsAt ?? 0) * 1000 };
+    return { ...output, error, retryAt: Math.max(output.retryAt, Date.now() + (event.retry_delay_ms ?? 0)) };
+  if (limit?.status === "rejected") return { ...output, retryAt: (limit.resetsAt ?? 0) * 1000 };
   if (type === "assistant")
-    return error ? { ...heard, error } : { ...heard, error, hasAnswered: true, hasEnded: false };
-  if (type !== "result") return heard;
+    return error ? { ...output, error } : { ...output, error, hasAnswered: true, hasEnded: false };
+  if (type !== "result") return output;
   const denied = (event.permission_denials ?? []).map(({ tool_name, tool_input: input }) =>
     [tool_name, input?.command ?? input?.file_path].join(" "),
   );
-  return { ...heard, hasEnded: true, lastWords: event.result ?? heard.lastWords, denied };
+  return { ...output, hasEnded: true, lastMessage: event.result ?? output.lastMessage, denied };
 }
 
 /** Takes in the whole lines that `log` has gained. */
-export function listen(log: string, heard: Heard): Heard {
-  const bytes = readFrom(log, heard.offset);
+export function readOutput(log: string, output: WorkerOutput): WorkerOutput {
+  const bytes = readFrom(log, output.offset);
   const length = bytes.lastIndexOf(0x0a) + 1;
   return bytes
     .toString("utf8", 0, length)
     .split("\n")
-    .reduce(hear, { ...heard, offset: heard.offset + length });
+    .reduce(withLine, { ...output, offset: output.offset + length });
 }
