@@ -11,8 +11,9 @@ function plugin(name) {
   return `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version></plugin>`;
 }
 
+// No fork, after which Debian's Surefire would wait ten seconds.
 export const MAVEN = {
-  ".mvn/maven.config": `-o -Dmaven.repo.local=${REPOSITORY}`,
+  ".mvn/maven.config": `-o -DforkCount=0 -Dmaven.repo.local=${REPOSITORY}`,
   "pom.xml": `<project><modelVersion>4.0.0</modelVersion><groupId>calc</groupId><artifactId>calc</artifactId><version>1</version>
     <properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
     <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>

@@ -22,6 +22,9 @@ export const TOOLS = {
   DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
   MSBUILDDISABLENODEREUSE: "1",
+  // These runs are too short to gain from optimising compilers.
+  DOTNET_TieredPGO: "0",
+  JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
 };
 /** vitest sets TEST, which rake would take for the name of a file. */
 export const env = { ...process.env, ...TOOLS, TEST: undefined };
