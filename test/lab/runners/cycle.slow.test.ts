@@ -151,7 +151,8 @@ for (const { name, needs, files, check, source } of STACKS) {
         },
         env: ENV,
       });
-      symlinkSync(NODE_MODULES, project.path("node_modules"));
+      // The lab copies all of it, which takes seconds.
+      if (/vitest|jest|mocha/.test(name)) symlinkSync(NODE_MODULES, project.path("node_modules"));
       project.must("init");
       await project.advance("idle", "needs-test");
 
