@@ -4,6 +4,7 @@ import { storedTicketIds } from "../ledger/layout.ts";
 import { DamagedState } from "../ledger/log.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { describePosition, isShipped, type TicketState } from "../ticket/state.ts";
+import { BadInput } from "../util/errors.ts";
 import type { TicketId } from "../util/ids.ts";
 import { markdownText } from "../util/text.ts";
 import type { Base } from "../workspace/base.ts";
@@ -37,7 +38,13 @@ export type Card = {
 };
 
 /** `problems` are cycles, unknown ids and tickets that cannot be read. */
-export type Board = { base: Base; cards: Card[]; problems: string[]; cycles: string[][] };
+export type Board = {
+  base: Base;
+  cards: Card[];
+  states: Map<TicketId, TicketState>;
+  problems: string[];
+  cycles: string[][];
+};
 
 type Facts = { groomed: Groomed | undefined; state: TicketState | undefined; entry: Claim | undefined };
 
@@ -59,6 +66,7 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
     readPublished(workspace),
   ];
   const cards: Card[] = [];
+  const states = new Map<TicketId, TicketState>();
   for (const id of new Set([...reviewed, ...groomed.keys(), ...opened, ...claimed, ...published.keys()])) {
     const facts: Facts = { groomed: groomed.get(id), state: undefined, entry: undefined };
     const remote = published.get(id);
@@ -72,6 +80,7 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
       if (!(error instanceof DamagedState)) throw error;
       facts.groomed = { problem: error.message };
     }
+    if (facts.state) states.set(id, facts.state);
     const isKnown = reviewed.has(id) || facts.groomed || facts.state || facts.entry;
     if (isKnown && facts.state?.lane !== "spike") cards.push(cardOf(workspace, base, id, facts));
   }
@@ -81,6 +90,7 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
   return {
     base,
     cards,
+    states,
     cycles,
     problems: [...misnamedTickets(workspace), ...incomplete, ...unknown, ...cycles.map(describeCycle)],
   };
@@ -141,13 +151,10 @@ function holdBack(cards: Card[]): { unknown: string[]; cycles: string[][] } {
 
 export const readyCards = ({ cards }: Board): Card[] => cards.filter(({ status }) => status === "ready");
 
-/** Up to `most` ready tickets, by priority, that can be worked at the same time. */
-export function readyTogether(board: Board, most: number): Card[] {
-  const chosen: Card[] = [];
-  for (const card of readyCards(board)) {
-    if (chosen.length < most && !chosen.some(({ scope }) => scopesOverlap(scope, card.scope))) chosen.push(card);
-  }
-  return chosen;
+export function requireCard({ cards }: Board, id: string): Card {
+  const card = cards.find((each) => each.id === id);
+  if (!card) throw new BadInput(`there is no ticket ${id}.`, "run `pawl queue` to see them.");
+  return card;
 }
 
 /** The board, after fetching whatever could have changed it elsewhere. A purely local backlog needs no network. */

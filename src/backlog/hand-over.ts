@@ -40,18 +40,21 @@ export function ensureClaim(workspace: Workspace, id: TicketId): Claim {
   return ensureClaim(workspace, id);
 }
 
-export async function markStuck(
-  session: Session,
-  why: string,
-  id = session.workspace.ticket.id,
-): Promise<{ text: string }> {
+/** Gives the note as it was stored. */
+export async function markNeedsHelp(workspace: Workspace, id: TicketId, why: string): Promise<string> {
+  const text = (await redact(why.trim())).slice(0, LONGEST_NOTE);
+  await changeClaim(workspace, id, (claim) => ({ status: "needs-help", notes: withNote(claim, "stuck", text) }));
+  return text;
+}
+
+/** Hands the session's own ticket to the person, and says so in its tracker. */
+export async function markStuck(session: Session, why: string, id = session.workspace.ticket.id): Promise<string> {
   const { workspace } = session;
   ensureClaim(workspace, id);
-  const text = (await redact(why.trim())).slice(0, LONGEST_NOTE);
   if (workspace.state) workspace.record({ type: "waiting", why: "the ticket needs help" });
-  await changeClaim(workspace, id, (entry) => ({ status: "needs-help", notes: withNote(entry, "stuck", text) }));
+  const text = await markNeedsHelp(workspace, id, why);
   await tellTracker(session, (tracker, key) => tracker.comment(key, `This ticket needs help.\n\n${fenced(text)}`));
-  return { text };
+  return text;
 }
 
 /** Keeps the claim alive for as long as `pid` lives, too. */

@@ -47,6 +47,11 @@ const amount = (flags: string, description: string) => option(flags, description
 const why = (description: string) => text("--why <text>", description).makeOptionMandatory();
 const json = (description = "print JSON") => option("--json", description);
 
+const onlyTickets = () =>
+  option("--ticket <id>", "only this ticket; may be repeated")
+    .argParser((id, ids: string[]) => [...ids, id])
+    .default([]);
+
 const limits = (whose: string) => [
   option("--tokens <amount>", `${whose} limit on tokens, such as 500k`).argParser(tokenCount),
   amount("--minutes <amount>", `${whose} limit on minutes`),
@@ -276,7 +281,8 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   "queue ready": {
     description: "list, by priority, the tickets that can be claimed now",
     options: () => [
-      number("--together <n>", "at most n, whose scopes do not overlap each other either"),
+      number("--together <n>", "at most n, which workers can start on side by side"),
+      onlyTickets(),
       json("print an array of tickets"),
     ],
     inWorkspace: async () => (await import("../backlog/commands/queue-ready.ts")).queueReady,
@@ -332,9 +338,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
     usage: "[options] [-- <arguments for claude>]",
     options: () => [
       number("--workers <n>", "tickets worked at once").default(1),
-      option("--ticket <id>", "only this ticket; may be repeated")
-        .argParser((id, ids: string[]) => [...ids, id])
-        .default([]),
+      onlyTickets(),
       ...limits("the whole run's"),
       amount("--stall <minutes>", "silence after which a worker is restarted (default: 15)"),
       amount("--back-off <seconds>", "the first wait after a rate limit; it doubles").default(30),

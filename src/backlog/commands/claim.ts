@@ -49,7 +49,7 @@ export async function claim(session: Session, id: TicketId, { pid }: { pid?: num
     throw error;
   });
   if (failure) {
-    const { text } = await markStuck(session, failure, id);
+    const text = await markStuck(session, failure, id);
     const next = `this is no failing test. Report it and stop; once it is mended, \`pawl claim ${id}\` goes on.`;
     throw new Refusal(`${id} needs help: ${text}`, next);
   }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { endLeases } from "../../git/leases.ts";
 import { spendOf } from "../../ledger/tallies.ts";
 import { addSpend, type Budget, describeSpend, NO_SPEND, type Spend, tightest } from "../../ticket/budget.ts";
+import type { TicketId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { type Journal, saveJournal } from "./journal.ts";
 
@@ -20,6 +21,9 @@ export type RunOptions = Budget & {
 const TICK_MS = 250;
 const LONGEST_BACK_OFF_MS = 15 * 60_000;
 
+/** As in "14:05:09". */
+export const timeOfDay = (date: Date): string => date.toTimeString().slice(0, 8);
+
 /** What the workers of one `pawl run` share. */
 export class BacklogRun {
   readonly workspace: Workspace;
@@ -28,20 +32,32 @@ export class BacklogRun {
   /** Why it is stopping, and what to do about it. */
   stopped: { reason: string; next: string } | undefined;
   /** No worker starts before this time. */
-  private holdUntil = 0;
+  private backOffUntil = 0;
   private backOffs = 0;
   private readonly say: (text: string) => void;
 
   constructor(workspace: Workspace, options: RunOptions, journal: Journal, say: (text: string) => void) {
-    [this.workspace, this.options, this.journal, this.say] = [workspace, options, journal, say];
+    this.workspace = workspace;
+    this.options = options;
+    this.journal = journal;
+    this.say = say;
   }
 
   report(subject: string, text: string): void {
-    this.say(`${new Date().toTimeString().slice(0, 8)} ${subject}: ${text}`);
+    this.say(`${timeOfDay(new Date())} ${subject}: ${text}`);
   }
 
   save(): void {
     saveJournal(this.workspace.repo, this.journal);
+  }
+
+  hasTaken(id: TicketId): boolean {
+    return this.journal.spentBefore.some(([each]) => each === id);
+  }
+
+  /** From here on, what the ticket spends counts against the run's budget. */
+  noteTaken(id: TicketId): void {
+    if (!this.hasTaken(id)) this.journal.spentBefore.push([id, spendOf(this.workspace.repo, id)]);
   }
 
   stop(reason: string, next = "run `pawl run` again to go on."): void {
@@ -55,21 +71,21 @@ export class BacklogRun {
     return sleep(TICK_MS);
   }
 
-  get isHeld(): boolean {
-    return Date.now() < this.holdUntil;
+  get isBackingOff(): boolean {
+    return Date.now() < this.backOffUntil;
   }
 
-  hold(until: number): void {
-    this.holdUntil = Math.max(this.holdUntil, until);
+  startNothingUntil(until: number): void {
+    this.backOffUntil = Math.max(this.backOffUntil, until);
   }
 
-  /** Each wait is twice the last, until a worker gets through. Workers that are turned away together share one. */
+  /** Each wait is twice the last, until a worker gets through. Workers that fail together share one. */
   backOff(until: number, gotThrough: boolean): Date {
     if (gotThrough) this.backOffs = 0;
     const wait = Math.min(this.options.backOff * 1000 * 2 ** this.backOffs, LONGEST_BACK_OFF_MS);
-    if (!this.isHeld) this.backOffs++;
-    this.hold(Math.max(until, Date.now() + wait));
-    return new Date(this.holdUntil);
+    if (!this.isBackingOff) this.backOffs++;
+    this.startNothingUntil(Math.max(until, Date.now() + wait));
+    return new Date(this.backOffUntil);
   }
 
   /** Minutes are those of the run itself, however many workers it has. */
@@ -80,7 +96,9 @@ export class BacklogRun {
   }
 
   stopIfSpent(): void {
-    const { measure = "tokens", percent = 0 } = tightest(this.spend(), this.options) ?? {};
-    if (percent >= 100) this.stop(`its budget is spent (${describeSpend(this.spend(), this.options, [measure])}).`);
+    const spend = this.spend();
+    const nearest = tightest(spend, this.options);
+    if (!nearest || nearest.percent < 100) return;
+    this.stop(`its budget is spent (${describeSpend(spend, this.options, [nearest.measure])}).`);
   }
 }

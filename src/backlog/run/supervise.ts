@@ -1,75 +1,109 @@
-import { spendOf } from "../../ledger/tallies.ts";
 import { PawlError } from "../../util/errors.ts";
-import { type Card, freshBoard, readyTogether } from "../board.ts";
-import { scopesOverlap } from "../scope.ts";
+import type { TicketId } from "../../util/ids.ts";
+import { oneLine } from "../../util/text.ts";
+import { freshBoard } from "../board.ts";
+import { markNeedsHelp } from "../hand-over.ts";
+import { schedule } from "../schedule.ts";
 import { workOn } from "./job.ts";
 import type { Job } from "./journal.ts";
 import type { BacklogRun } from "./run.ts";
 
-/** How soon a free worker notices a ticket that the person has groomed, unblocked or sent back. */
-const LOOK_EVERY_MS = 15_000;
+/** How soon a free worker notices a ticket that the person has written, unblocked or sent back. */
+const READ_BOARD_EVERY_MS = 15_000;
 const SAVE_EVERY_MS = 5000;
 
-async function pick(run: BacklogRun, refused: Set<string>): Promise<Card[]> {
-  const [{ jobs }, { workers, ticket: named }] = [run.journal, run.options];
-  const board = await freshBoard(run.workspace);
-  // A job is not on the board until its claim is through.
-  const isFree = ({ id, scope }: Card) => !jobs.some((job) => job.id === id || scopesOverlap(job.scope, scope));
-  const isWanted = ({ id }: Card) => !refused.has(id) && (named.length === 0 || named.includes(id));
-  return readyTogether({ ...board, cards: board.cards.filter(isFree).filter(isWanted) }, workers - jobs.length);
-}
+/** Keeps the workers of a run busy until nothing is ready or the run stops. */
+export class Supervisor {
+  /** The tickets that could not be claimed. */
+  readonly refused: TicketId[] = [];
+  private readonly run: BacklogRun;
+  /** Errors that end the run, once its workers are stopped. */
+  private readonly faults: unknown[] = [];
+  /** Whether one has ended since the board was last read, which may have made another ticket ready. */
+  private hasJobEnded = false;
+  private readBoardAt = 0;
+  private saveAt = 0;
 
-/** Keeps the workers busy until nothing is ready or the run stops. Gives the tickets that could not be taken. */
-export async function supervise(run: BacklogRun): Promise<Set<string>> {
-  const { journal } = run;
-  const refused = new Set<string>();
-  const faults: unknown[] = [];
-  let [lookAt, saveAt, lastTick] = [0, 0, performance.now()];
-
-  const fail = (subject: string, error: unknown) => {
-    if (error instanceof PawlError) return run.report(subject, `${error.message} Next: ${error.next}`);
-    faults.push(error);
-    run.stop("Pawl itself has failed.");
-  };
-  const begin = async (job: Job) => {
-    await workOn(run, job).catch((error) => {
-      refused.add(job.id);
-      fail(job.id, error);
-    });
-    journal.jobs = journal.jobs.filter((each) => each !== job);
-    [lookAt, saveAt] = [0, 0];
-  };
-  const fill = async () => {
-    lookAt = Date.now() + LOOK_EVERY_MS;
-    for (const { id, scope, model } of await pick(run, refused)) {
-      const job = { id, scope, model, failures: 0 };
-      journal.jobs.push(job);
-      if (!journal.spentBefore.some(([each]) => each === id))
-        journal.spentBefore.push([id, spendOf(run.workspace.repo, id)]);
-      void begin(job);
-    }
-  };
-
-  if (journal.spentBefore.length > 0) run.report("run", "going on from a run that was killed");
-  run.stopIfSpent();
-  for (const job of journal.jobs) void begin(job);
-  for (;;) {
-    if (!run.stopped && journal.jobs.length < run.options.workers && Date.now() >= lookAt) {
-      await fill().catch((error) => {
-        // Workers need no board, so they go on through a remote that is down.
-        if (journal.jobs.length === 0) faults.push(error);
-        else fail("run", error);
-      });
-    }
-    if (journal.jobs.length === 0 && (run.stopped || lookAt > 0)) break;
-    await run.tick();
-    journal.minutes += (performance.now() - lastTick) / 60_000;
-    lastTick = performance.now();
-    run.stopIfSpent();
-    if (Date.now() < saveAt) continue;
-    run.save();
-    saveAt = Date.now() + SAVE_EVERY_MS;
+  constructor(run: BacklogRun) {
+    this.run = run;
   }
-  if (faults.length > 0) throw faults[0];
-  return refused;
+
+  async supervise(): Promise<void> {
+    const { run } = this;
+    const { journal } = run;
+    if (journal.spentBefore.length > 0) run.report("run", "going on from a run that was killed");
+    run.stopIfSpent();
+    for (const job of journal.jobs) this.startInBackground(job);
+
+    let lastTick = performance.now();
+    for (;;) {
+      const hasFreeWorker = journal.jobs.length < run.options.workers;
+      const isBoardDue = this.hasJobEnded || Date.now() >= this.readBoardAt;
+      if (!run.stopped && hasFreeWorker && isBoardDue) await this.startReadyTickets();
+      if (journal.jobs.length === 0 && (run.stopped || !this.hasJobEnded)) break;
+
+      await run.tick();
+      journal.minutes += (performance.now() - lastTick) / 60_000;
+      lastTick = performance.now();
+      run.stopIfSpent();
+      this.saveIfDue();
+    }
+    if (this.faults.length > 0) throw this.faults[0];
+  }
+
+  private saveIfDue(): void {
+    if (Date.now() < this.saveAt) return;
+    this.run.save();
+    this.saveAt = Date.now() + SAVE_EVERY_MS;
+  }
+
+  private async startReadyTickets(): Promise<void> {
+    const { run, refused } = this;
+    const { workspace, journal, options } = run;
+    this.readBoardAt = Date.now() + READ_BOARD_EVERY_MS;
+    this.hasJobEnded = false;
+    try {
+      const board = await freshBoard(workspace);
+      const request = { workers: options.workers, named: options.ticket, running: journal.jobs, refused };
+      const { start, needPerson } = schedule(board, request);
+      for (const { id, scope, model } of start) {
+        const job = { id, scope, model, failures: 0 };
+        journal.jobs.push(job);
+        run.noteTaken(id);
+        this.startInBackground(job);
+      }
+      for (const { id, why } of needPerson) {
+        run.noteTaken(id);
+        await markNeedsHelp(workspace, id, why);
+        run.report(id, `needs help. ${oneLine(why)}`);
+      }
+    } catch (error) {
+      // Workers need no board, so they go on through a remote that is down.
+      if (journal.jobs.length > 0) this.reportFailure("run", error);
+      else this.faults.push(error);
+    }
+  }
+
+  private startInBackground(job: Job): void {
+    const { journal } = this.run;
+    workOn(this.run, job)
+      .catch((error) => {
+        this.refused.push(job.id);
+        this.reportFailure(job.id, error);
+      })
+      .finally(() => {
+        journal.jobs = journal.jobs.filter((each) => each !== job);
+        this.hasJobEnded = true;
+        this.saveAt = 0;
+      });
+  }
+
+  private reportFailure(subject: string, error: unknown): void {
+    if (error instanceof PawlError) {
+      this.run.report(subject, `${error.message} Next: ${error.next}`);
+      return;
+    }
+    this.faults.push(error);
+    this.run.stop("Pawl itself has failed.");
+  }
 }

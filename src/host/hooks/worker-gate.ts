@@ -1,4 +1,4 @@
-import { obstacle } from "../../backlog/obstacle.ts";
+import { workerOutcome } from "../../backlog/worker-outcome.ts";
 import { worktreesOn } from "../../backlog/worktrees.ts";
 import { sessionFor } from "../../commands/session.ts";
 import { readClaim } from "../../ledger/claims.ts";
@@ -25,17 +25,22 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
   const entry = readClaim(repo, state.id);
   if (entry?.status !== "held" || entry.holder.agent !== payload.agent_id || state.phase === "done") return undefined;
   const where = describePosition(state);
-  let why = obstacle(workspace);
-  if (why === undefined && !isAtItsLimit && !workspace.paused) {
-    const file = worktreeFolder(repo, "sent-back");
-    const sentBack = oneMoreSendBack(readNote<SendBacks>(file), `${entry.holder.agent} ${entry.notes.length} ${where}`);
-    if (sentBack) {
-      writeNote(file, sentBack);
-      return notFinished(workspace);
-    }
+  const file = worktreeFolder(repo, "sent-back");
+  const sentBack = oneMoreSendBack(readNote<SendBacks>(file), `${entry.holder.agent} ${entry.notes.length} ${where}`);
+  const outcome = workerOutcome(
+    { state, root: repo.root, paused: workspace.paused },
+    {
+      ending: { how: "stopped", lastMessage: payload.last_assistant_message ?? "", denied: [] },
+      // The count of send-backs starts again with any progress.
+      hasFinishedAStep: false,
+      hasTriesLeft: sentBack !== undefined && !isAtItsLimit,
+    },
+  );
+  if (outcome.kind !== "give-up" && outcome.kind !== "needs-person") {
+    writeNote(file, sentBack);
+    return notFinished(workspace);
   }
-  why ??= `Its worker stopped short (${where}), saying: ${payload.last_assistant_message || "nothing"}`;
-  await (await import("../../backlog/hand-over.ts")).markStuck(sessionFor(workspace, "stuck"), why);
+  await (await import("../../backlog/hand-over.ts")).markStuck(sessionFor(workspace, "stuck"), outcome.why);
   return { systemMessage: `pawl: ${state.id} needs help (${where}). \`pawl queue\` says why.` };
 }
 
