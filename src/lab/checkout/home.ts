@@ -1,10 +1,10 @@
-import { existsSync, lstatSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Repository } from "../../git/locate.ts";
 import { digest } from "../../util/digest.ts";
-import { Refusal } from "../../util/errors.ts";
 import { listFolder, readIfPresent } from "../../util/files.ts";
+import { privateFolder } from "../private-folder.ts";
 import { remove } from "./remove.ts";
 import { renewIfOld } from "./renew.ts";
 
@@ -15,14 +15,7 @@ const OWNER = "worktree";
  * Outside the repository, since tools search upwards for dependencies and workspaces, and some skip any path with
  * `.git` in it. Closed to other users, since it holds copies of ignored files.
  */
-function allHomes({ env }: Repository): string {
-  const user = process.getuid?.();
-  const folder = join(realpathSync(env.TMPDIR || tmpdir()), `pawl-lab-${user ?? "user"}`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  if (user !== undefined && lstatSync(folder).uid !== user)
-    throw new Refusal(`${folder} belongs to another user.`, "set TMPDIR to a folder of your own.");
-  return folder;
-}
+const allHomes = ({ env }: Repository) => privateFolder(realpathSync(env.TMPDIR || tmpdir()), "pawl-lab");
 
 /** The folder for this worktree's private checkout and notes. */
 export function labHome(repo: Repository): string {

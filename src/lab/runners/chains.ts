@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readIfPresent } from "../../util/files.ts";
 import { shellQuote } from "../../util/text.ts";
+import { writeLastingProgram } from "./starters.ts";
 import { onlyTestsWithGradle } from "./steps/jvm.ts";
 
 const ASSIGNMENT = String.raw`\w+=\S* `;
@@ -68,7 +68,5 @@ export function writeScriptShell(root: string, scratch: string, env: NodeJS.Proc
   const chains = strings.filter((script) => runEveryRunner(script) !== script);
   if (chains.length === 0) return undefined;
   const cases = chains.map((script) => `${shellQuote(script)}) exec sh -c ${shellQuote(runEveryRunner(script))};;`);
-  const shell = join(scratch, "script-shell");
-  writeFileSync(shell, ["#!/bin/sh", "case $2 in", ...cases, "esac", 'exec sh "$@"', ""].join("\n"), { mode: 0o755 });
-  return shell;
+  return writeLastingProgram(scratch, ["#!/bin/sh", "case $2 in", ...cases, "esac", 'exec sh "$@"', ""].join("\n"));
 }

@@ -7,6 +7,7 @@ import type { SuiteRequest } from "./result.ts";
 import { resultsFolder } from "./scratch.ts";
 import { SCRIPTS } from "./scripts.ts";
 import { type Addition, writeStandIns } from "./stand-ins.ts";
+import { byWayOfRun, writeStarter } from "./starters.ts";
 
 type Additions = Record<string, Addition>;
 
@@ -43,17 +44,21 @@ export function inject(request: SuiteRequest, root: string, scratch: string, com
 function recordingResults(env: NodeJS.ProcessEnv, scratch: string): Additions {
   const results = resultsFolder(scratch);
   const added: Additions = {
-    NODE_OPTIONS: options(`--require ${JSON.stringify(join(scratch, "preload.cjs"))}`),
+    NODE_OPTIONS: options(`--require ${JSON.stringify(byWayOfRun(scratch, writeStarter(scratch, "node.cjs")))}`),
     PYTHONPATH: folder(scratch),
     // For a pytest that PYTHONPATH does not reach. One that it does reach drops this.
     PYTEST_ADDOPTS: options(shellQuote(`--junitxml=${join(results, "pytest.xml")}`)),
-    SPEC_OPTS: options(`--require ${shellQuote(join(scratch, "rspec.rb"))} -f progress -f PawlFormatter`),
+    // Tells Ruby's starters which run they are for.
+    PAWL_RUN_FOLDERS: folder(scratch),
+    SPEC_OPTS: options(`--require ${shellQuote(writeStarter(scratch, "rspec.rb"))} -f progress -f PawlFormatter`),
     // An empty entry stands for PHP's own folder of settings.
     PHP_INI_SCAN_DIR: folder(env.PHP_INI_SCAN_DIR ? scratch : scratch + delimiter),
     PATH: folder(join(scratch, "bin")),
   };
+  // RSpec's starter loads this one, so it is written in any case.
+  const rubyStarter = writeStarter(scratch, "ruby.rb");
   // RUBYOPT has no way to quote a space.
-  if (!/\s/.test(scratch)) added.RUBYOPT = options(`-r${join(scratch, "minitest-start.rb")}`);
+  if (!/\s/.test(scratch)) added.RUBYOPT = options(`-r${rubyStarter}`);
   // Spring would run Rails' tests in a server that Pawl is not in.
   if (!env.DISABLE_SPRING) added.DISABLE_SPRING = value("1");
   // MSBuild reads its properties from the environment.
@@ -70,7 +75,7 @@ const withoutTaskCaches = (scratch: string): Additions => ({
   // For versions before 2.3, and for a command that turns the cache on again.
   TURBO_CACHE_DIR: value(join(scratch, "turbo")),
   NX_SKIP_NX_CACHE: value("true"),
-  // A daemon would keep variables that name the scratch folder.
+  // A daemon would keep this run's variables, and give them to the tasks of later runs.
   NX_DAEMON: value("false"),
 });
 

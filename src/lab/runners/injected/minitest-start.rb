@@ -1,4 +1,4 @@
-# Named in RUBYOPT, and so loaded into every Ruby process of a test command, to find the one that runs Minitest.
+# Loaded into every Ruby process of a test command, to find the one that runs Minitest.
 require_relative "run"
 
 module Pawl
@@ -11,7 +11,8 @@ module Pawl
     next unless point.path.end_with?("/minitest.rb") && defined?(::Minitest) && point.self.equal?(::Minitest)
 
     point.disable
-    require_relative "minitest"
+    # A daemon may come here when the run is over.
+    require_relative "minitest" if File.exist?(__FILE__)
   end.enable
 
   def self.loads_tests?
@@ -34,6 +35,6 @@ module Pawl
     error = $!.is_a?(SystemExit) ? $!.cause : $!
     recorded_nothing = !File.exist?(EVENT_FILE) && Process.pid == owner
     is_error = error.is_a?(StandardError) || error.is_a?(ScriptError)
-    record_load_error(error) if recorded_nothing && is_error && loads_tests?
+    record_load_error(error) if recorded_nothing && is_error && loads_tests? && File.exist?(__FILE__)
   end
 end

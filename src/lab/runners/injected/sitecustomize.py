@@ -3,6 +3,11 @@ import os
 import sys
 
 
+def is_run_over():
+    """A daemon that the test command started outlives the run's scripts."""
+    return not os.path.exists(__file__)
+
+
 def on_pytest(config):
     import pawl_run
 
@@ -23,7 +28,7 @@ class ImportWatcher:
     waiting = {"_pytest.config": on_pytest, "unittest": on_unittest}
 
     def find_spec(self, name, path=None, target=None):
-        if name not in self.waiting:
+        if name not in self.waiting or is_run_over():
             return None
         spec = PathFinder.find_spec(name, path)
         if spec is not None:
@@ -41,6 +46,8 @@ class ImportWatcher:
 def report_load_failure(kind, error, trace, show=sys.excepthook):
     """A test script, or Django's set-up, can fail on an import before unittest has started."""
     show(kind, error, trace)
+    if is_run_over():
+        return
     if issubclass(kind, (ImportError, SyntaxError)) and ("unittest" in sys.modules or "test" in sys.argv):
         import traceback
 
