@@ -34,7 +34,7 @@ export async function supplyWorktree(project: Project, main: Repository, kinds: 
     const draft = join(repo.root, DRAFTS, "copy");
     const target = join(repo.root, entry.path);
     writeAtomically(join(repo.root, DRAFTS, ".gitignore"), "*\n");
-    await copyEntry(entry, repo.root, relocation, draft);
+    await copyEntry(entry, repo.root, relocation, { target: draft });
     if (lstatSync(draft, { throwIfNoEntry: false })) {
       remove(target);
       mkdirSync(dirname(target), { recursive: true });

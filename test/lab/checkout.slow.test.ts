@@ -15,6 +15,13 @@ async function honestBranch(files, options = {}) {
   return claim(project, 1, { ...HONEST, "work/clamp/ticket.md": TICKET });
 }
 
+function link(project, links) {
+  for (const [path, destination] of Object.entries(links)) {
+    mkdirSync(dirname(project.path(path)), { recursive: true });
+    symlinkSync(project.path(destination), project.path(path));
+  }
+}
+
 test("a test in the lab can neither overwrite nor delete the person's ignored files, by any road", async () => {
   const vandal = [
     'fs.appendFileSync("node_modules/dep/index.js", "x")',
@@ -87,6 +94,59 @@ test("no committed link leads out of the lab, and git there sees each as committ
     expect(verify(project)).toMatchObject({ code: 0, notes: [], tip: { detail: "green: 3 passed" } });
   for (const path of ["../one/file", "../two/file", "dev.db"]) expect(project.read(path)).toBe("mine");
   for (const path of ["../absent", "../large/new", "../new"]) expect(existsSync(project.path(path))).toBe(false);
+});
+
+test("a dependency that is linked to a folder of the person's is copied, with the packages that it finds there", async () => {
+  const check = [
+    'assert.equal(String(execSync("node -p \'require(`lib`)\'")), "hoisted\\n")',
+    'assert.equal(String(execSync("node node_modules/.bin/tool")), "tool\\n")',
+    'for (const path of ["lib/built", "lib/node_modules/self/built", ".bin/tool", "data/file", "gone"]) fs.writeFileSync("node_modules/" + path, "x")',
+  ].join("; ");
+  const project = await honestBranch({ ".gitignore": "node_modules\n", "test/lib.test.js": withFs("builds", check) });
+  const theirs = {
+    "../mono/packages/lib/package.json": "{}",
+    "../mono/packages/lib/index.js": 'module.exports = require("hoisted")',
+    "../mono/packages/lib/built": "mine",
+    "../mono/node_modules/hoisted/index.js": 'module.exports = "hoisted"',
+    "../tool/package.json": "{}",
+    "../tool/bin/cli.js": 'require("../main.js")',
+    "../tool/main.js": 'console.log("tool")',
+    "../data/file": "mine",
+  };
+  link(project.write(theirs), {
+    // `npm link` goes by way of the global packages.
+    "../global/node_modules/lib": "../mono/packages/lib",
+    "node_modules/lib": "../global/node_modules/lib",
+    "../mono/packages/lib/node_modules/self": "../global/node_modules/lib",
+    "node_modules/.bin/tool": "../tool/bin/cli.js",
+    "node_modules/data": "../data",
+    "node_modules/gone": "../gone",
+  });
+
+  for (const _ of ["made", "kept"])
+    expect(verify(project)).toMatchObject({ code: 0, notes: [], tip: { detail: "green: 3 passed" } });
+  for (const [path, text] of Object.entries(theirs)) expect(project.read(path)).toBe(text);
+  expect(existsSync(project.path("../gone"))).toBe(false);
+});
+
+test("links to an interpreter and to a package manager's store stay links", async () => {
+  const links = {
+    ".venv/bin/python": "../pythons/3.12/bin/python3.12",
+    ".venv/lib/six.py": "../uv/archive-v0/abc/six.py",
+    "node_modules/dep": "../pnpm/store/v10/links/dep/node_modules/dep",
+  };
+  const check = `for (const path of ${JSON.stringify(Object.keys(links))}) assert.doesNotMatch(fs.realpathSync(path), /pawl-lab/)`;
+  const project = await honestBranch({
+    ".gitignore": "node_modules\n.venv\n",
+    "test/store.test.js": withFs("finds the originals", check),
+  });
+  project.write({
+    [links[".venv/bin/python"]]: "",
+    [links[".venv/lib/six.py"]]: "",
+    [`${links["node_modules/dep"]}/package.json`]: "{}",
+  });
+  link(project, links);
+  expect(verify(project)).toMatchObject({ code: 0, notes: [], tip: { detail: "green: 3 passed" } });
 });
 
 test("read-only folders that a run leaves do not keep the lab from moving, or from being removed", async () => {
@@ -190,7 +250,7 @@ test.each(["SIGINT", "SIGKILL"])(
 
     expect(verify(project.write({ "../hang": null })).code).toBe(0);
     expect(labs(project)).toHaveLength(1);
-    expect(project.run("ls", [project.env.TMPDIR]).stdout).toMatch(/^pawl-lab-\w+\n$/);
+    expect(project.run("ls", [project.env.TMPDIR]).stdout).toMatch(/^pawl-lab-\w+\npawl-start-\w+\n$/);
   },
 );
 

@@ -25,7 +25,18 @@ const LARGEST_REWRITTEN_BYTES = 1024 * 1024;
 /** A library's own code, in which a root as plain as /app would only be a coincidence. */
 const PUBLISHED_CODE = /\/node_modules\/[^.](?!.*\/\.bin\/)|\/site-packages\/(?!.*\.dist-info\/).*\//;
 
-type Copying = { relocation: Relocation; rewrite: (text: string) => string; isDependency: boolean };
+/** Says where the copy of a link should lead, when the link is among dependencies and leaves all that is copied. */
+export type Redirect = (destination: string) => Promise<string>;
+
+/** Without `redirect`, such links keep their destination. */
+type CopyOptions = { target?: string; redirect?: Redirect };
+
+type Copying = {
+  relocation: Relocation;
+  rewrite: (text: string) => string;
+  isDependency: boolean;
+  redirect: Redirect | undefined;
+};
 
 /**
  * Makes `entry` under `root` a copy of the person's, writing only what differs. Files are cloned where the file system
@@ -35,7 +46,7 @@ export async function copyEntry(
   entry: IgnoredEntry,
   root: string,
   relocation: Relocation,
-  target = join(root, entry.path),
+  { target = join(root, entry.path), redirect }: CopyOptions = {},
 ) {
   const original = join(entry.root, entry.path);
   const real = unlessAbsent(() => realpathSync(original));
@@ -46,6 +57,7 @@ export async function copyEntry(
     relocation: withOwn,
     rewrite: textRelocator(withOwn),
     isDependency: entry.kind === "dependency",
+    redirect,
   };
   mkdirSync(dirname(target), { recursive: true });
   await copy(isLinkedOut ? real : original, target, copying);
@@ -85,17 +97,24 @@ async function copyFolder(source: string, target: string, existing: Stats | unde
 }
 
 async function copyLink(source: string, target: string, existing: Stats | undefined, copying: Copying) {
-  const text = readlinkSync(source);
-  const destination = resolve(dirname(source), text);
-  const inCopy = relocatePath(destination, copying.relocation);
-  // A dependency may link to an interpreter or a shared store. Any other link out leads to the person's data.
-  if (!inCopy && !copying.isDependency) return copy(realpathSync(source), target, copying);
-  const folderInCopy = relocatePath(dirname(source), copying.relocation);
-  const wanted =
-    inCopy && folderInCopy && !isAbsolute(text) ? relative(folderInCopy, inCopy) || "." : (inCopy ?? destination);
+  const wanted = await linkTextInCopy(source, copying);
+  if (wanted === undefined) return copy(realpathSync(source), target, copying);
   if (existing?.isSymbolicLink() && readlinkSync(target) === wanted) return;
   if (existing) remove(target);
   symlinkSync(wanted, target);
+}
+
+/** Undefined for a link out of the person's data, which is replaced by a copy of what it leads to. */
+async function linkTextInCopy(link: string, { relocation, isDependency, redirect }: Copying) {
+  const text = readlinkSync(link);
+  const destination = resolve(dirname(link), text);
+  const inCopy = relocatePath(destination, relocation);
+  if (inCopy) {
+    const folderInCopy = relocatePath(dirname(link), relocation);
+    return folderInCopy && !isAbsolute(text) ? relative(folderInCopy, inCopy) || "." : inCopy;
+  }
+  if (!isDependency) return undefined;
+  return redirect ? redirect(destination) : destination;
 }
 
 function copyFile(source: string, target: string, original: Stats, existing: Stats | undefined, copying: Copying) {

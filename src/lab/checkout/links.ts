@@ -1,8 +1,10 @@
-import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, type Stats, statSync, symlinkSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, join, parse, relative, resolve } from "node:path";
+import { lstatSync, mkdirSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { realPath } from "../../git/locate.ts";
+import type { Redirect } from "./copy.ts";
 import { copyEntry } from "./copy.ts";
 import { type IgnoredEntry, isDependency, measure } from "./ignored.ts";
+import { attempt, belongsToSystem, mirrorPath } from "./outside.ts";
 import { isWithin, type Relocation, relocatePath } from "./relocate.ts";
 import { remove } from "./remove.ts";
 import { hideFromGit, listLinks, type TrackedCopy } from "./tracked.ts";
@@ -16,11 +18,12 @@ export class CommittedLinks {
   readonly leftOut = new Set<string>();
   readonly #copies: string;
   readonly #relocation: Relocation;
+  readonly #redirect: Redirect;
   /** Dependencies are too many to compare before every run. */
   readonly #stocked = new Set<string>();
 
-  /** `copies` stands for the root of the file system, so that what lay side by side still does. */
-  constructor(copies: string, relocation: Relocation) {
+  constructor(copies: string, relocation: Relocation, redirect: Redirect) {
+    this.#redirect = redirect;
     this.#copies = copies;
     this.#relocation = relocation;
   }
@@ -47,15 +50,17 @@ export class CommittedLinks {
     if (knownAsReal) return knownAsReal;
     if (real === dirname(repo.root)) return dirname(root);
     const stats = attempt(() => statSync(real));
-    if (stats && isSystems(destination, stats, repo.env)) return destination;
+    if (stats && belongsToSystem(destination, stats, repo.env)) return destination;
 
-    const target = join(this.#copies, relative(parse(real).root, real));
+    const target = mirrorPath(this.#copies, real);
     // A copy of a folder that holds the checkout would hold other code than the tree's.
     const holdsCheckout = isWithin(repo.root, real) || isWithin(root, real);
     const kind = stats && !holdsCheckout && (isDependency(repo.root, path) ? "dependency" : measure(real));
     if (kind === "data" || (kind === "dependency" && !this.#stocked.has(real))) {
       const entry: IgnoredEntry = { root: dirname(real), path: basename(real), kind };
-      await copyEntry(entry, dirname(target), new Map([...this.#relocation, [real, target]]));
+      await copyEntry(entry, dirname(target), new Map([...this.#relocation, [real, target]]), {
+        redirect: this.#redirect,
+      });
       this.#stocked.add(real);
     } else if (kind !== "dependency") {
       remove(target);
@@ -78,22 +83,4 @@ function linksOut(copy: TrackedCopy): Link[] {
     return staysInside ? [] : [{ path, destination: resolve(copy.repo.root, dirname(path), text) }];
   });
   return links.sort((one, other) => one.destination.length - other.destination.length);
-}
-
-/** A device or a socket, a program on `PATH`, or a file that this user cannot change. A copy of one may not work. */
-function isSystems(path: string, stats: Stats, env: NodeJS.ProcessEnv): boolean {
-  if (stats.isDirectory()) return false;
-  if (!stats.isFile()) return true;
-  const allows = (mode: number) => attempt(() => accessSync(path, mode) ?? true) ?? false;
-  const isOnPath = env.PATH?.split(delimiter).includes(dirname(path)) ?? false;
-  return !allows(constants.W_OK) || (isOnPath && allows(constants.X_OK));
-}
-
-/** A link may dangle, loop, or lead into a folder that is closed to this user. */
-function attempt<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
 }

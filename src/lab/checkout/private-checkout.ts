@@ -19,6 +19,7 @@ import type { Place } from "../place.ts";
 import { copyEntry } from "./copy.ts";
 import { removeUnusedLabs } from "./home.ts";
 import { type IgnoredEntry, listIgnored } from "./ignored.ts";
+import { LinkedDependencies } from "./linked-dependencies.ts";
 import { CommittedLinks } from "./links.ts";
 import { listNeighbours } from "./neighbours.ts";
 import type { Relocation } from "./relocate.ts";
@@ -44,6 +45,7 @@ export class PrivateCheckout {
     remove(prefix);
     return installingInto(prefix, privateEnvironment(this.#project, this.#main, this.#root, this.relocation));
   });
+  readonly #linkedDependencies: LinkedDependencies;
   readonly #links: CommittedLinks;
   #isStocked = false;
 
@@ -64,12 +66,13 @@ export class PrivateCheckout {
       ...roots.map((root) => [root, this.#root] as const),
       ...this.#outside.map(({ entry, into }) => [join(entry.root, entry.path), join(into, entry.path)] as const),
     ]);
-    this.#links = new CommittedLinks(join(home, "linked"), this.relocation);
+    this.#linkedDependencies = new LinkedDependencies(project.repo, join(home, "linked-dependencies"), this.relocation);
+    this.#links = new CommittedLinks(join(home, "linked"), this.relocation, this.#linkedDependencies.redirect);
   }
 
   ignored(wanted: IgnoredEntry["kind"]): string[] {
     const paths = this.#ignored().flatMap(({ kind, path }) => (kind === wanted ? path : []));
-    return wanted === "too-large" ? [...paths, ...this.#links.leftOut] : paths;
+    return wanted === "too-large" ? [...paths, ...this.#links.leftOut, ...this.#linkedDependencies.leftOut] : paths;
   }
 
   /** Lends `use` the checkout, holding `tree` and nothing that an earlier run left. */
@@ -83,6 +86,10 @@ export class PrivateCheckout {
       });
       return use(place);
     });
+  }
+
+  #copy(entry: IgnoredEntry, into: string): Promise<void> {
+    return copyEntry(entry, into, this.relocation, { redirect: this.#linkedDependencies.redirect });
   }
 
   #listIgnored(): IgnoredEntry[] {
@@ -100,7 +107,7 @@ export class PrivateCheckout {
     if (!this.#isStocked) {
       removeUnusedLabs(repo);
       lendHistory(copy, headOf(repo));
-      for (const { entry, into } of this.#outside) await copyEntry(entry, into, this.relocation);
+      for (const { entry, into } of this.#outside) await this.#copy(entry, into);
     }
     const ignored = this.#ignored();
     const copied = ignored.filter(({ kind }) => kind !== "too-large");
@@ -109,7 +116,7 @@ export class PrivateCheckout {
     for (const entry of ignored) {
       if (entry.kind === "too-large") standIn(entry, this.#root);
       // Dependencies are too many to compare before every run.
-      else if (entry.kind === "data" || !this.#isStocked) await copyEntry(entry, this.#root, this.relocation);
+      else if (entry.kind === "data" || !this.#isStocked) await this.#copy(entry, this.#root);
     }
     await writeTree(copy, tree);
     await this.#links.turnInwards(copy);
@@ -138,7 +145,7 @@ export class PrivateCheckout {
         copy,
         ignored.map((entry) => entry.path),
       );
-      for (const entry of ignored) await copyEntry(entry, root, this.relocation);
+      for (const entry of ignored) await this.#copy(entry, root);
       await writeTree(copy, commit);
       await this.#links.turnInwards(copy);
       await this.#writeSubmodules(copy, commit, clones.at(-1) ?? repo);
