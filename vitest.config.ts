@@ -2,7 +2,14 @@ import { defineConfig } from "vitest/config";
 
 // Projects do not extend the root, whose `maxWorkers` would then override the command line's.
 const project = (name: string, options: object) => ({
-  test: { name, globalSetup: "test/support/global-setup.ts", testTimeout: 180_000, hookTimeout: 180_000, ...options },
+  test: {
+    name,
+    globalSetup: "test/support/global-setup.ts",
+    setupFiles: "test/support/require-typescript.ts",
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    ...options,
+  },
 });
 
 const endToEnd = (name: string, PAWL_RESIDENT: string) =>

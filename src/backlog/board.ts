@@ -1,10 +1,9 @@
 import { closeIssue, ticketsWithOpenIssues } from "../commands/shipping/close-issue.ts";
 import { type Claim, claimedTicketIds, type Note, readClaim } from "../ledger/claims.ts";
 import { storedTicketIds } from "../ledger/layout.ts";
-import { DamagedState } from "../ledger/log.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { describePosition, isShipped, type TicketState } from "../ticket/state.ts";
-import { BadInput } from "../util/errors.ts";
+import { BadInput, DamagedState } from "../util/errors.ts";
 import type { TicketId } from "../util/ids.ts";
 import { markdownText } from "../util/text.ts";
 import type { Base } from "../workspace/base.ts";

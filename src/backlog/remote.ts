@@ -1,6 +1,7 @@
 import { resolveCommit } from "../git/refs.ts";
 import { git, splitNul } from "../git/run.ts";
 import { type Claim, cloneId } from "../ledger/claims.ts";
+import { formatOf } from "../ledger/formats.ts";
 import { Refusal } from "../util/errors.ts";
 import type { TicketId } from "../util/ids.ts";
 import { isTicketId } from "../util/ids.ts";
@@ -30,19 +31,22 @@ export async function fetchClaims(workspace: Workspace): Promise<void> {
 
 /** Anyone who can push may have written it, so only the expected fields are taken, as text. */
 function parseEntry(id: TicketId, message: string): Claim | undefined {
-  try {
-    const { status, title, scope, branch, holder, notes } = JSON.parse(message);
-    const { clone, machine, host, processes, renewedAt, ended } = holder;
-    if (!/^(held|released|needs-help|finished|closed)$/.test(status)) return undefined;
-    return {
-      ...{ id, status, title: oneLine(title), scope: scope.map(oneLine), branch: oneLine(branch) },
-      holder: { clone, machine, host: oneLine(host), processes: [...processes], renewedAt, ended },
-      notes: notes.map(({ kind, text, at }: Claim["notes"][number]) => ({ kind, text: String(text), at })),
-      ...{ version: 0, notesShown: 0, carried: {}, worktrees: [] },
-    };
-  } catch {
-    return undefined;
-  }
+  const published = formatOf("publishedClaim").parseForeign(message);
+  if (!published) return undefined;
+  const { status, title, scope, branch, holder, notes } = published;
+  return {
+    id,
+    status,
+    title: oneLine(title),
+    scope: scope.map(oneLine),
+    branch: oneLine(branch),
+    holder: { ...holder, host: oneLine(holder.host) },
+    notes,
+    version: 0,
+    notesShown: 0,
+    carried: {},
+    worktrees: [],
+  };
 }
 
 /** The remote's claims as last fetched, or only that on `id`. */

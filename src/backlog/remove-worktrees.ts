@@ -9,21 +9,18 @@ import { readStatus } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
 import { isSubagentWorktreeName, WORKTREES_FOLDER } from "../host/conventions/folders.ts";
 import { readClaim } from "../ledger/claims.ts";
-import { worktreeFolder } from "../ledger/layout.ts";
-import { writeNote } from "../util/files.ts";
+import { records } from "../ledger/records.ts";
 import type { TicketId } from "../util/ids.ts";
 import { listSome, shellQuote } from "../util/text.ts";
 import { onlyCopies } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-
-const madeForClaim = (repo: Repository) => worktreeFolder(repo, "made-for-claim");
 
 /** Call before a claim moves in. A worker makes its worktree with `git worktree add --detach`, and claims at once. */
 export function noteIfMadeForClaim(repo: Repository): void {
   if (repo.gitDir === repo.commonDir || currentBranch(repo) !== undefined) return;
   const moves = tryGit(repo, ["reflog", "--format=%gs", "HEAD"]) ?? "";
   if (moves.split("\n").every((move) => move === "" || move === "reset: moving to HEAD"))
-    writeNote(madeForClaim(repo), true);
+    records.madeForClaim(repo).write(true);
 }
 
 /** Claude Code names a subagent's worktree, and `pawl run` and `pawl accept` name theirs. */
@@ -31,7 +28,7 @@ function isMadeForWorker(place: Repository, id: TicketId): boolean {
   const name = basename(place.root);
   const isInUsualFolder = dirname(place.root) === join(mainCheckout(place), WORKTREES_FOLDER);
   const hasWorkersName = isSubagentWorktreeName(name) || name === `run-${id}` || name === `accept-${id}`;
-  return (isInUsualFolder && hasWorkersName) || existsSync(madeForClaim(place));
+  return (isInUsualFolder && hasWorkersName) || existsSync(records.madeForClaim(place).file);
 }
 
 /** Only worktrees that were made for this ticket's workers, and only while nothing would be lost with them. */

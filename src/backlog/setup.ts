@@ -7,8 +7,8 @@ import { ignoredAmong } from "../git/status.ts";
 import { listWorktrees } from "../git/worktrees.ts";
 import { WORKTREE_INCLUDE_FILE } from "../host/conventions/folders.ts";
 import { supplyWorktree } from "../lab/supply.ts";
-import { worktreeFolder } from "../ledger/layout.ts";
-import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import { records } from "../ledger/records.ts";
+import { readIfPresent } from "../util/files.ts";
 import type { TicketId } from "../util/ids.ts";
 import { runCommand } from "../util/process/run-command.ts";
 import { lastLines } from "../util/text.ts";
@@ -57,14 +57,14 @@ export async function setUp(session: Session, id: TicketId): Promise<string | un
 /** Once per ticket. */
 async function runOnce({ workspace, showProgress }: Session, id: TicketId, command: string | undefined) {
   const { repo, config } = workspace;
-  const marker = worktreeFolder(repo, "set-up");
+  const marker = records.setUp(repo);
   const done = `${id} ${command}`;
-  if (!command || readNote(marker) === done) return undefined;
+  if (!command || marker.read() === done) return undefined;
   const { exitCode, timedOut, tail } = await runCommand({
     ...{ command, cwd: repo.root, env: repo.env },
     ...{ timeoutSeconds: config.test.timeout, onOutput: showProgress },
   });
-  if (exitCode === 0) return void writeNote(marker, done);
+  if (exitCode === 0) return void marker.write(done);
   const how = timedOut ? `ran past ${config.test.timeout} seconds` : `exited ${exitCode}`;
   return `the set-up command \`${command}\` (queue.setup) ${how}.\n${lastLines(tail, 15)}`.trimEnd();
 }

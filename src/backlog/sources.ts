@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { version } from "../../package.json";
 import { mainCheckout } from "../git/locate.ts";
 import { readBlobs } from "../git/trees.ts";
-import { stateFolder } from "../ledger/layout.ts";
+import { records } from "../ledger/records.ts";
 import type { TicketDefinition } from "../ticket/state.ts";
 import { BadInput } from "../util/errors.ts";
-import { listFolder, readNote, readTextFile, writeNote } from "../util/files.ts";
+import { listFolder, readTextFile } from "../util/files.ts";
 import type { TicketId } from "../util/ids.ts";
 import { isTicketId } from "../util/ids.ts";
 import type { Base } from "../workspace/base.ts";
@@ -53,11 +53,9 @@ export async function readGroomed(workspace: Workspace, base: Base, skip: (id: T
   return groomed;
 }
 
-type Cache = { key: string; tickets: [TicketId, { text: string; parsed: Groomed }][] };
-
 async function parseAll(workspace: Workspace, texts: Map<TicketId, string>): Promise<[TicketId, Groomed][]> {
-  const [file, key] = [stateFolder(workspace.repo, "backlog.json"), `${version} ${workspace.config.paths.work}`];
-  const cache = readNote<Cache>(file);
+  const key = `${version} ${workspace.config.paths.work}`;
+  const cache = records.parsedBacklog(workspace.repo).read();
   const known = new Map(cache?.key === key ? cache.tickets : []);
   const changed = [...texts].filter(([id, text]) => known.get(id)?.text !== text);
   if (changed.length > 0) {
@@ -71,7 +69,7 @@ async function parseAll(workspace: Workspace, texts: Map<TicketId, string>): Pro
       }
     };
     for (const [id, text] of changed) known.set(id, { text, parsed: parse(id, text) });
-    writeNote(file, { key, tickets: [...known].filter(([id]) => texts.has(id)) } satisfies Cache);
+    records.parsedBacklog(workspace.repo).write({ key, tickets: [...known].filter(([id]) => texts.has(id)) });
   }
   return [...texts.keys()].map((id) => [id, known.get(id)?.parsed ?? {}]);
 }

@@ -5,13 +5,9 @@ import { currentBranch, headCommit } from "../git/refs.ts";
 import { git, tryGit } from "../git/run.ts";
 import { readStatus } from "../git/status.ts";
 import { closedFolder } from "../host/client/sandbox.ts";
-import { vacatingNote } from "../ledger/layout.ts";
-import { readNote, writeNote } from "../util/files.ts";
+import { records } from "../ledger/records.ts";
 import type { CommitId } from "../util/ids.ts";
 import { resetPaths, worktreesOn } from "./worktrees.ts";
-
-/** The worktree at `root` as it was when its work was copied. `copied` has the signature of each file. */
-type Vacating = { root: string; commit: CommitId; base: string; copied: Record<string, string> };
 
 /** Git's own switch would go to where the branch is now, and the heir may have moved it. */
 const detachAt = (old: Repository, commit: CommitId) => git(old, ["update-ref", "--no-deref", "--", "HEAD", commit]);
@@ -33,14 +29,14 @@ export function vacate(old: Repository, heir: Repository, paths: string[], base:
     return;
   }
   const copied = Object.fromEntries(paths.map((path) => [path, signature(old, path)]));
-  const others = (readNote<Vacating[]>(vacatingNote(heir)) ?? []).filter(({ root }) => root !== old.root);
-  writeNote(vacatingNote(heir), [...others, { root: old.root, commit, base, copied }] satisfies Vacating[]);
+  const others = (records.vacating(heir).read() ?? []).filter(({ root }) => root !== old.root);
+  records.vacating(heir).write([...others, { root: old.root, commit, base, copied }]);
 }
 
 /** Does what `vacate` left. A file that has changed since it was copied stays. */
 export function finishVacating(heir: Repository): void {
-  const left = readNote<Vacating[]>(vacatingNote(heir)) ?? [];
-  rmSync(vacatingNote(heir), { force: true });
+  const left = records.vacating(heir).read() ?? [];
+  rmSync(records.vacating(heir).file, { force: true });
   const branch = currentBranch(heir);
   for (const old of branch ? worktreesOn(heir, branch) : []) {
     const note = left.find(({ root }) => root === old.root);

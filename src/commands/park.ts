@@ -1,12 +1,10 @@
 import type { Repository } from "../git/locate.ts";
 import { headCommit } from "../git/refs.ts";
 import { hasTree } from "../git/trees.ts";
-import { ticketLog } from "../ledger/layout.ts";
-import { appendEvents } from "../ledger/log.ts";
+import { logOfTicket } from "../ledger/logs.ts";
 import { parkedPaths } from "../ledger/parked.ts";
 import { editsBetween, withSourceOf } from "../proof/edits.ts";
 import { isCode } from "../ticket/config/paths.ts";
-import type { TicketEvent } from "../ticket/events.ts";
 import type { Parked } from "../ticket/state.ts";
 import { isBeforeRed } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
@@ -94,7 +92,7 @@ export function bringBack(
   // The copy goes last, so that a full disk or an interruption leaves the work parked.
   const left = last.paths.filter((path) => !wanted(path));
   const parked = [...owner.parked.slice(0, -1), ...(left.length > 0 ? [{ from, paths: left, copy: copy.name }] : [])];
-  appendEvents(ticketLog(repo, owner.id), [{ type: "parked", parked }] satisfies TicketEvent[]);
+  logOfTicket(repo, owner.id).append([{ type: "parked", parked }]);
   workspace.reload();
   if (left.length === 0) removeCopy(repo, owner.id, copy.name);
   const found = paths.filter((path) => copy.work.has(path) || copy.before.has(path));

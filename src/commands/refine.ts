@@ -1,7 +1,7 @@
 import { branchExists, headCommit, resolveCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
-import { bindBranch, ticketLog } from "../ledger/layout.ts";
-import { appendEvents } from "../ledger/log.ts";
+import { bindBranch } from "../ledger/layout.ts";
+import { logOfTicket } from "../ledger/logs.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { fillTemplate } from "../ticket/config/templates.ts";
 import type { TicketState } from "../ticket/state.ts";
@@ -43,7 +43,7 @@ async function returnTo(session: Session, known: TicketState): Promise<boolean> 
   if (workspace.state?.id === known.id) return true;
   if (branchExists(repo, known.branch)) git(repo, ["switch", "--quiet", known.branch]);
   else if (branch && canAdopt(workspace, known.base))
-    appendEvents(ticketLog(repo, known.id), [{ type: "rebranched", branch }]);
+    logOfTicket(repo, known.id).append([{ type: "rebranched", branch }]);
   else return false;
   bindBranch(repo, readTicketState(repo, known.id)?.branch ?? known.branch, known.id);
   await reopen(session);

@@ -2,9 +2,11 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Exclusions } from "../ticket/config/paths.ts";
 import { digest } from "../util/digest.ts";
-import { readNote, unlessAbsent, writeNote } from "../util/files.ts";
+import { unlessAbsent } from "../util/files.ts";
 import type { TreeId } from "../util/ids.ts";
+import { Format, Note } from "../util/stored.ts";
 import { ABSENT, editTree, type TreeEntry } from "./edit-tree.ts";
+import type * as schema from "./fingerprint-schema.ts";
 import { ownLfsEnv } from "./lfs.ts";
 import type { Repository } from "./locate.ts";
 import { lastRepack, withScratchIndex } from "./objects.ts";
@@ -12,18 +14,22 @@ import { git, joinNul, splitNul } from "./run.ts";
 import { type DirtyFile, type Status, stage } from "./status.ts";
 import { diffTrees, emptyTree, treeOf } from "./trees.ts";
 
-/** `committed` is the tree of HEAD less the exclusions, and `tree` is that with the dirty files. Each has its key. */
-type Memo = { committedKey: string; committed: TreeId; key: string; tree: TreeId };
-
 const LARGEST_READ_BYTES = 1024 * 1024;
+
+const loadSchema = (): typeof schema => require("./fingerprint-schema.ts");
+
+export const lastFingerprint = (repo: Repository) =>
+  new Note(
+    join(repo.gitDir, "pawl", "fingerprint.json"),
+    new Format("fingerprint", () => loadSchema().lastFingerprint),
+  );
 
 /** The git tree hash of HEAD with the files of `status`, less `excluded`. Asking again about the same starts no git. */
 export function fingerprint(repo: Repository, excluded: Exclusions, status: Status): TreeId {
   const dirty = status.files.filter(({ path }) => !excluded.matches(path));
   const committedKey = `${status.head} ${excluded.globs} ${lastRepack(repo)}`;
   const key = digest([committedKey, dirty.map((file) => [file.entry, signature(repo, file.path)])]);
-  const memoFile = join(repo.gitDir, "pawl", "fingerprint.json");
-  const memo = readNote<Memo>(memoFile);
+  const memo = lastFingerprint(repo).read();
   if (memo?.key === key) return memo.tree;
   const committed = memo?.committedKey === committedKey ? memo.committed : withoutExcluded(repo, status.head, excluded);
   const removals = dirty.map(({ path }) => ({ path, mode: ABSENT, object: "" }));
@@ -34,7 +40,7 @@ export function fingerprint(repo: Repository, excluded: Exclusions, status: Stat
       dirty.filter((file) => !file.isDeleted),
     ),
   ]);
-  writeNote(memoFile, { committedKey, committed, key, tree } satisfies Memo);
+  lastFingerprint(repo).write({ committedKey, committed, key, tree });
   return tree;
 }
 

@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { signature } from "../git/fingerprint.ts";
 import type { DirtyFile } from "../git/status.ts";
 import type { ToolCall } from "../host/client/payload.ts";
+import type { Stored } from "../ledger/formats.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
+import { records } from "../ledger/records.ts";
 import { isToolRecord } from "../ticket/config/tool-files.ts";
 import { signpost } from "../util/errors.ts";
-import { parseNote, readIfPresent, writeAtomically } from "../util/files.ts";
+import { readIfPresent, writeAtomically } from "../util/files.ts";
 import { once } from "../util/once.ts";
 import { listSome, shellQuote } from "../util/text.ts";
 import { readChanges } from "../workspace/files/persons-files.ts";
@@ -23,26 +25,26 @@ import type { CommandEffects } from "./shell/effects.ts";
 import { rootOf } from "./visits.ts";
 import { targetOf } from "./write-actions.ts";
 
-/** The signature of each uncommitted file that is already accounted for. */
-type Seen = Record<string, string>;
+type Seen = Stored<"seenFiles">;
 
 /** Stands for the signature of a file that is left alone, like an ignored one. */
 const UNWATCHED = "unwatched";
 const MOST_JUDGED = 200;
 /** A `Seen` to a line, the later over the earlier. An edit only appends, since replacing a file costs 2 ms on ext4. */
-const noteOf = ({ repo }: Workspace) => worktreeFolder(repo, "seen");
+const noteOf = ({ repo }: Workspace) => records.seenFiles(repo).file;
+const formatOfNote = ({ repo }: Workspace) => records.seenFiles(repo).format;
 
 const signaturesOf = ({ repo }: Workspace, paths: string[]): Seen =>
   Object.fromEntries(paths.map((path) => [path, signature(repo, path)]));
 
 function readSeen(workspace: Workspace): Seen {
   const lines = readIfPresent(noteOf(workspace))?.split("\n") ?? [];
-  return Object.fromEntries(lines.flatMap((line) => Object.entries(parseNote<Seen>(line) ?? {})));
+  return Object.fromEntries(lines.flatMap((line) => Object.entries(formatOfNote(workspace).parse(line) ?? {})));
 }
 
 function rememberEdits(workspace: Workspace, paths: string[]): void {
   mkdirSync(worktreeFolder(workspace.repo), { recursive: true });
-  appendFileSync(noteOf(workspace), `\n${JSON.stringify(signaturesOf(workspace, paths))}`);
+  appendFileSync(noteOf(workspace), `\n${formatOfNote(workspace).stringify(signaturesOf(workspace, paths))}`);
 }
 
 /** Tells the files that were not uncommitted after the last tool call. Before any has been seen, nothing can be told. */
@@ -61,7 +63,7 @@ export function rememberChanges(workspace: Workspace): Seen {
     ...Object.fromEntries(leftAlone.map(({ path }) => [path, UNWATCHED])),
     ...signaturesOf(workspace, watched),
   };
-  const text = JSON.stringify(seen);
+  const text = formatOfNote(workspace).stringify(seen);
   if (readIfPresent(noteOf(workspace)) !== text) writeAtomically(noteOf(workspace), text);
   return seen;
 }

@@ -1,14 +1,11 @@
 import { locateRepository, type Repository } from "../git/locate.ts";
-import { worktreeFolder } from "../ledger/layout.ts";
-import { readNote, writeNote } from "../util/files.ts";
+import { records } from "../ledger/records.ts";
 import { destinationOf } from "./disk.ts";
 import { fromShell } from "./reading.ts";
 import type { CommandEffects } from "./shell/effects.ts";
 import { isKnown } from "./shell/effects.ts";
 
 // A conversation can work in another worktree than its own, by absolute path or after a `cd`.
-
-const noteOf = (home: Repository, actor: string) => worktreeFolder(home, "visits", encodeURIComponent(actor));
 
 export const rootOf = (path: string, env: NodeJS.ProcessEnv): string | undefined =>
   isKnown(path) ? locateRepository(destinationOf(fromShell(path)), env)?.root : undefined;
@@ -24,11 +21,11 @@ export function rootsBeyond(home: Repository, readings: CommandEffects[]): strin
 }
 
 /** The other worktrees that an actor has worked in, which the stop gate and each prompt look at too. */
-export const visitedBy = (home: Repository, actor: string): string[] => readNote<string[]>(noteOf(home, actor)) ?? [];
+export const visitedBy = (home: Repository, actor: string): string[] => records.visits(home, actor).read() ?? [];
 
 /** Says whether this visit is the first. */
 export function noteVisit(home: Repository, actor: string, root: string): boolean {
   const visited = visitedBy(home, actor);
-  if (!visited.includes(root)) writeNote(noteOf(home, actor), [...visited, root]);
+  if (!visited.includes(root)) records.visits(home, actor).write([...visited, root]);
   return !visited.includes(root);
 }

@@ -1,11 +1,10 @@
 // Whether a run tested the code that it is said to be about, where the runner cannot tell what it loaded.
 
-import { join, posix } from "node:path";
+import { posix } from "node:path";
 import { listTree, overlay, storeText } from "../git/trees.ts";
+import { records } from "../ledger/records.ts";
 import type { Suite } from "../ticket/config/config.ts";
 import { classify, isProgramFile } from "../ticket/config/paths.ts";
-import { digest } from "../util/digest.ts";
-import { readNote, writeNote } from "../util/files.ts";
 import type { TreeId } from "../util/ids.ts";
 import { changesBetween } from "../workspace/files/changes.ts";
 import type { Project } from "../workspace/files/project.ts";
@@ -29,8 +28,8 @@ const NOT_NOTICED = [
 
 /** Gives `runs`, with no results in those that pass whatever the source says. Each command is tried once. */
 export async function unlessBlind(setup: LabSetup, runs: SuiteRun[], trial: Trial): Promise<SuiteRun[]> {
-  const noteOf = ({ suite }: SuiteRun) => join(setup.home, "sees-own-code", digest([suite.command, suite.cwd]));
-  const isTrusted = (run: SuiteRun) => run.loadedOwnSource || readNote(noteOf(run)) === true;
+  const noteOf = ({ suite }: SuiteRun) => records.seesOwnCode(setup.home, [suite.command, suite.cwd]);
+  const isTrusted = (run: SuiteRun) => run.loadedOwnSource || noteOf(run).read() === true;
   if (!trial.start || runs.every(isTrusted)) return runs;
   const changed = changesBetween(setup, trial.start, trial.tree)
     .filter(({ path, status }) => status !== "deleted" && isProgram(setup, path))
@@ -47,7 +46,7 @@ export async function unlessBlind(setup: LabSetup, runs: SuiteRun[], trial: Tria
     (await notices(setup, unsure, trial, allPrograms())) ||
     unsure.length < concerned.length;
   if (isSighted) {
-    for (const run of unsure) writeNote(noteOf(run), true);
+    for (const run of unsure) noteOf(run).write(true);
     return runs;
   }
   const blind = { tests: [], loadErrors: [], outcome: "wrong-code" as const, tail: NOT_NOTICED };

@@ -4,10 +4,12 @@ import type { Repository } from "../git/locate.ts";
 import { git, splitNul } from "../git/run.ts";
 import { diffTrees, hasTree } from "../git/trees.ts";
 import { CLIENT_FOLDER } from "../host/conventions/folders.ts";
+import type { Stored } from "../ledger/formats.ts";
+import { records } from "../ledger/records.ts";
 import type { Config } from "../ticket/config/config.ts";
 import { classify, isCode } from "../ticket/config/paths.ts";
 import { digest } from "../util/digest.ts";
-import { listFolder, readNote, unlessAbsent, writeNote } from "../util/files.ts";
+import { listFolder, unlessAbsent } from "../util/files.ts";
 import type { TreeId } from "../util/ids.ts";
 import { runCommand } from "../util/process/run-command.ts";
 import { shellQuote } from "../util/text.ts";
@@ -26,15 +28,12 @@ type BuildRequest = {
   onOutput?: ((text: string) => void) | undefined;
 };
 
-/** What a build last wrote here. It has a `tree` only if it succeeded. */
-type Made = { outputs: string[]; tree?: TreeId; stamp?: string };
-type Notes = Record<string, Made>;
+type Notes = Stored<"builds">;
 
 /** Installed dependencies and task runners' logs, which a build may touch but does not make. */
 const NOT_OUTPUT = /(^|\/)(node_modules|\.yarn|\.pnp\.[^/]+|\.turbo|\.nx|\.?venv|vendor)(\/|$)/;
 
-const notesFile = (place: Pick<Place, "notes">): string => join(place.notes, "builds.json");
-const readNotes = (place: Pick<Place, "notes">): Notes => readNote<Notes>(notesFile(place)) ?? {};
+const readNotes = (place: Pick<Place, "notes">): Notes => records.builds(place.notes).read() ?? {};
 const idOf = ({ folder, command }: Build): string => `${folder}: ${command}`;
 
 /** The git-ignored folders and files that Pawl has built at `place`, from its root. */
@@ -62,11 +61,11 @@ export async function buildFirst(request: BuildRequest): Promise<{ command: stri
     discard(place, [...outputs, ...compilerState(place, build)]);
     notes[idOf(build)] = { outputs };
   }
-  writeNote(notesFile(place), notes);
+  records.builds(place.notes).write(notes);
 
   const failure = await runBuilds(request, stale, notes);
   for (const made of Object.values(notes)) made.stamp = stampOf(place, made.outputs);
-  writeNote(notesFile(place), notes);
+  records.builds(place.notes).write(notes);
   return failure;
 }
 

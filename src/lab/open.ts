@@ -58,7 +58,7 @@ class WorktreeLab implements Lab {
 
   constructor(options: LabOptions) {
     this.#options = options;
-    this.#surroundings = new Surroundings(options, `${options.records}-surroundings.json`);
+    this.#surroundings = new Surroundings(options, options.records);
     this.#stored = storedRuns(options, options.records, this.#surroundings);
   }
 

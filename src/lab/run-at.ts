@@ -2,10 +2,11 @@ import { statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { ignoredAmong } from "../git/status.ts";
+import { records } from "../ledger/records.ts";
 import type { Suite } from "../ticket/config/config.ts";
 import { classify } from "../ticket/config/paths.ts";
 import { Refusal } from "../util/errors.ts";
-import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import { readIfPresent } from "../util/files.ts";
 import type { TreeId } from "../util/ids.ts";
 import { runCommand } from "../util/process/run-command.ts";
 import { redact } from "../util/secrets/scan.ts";
@@ -95,8 +96,8 @@ function asLoadError({ command, tail }: { command: string; tail: string }): Suit
 /** Where Python took the project from somewhere else, it is told to look here first, now and in every later run. */
 async function runOwnCode(setup: LabSetup, site: Site, suite: Suite, selection: Selection): Promise<SuiteResult> {
   const { place, logFile, relocate } = site;
-  const note = join(setup.home, "python-path.json");
-  const folders = readNote<string[]>(note) ?? [];
+  const note = records.pythonPath(setup.home);
+  const folders = note.read() ?? [];
   const pythonPath = [...folders.map((folder) => join(place.root, folder)), place.env.PYTHONPATH].filter(Boolean);
   const result = await runSuite({
     command: relocate?.(suite.command) ?? suite.command,
@@ -113,7 +114,7 @@ async function runOwnCode(setup: LabSetup, site: Site, suite: Suite, selection: 
   const corrections = importFolders(wrong, place.root).filter((folder) => !folders.includes(folder));
   if (corrections.length === 0)
     return { ...result, tests: [], loadErrors: [], outcome: "wrong-code", tail: describeWrongFile(wrong[0]) };
-  writeNote(note, [...folders, ...corrections]);
+  note.write([...folders, ...corrections]);
   return runOwnCode(setup, site, suite, selection);
 }
 

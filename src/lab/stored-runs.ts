@@ -6,7 +6,6 @@ import { digest } from "../util/digest.ts";
 import type { TreeId } from "../util/ids.ts";
 import type { Project } from "../workspace/files/project.ts";
 import type { WorkingRunOptions } from "./lab.ts";
-import type { SuiteResult } from "./runners/result.ts";
 import { combine, type SuiteRun } from "./suites.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -20,10 +19,10 @@ export function storedRuns({ repo, config }: Project, folder: string, surroundin
     /** The runs of `tree` that will do, for as many of `suites` as have one. */
     find: (suites: Suite[], tree: TreeId, reuses: WorkingRunOptions["reuses"]): SuiteRun[] =>
       suites.flatMap((suite) => {
-        const found = readCached<SuiteResult>(folder, keyOf(suite, tree));
+        const found = readCached("suiteResult", folder, keyOf(suite, tree));
         const run = found && { suite, result: found.result, reused: true };
         return run && reuses(combine([run]), found.at) ? [run] : [];
       }),
-    save: ({ suite, result }: SuiteRun, tree: TreeId) => saveCached(folder, keyOf(suite, tree), result),
+    save: ({ suite, result }: SuiteRun, tree: TreeId) => saveCached("suiteResult", folder, keyOf(suite, tree), result),
   };
 }

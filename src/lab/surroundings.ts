@@ -1,15 +1,18 @@
 // What a run of the working files can read although no fingerprint holds it: ignored files, installed dependencies, the
 // person's own files and changes inside submodules.
+
 import { existsSync, type Stats } from "node:fs";
 import { join, posix, relative, resolve } from "node:path";
 import { type Repository, realPath } from "../git/locate.ts";
 import { isPlaceholder } from "../git/placeholders.ts";
 import { readStatus } from "../git/status.ts";
 import { openSubmodule, submodulesIn } from "../git/submodules.ts";
+import type { Stored } from "../ledger/formats.ts";
+import { records } from "../ledger/records.ts";
 import { classify } from "../ticket/config/paths.ts";
 import { isToolRecord } from "../ticket/config/tool-files.ts";
 import { digest } from "../util/digest.ts";
-import { readNote, writeNote } from "../util/files.ts";
+import type { Note } from "../util/stored.ts";
 import { filesTestsMayRead } from "../workspace/files/persons-files.ts";
 import type { Project } from "../workspace/files/project.ts";
 import { ignoredPaths, isCache, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
@@ -26,17 +29,14 @@ const SCRATCH_FOLDER =
   /(^|\/)(logs?|\.?te?mp|\.?cache|\.[\w-]*[-_]cache|\.(git\/[^/]+|idea|vscode|vs|next|nuxt|svelte-kit|astro|angular|vite|expo|wrangler))$/;
 const SCRATCH_FILE = /\.(out|err|sock|tmp)$|\.log[.-][^/a-z]*(\.gz)?$|(^|[/._-])log\.(txt|jsonl?)$|~$|\.DS_Store$/;
 
-/** `stamp` is how the files were after Pawl's last run, and `version` their stamp when anyone else last changed them. */
-type Note = { stamp: string; version: string };
-
 export class Surroundings {
   readonly #project: Project;
-  readonly #noteFile: string;
+  readonly #note: Note<Stored<"surroundings">>;
   #version: string | undefined;
 
-  constructor(project: Project, noteFile: string) {
+  constructor(project: Project, runs: string) {
     this.#project = project;
-    this.#noteFile = noteFile;
+    this.#note = records.surroundings(runs);
   }
 
   /** Changes when any of them does, other than during `run`. */
@@ -50,13 +50,13 @@ export class Surroundings {
     const version = this.#readVersion();
     this.#version = version;
     const result = await work();
-    writeNote(this.#noteFile, { stamp: stampOf(this.#project), version } satisfies Note);
+    this.#note.write({ stamp: stampOf(this.#project), version });
     return result;
   }
 
   #readVersion(): string {
     const stamp = stampOf(this.#project);
-    const note = readNote<Note>(this.#noteFile);
+    const note = this.#note.read();
     return note?.stamp === stamp ? note.version : stamp;
   }
 }

@@ -3,19 +3,16 @@ import { objectIdsIn, objectsOf, ownObjects } from "../git/own-objects.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import type { TicketState } from "../ticket/state.ts";
-import { readNote, writeNote } from "../util/files.ts";
 import type { TicketId } from "../util/ids.ts";
-import { ticketFolder } from "./layout.ts";
+import type { Stored } from "./formats.ts";
+import { records } from "./records.ts";
 
 // What a ticket's record names has to outlive an amend, a rebase and `git gc`. The history that the ticket stands on is
 // too large to copy, so a ref holds it. Its own work is copied to Pawl's store, where no `git push --mirror` finds it.
 
 const REFS = "refs/pawl/bases";
 
-/** `bases` are the ticket's foundations as its record has them, and `held` those of them that have a ref. */
-type Kept = { ids: string[]; bases: string[]; held?: string[] };
-
-const noteFile = (repo: Repository, id: TicketId) => ticketFolder(repo, id, "kept.json");
+type Kept = Stored<"keptEvidence">;
 
 /** Passes and what was shipped are only ever compared by their hash. */
 export const evidenceIds = (state: TicketState): string[] =>
@@ -29,7 +26,7 @@ const isCurrent = (kept: Kept | undefined, state: TicketState) =>
 
 /** Starts no git unless the evidence has changed. Where it cannot be kept, as on a full disk, the next call tries again. */
 export function keepNewEvidence(repo: Repository, state: TicketState): void {
-  const kept = readNote<Kept>(noteFile(repo, state.id));
+  const kept = records.keptEvidence(repo, state.id).read();
   if (isCurrent(kept, state)) return;
   try {
     keepEvidence(repo, state, kept);
@@ -48,16 +45,16 @@ export function keepEvidence(repo: Repository, state: TicketState, kept?: Kept):
   const objects = objectsOf(repo, ids, held);
   ownObjects(repo, objects);
   if (!stillHeld) holdOnly(repo, state.id, held);
-  writeNote(noteFile(repo, state.id), { ids, bases, held } satisfies Kept);
+  records.keptEvidence(repo, state.id).write({ ids, bases, held });
   return objects;
 }
 
 /** For a finished ticket. Its evidence is kept again only if it changes, as when the ticket is reopened. */
 export function releaseEvidence(repo: Repository, state: TicketState): void {
-  const kept = readNote<Kept>(noteFile(repo, state.id));
+  const kept = records.keptEvidence(repo, state.id).read();
   if (kept?.held) holdOnly(repo, state.id, []);
   if (kept?.held || !isCurrent(kept, state))
-    writeNote(noteFile(repo, state.id), { ids: evidenceIds(state), bases: basesOf(state) } satisfies Kept);
+    records.keptEvidence(repo, state.id).write({ ids: evidenceIds(state), bases: basesOf(state) });
 }
 
 function holdOnly(repo: Repository, id: TicketId, commits: string[]): void {

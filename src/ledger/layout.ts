@@ -50,6 +50,3 @@ export const bindBranch = (repo: Repository, branch: string, id: TicketId): void
 
 export const unbindBranch = (repo: Repository, branch: string): void =>
   rmSync(branchFile(repo, branch), { force: true });
-
-/** What a sandboxed `pawl claim` leaves for the next hook to do. */
-export const vacatingNote = (repo: Repository): string => worktreeFolder(repo, "vacating");

@@ -1,104 +1,148 @@
+// Append-only logs of events, and the states that they fold to.
 import { appendFileSync, closeSync, fstatSync, fsyncSync, mkdirSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { version as release } from "../../package.json";
 import type { Stamped } from "../ticket/events.ts";
-import { BadInput } from "../util/errors.ts";
+import { DamagedState, NewerState } from "../util/errors.ts";
 import { ifWritable } from "../util/failure.ts";
-import { readFrom, readNote, writeNote } from "../util/files.ts";
+import { parseJson, readFrom } from "../util/files.ts";
+import { type Format, Note } from "../util/stored.ts";
 
 export const FORMAT_VERSION = 2;
 
-export type Fold<State, Event> = (state: State, event: Stamped<Event>) => State;
-
 type Checkpoint<State> = { version: string; offset: number; lines: number; lastLine: string; state: State };
 
-// Closes a line that a killed writer left unfinished. That event was never acknowledged, so readers skip it.
+export type LogKind<State, Event> = {
+  events: Format<Stamped<Event>>;
+  checkpoints: Format<Checkpoint<NonNullable<State>>>;
+  initial: State;
+  fold: (state: State, event: Stamped<Event>) => State;
+};
+
+/** Closes a line that a killed writer left unfinished. That event was never acknowledged, so readers skip it. */
 const TORN = "<torn>";
+const NEWLINE = 0x0a;
 const EVENTS_PER_CHECKPOINT = 100;
-/** A checkpoint holds a folded state, whose shape may differ in any other version. */
-const version = `${release}/${FORMAT_VERSION}`;
+/** A checkpoint holds a folded state, which any other version may fold differently. */
+const CHECKPOINT_VERSION = `${release}/${FORMAT_VERSION}`;
 
-export class DamagedState extends BadInput {}
+const isEvent = (line: string) => line !== "" && !line.endsWith(TORN);
+const finishedLines = (text: string) => text.split("\n").slice(0, -1);
 
-export class NewerState extends BadInput {
-  constructor(file: string) {
-    super(`${file} was written by a newer Pawl, and is left as it is.`, "run `claude plugin update pawl`.");
+function isNewer(line: string): boolean {
+  const { v } = Object(parseJson(line));
+  return v > FORMAT_VERSION;
+}
+
+export class Log<State, Event> {
+  readonly file: string;
+  readonly checkpoint: Note<Checkpoint<NonNullable<State>>>;
+  readonly #kind: LogKind<State, Event>;
+
+  constructor(file: string, kind: LogKind<State, Event>) {
+    this.file = file;
+    this.checkpoint = new Note(join(dirname(file), "checkpoint.json"), kind.checkpoints);
+    this.#kind = kind;
   }
-}
 
-/** One write in append mode, so concurrent writers need no lock. The events are on disk when it returns. */
-export function appendEvents(file: string, events: object[]): void {
-  mkdirSync(dirname(file), { recursive: true });
-  const at = new Date().toISOString();
-  const lines = events.map((event) => `${JSON.stringify({ v: FORMAT_VERSION, at, ...event })}\n`).join("");
-  const descriptor = openSync(file, "a+");
-  try {
-    const { size } = fstatSync(descriptor);
-    const isTorn = size > 0 && readFrom(file, size - 1)[0] !== 0x0a;
-    appendFileSync(descriptor, isTorn ? `${TORN}\n${lines}` : lines);
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** Folds the log, starting from a checkpoint where there is one, so that a long log costs no more than a short one. */
-export function foldLog<State, Event>(file: string, initial: State, fold: Fold<State, Event>): State {
-  const checkpointFile = join(dirname(file), "checkpoint.json");
-  const start: Checkpoint<State> = { version, offset: 0, lines: 0, lastLine: "", state: initial };
-  let from = readNote<Checkpoint<State>>(checkpointFile) ?? start;
-  let text = readLog(file, from.offset - Buffer.byteLength(from.lastLine ?? ""));
-  if (from.version !== version || !text.startsWith(from.lastLine)) [from, text] = [start, readLog(file, 0)];
-
-  const lines = text.slice(from.lastLine.length).split("\n").slice(0, -1);
-  const state = foldLines(file, lines, from, fold);
-  if (lines.length >= EVENTS_PER_CHECKPOINT) {
-    const offset = from.offset + Buffer.byteLength(`${lines.join("\n")}\n`);
-    const lastLine = `${lines.at(-1)}\n`;
-    ifWritable(() => writeNote(checkpointFile, { version, offset, lines: from.lines + lines.length, lastLine, state }));
-  }
-  return state;
-}
-
-export function readEvents<Event>(file: string): Stamped<Event>[] {
-  const events: Stamped<Event>[] = [];
-  const lines = readLog(file, 0).split("\n").slice(0, -1);
-  foldLines<number, Event>(file, lines, { state: 0, lines: 0 }, (_, event) => events.push(event));
-  return events;
-}
-
-/** The lines that still fold, and how many do not. */
-export function salvageLog<State, Event>(file: string, initial: State, fold: Fold<State, Event>) {
-  const salvage = { state: initial, kept: [] as string[], lost: 0 };
-  for (const line of readLog(file, 0).split("\n").slice(0, -1)) {
+  /** One write in append mode, so concurrent writers need no lock. The events are on disk when it returns. */
+  append(events: Event[]): void {
+    mkdirSync(dirname(this.file), { recursive: true });
+    const stamp = { v: FORMAT_VERSION, at: new Date().toISOString() };
+    const lines = events.map((event) => `${this.#kind.events.stringify({ ...stamp, ...event })}\n`).join("");
+    const descriptor = openSync(this.file, "a+");
     try {
-      salvage.state = foldLines(file, [line], { state: salvage.state, lines: 0 }, fold);
-      salvage.kept.push(line);
-    } catch (error) {
-      if (error instanceof NewerState) throw error;
-      salvage.lost++;
+      const { size } = fstatSync(descriptor);
+      const isTorn = size > 0 && readFrom(this.file, size - 1)[0] !== NEWLINE;
+      appendFileSync(descriptor, isTorn ? `${TORN}\n${lines}` : lines);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
     }
   }
-  return salvage;
-}
 
-function foldLines<State, Event>(
-  file: string,
-  lines: string[],
-  from: { state: State; lines: number },
-  fold: Fold<State, Event>,
-): State {
-  return lines.reduce((state, line, index) => {
-    if (line === "" || line.endsWith(TORN)) return state;
-    try {
-      const event = JSON.parse(line) as Stamped<Event>;
-      if (event.v > FORMAT_VERSION) throw new NewerState(file);
-      return fold(state, event);
-    } catch (error) {
-      if (error instanceof NewerState) throw error;
-      throw new DamagedState(`${file}:${from.lines + index + 1} is damaged.`, "run `pawl doctor --repair`.");
+  /** Starts from the checkpoint, so that a long log costs no more than a short one and no line is validated twice. */
+  readState(): State {
+    const { from, lines } = this.#readAfterCheckpoint() ?? { from: this.#start(), lines: this.#readLines() };
+    const state = this.#foldLines(from, lines);
+    const hasValidated = lines.some((line) => isEvent(line) && !this.#kind.events.isTrusted(line));
+    const isDue = hasValidated || lines.length >= EVENTS_PER_CHECKPOINT;
+    if (isDue && state) {
+      const checkpoint = {
+        version: CHECKPOINT_VERSION,
+        offset: from.offset + Buffer.byteLength(`${lines.join("\n")}\n`),
+        lines: from.lines + lines.length,
+        lastLine: `${lines.at(-1)}\n`,
+        state,
+      };
+      ifWritable(() => this.checkpoint.write(checkpoint));
     }
-  }, from.state);
-}
+    return state;
+  }
 
-const readLog = (file: string, offset: number): string => readFrom(file, offset || 0).toString();
+  /** Reads every line, so it also finds damage from before the checkpoint. It writes nothing. */
+  replay(): State {
+    return this.#foldLines(this.#start(), this.#readLines());
+  }
+
+  readEvents(): Stamped<Event>[] {
+    return this.#readLines().flatMap((line, index) => (isEvent(line) ? [this.#parse(line, index + 1)] : []));
+  }
+
+  /** The lines that still fold, and how many do not. */
+  salvage(): { state: State; kept: string[]; lost: number } {
+    const lines = this.#readLines();
+    const kept: string[] = [];
+    let state = this.#kind.initial;
+    for (const [index, line] of lines.entries()) {
+      try {
+        state = this.#foldLine(state, line, index + 1);
+        kept.push(line);
+      } catch (error) {
+        if (!(error instanceof DamagedState)) throw error;
+      }
+    }
+    return { state, kept, lost: lines.length - kept.length };
+  }
+
+  #start(): Checkpoint<State> {
+    return { version: CHECKPOINT_VERSION, offset: 0, lines: 0, lastLine: "", state: this.#kind.initial };
+  }
+
+  #readLines(): string[] {
+    return finishedLines(readFrom(this.file, 0).toString());
+  }
+
+  /** Undefined unless there is a checkpoint of this version, and of this log. */
+  #readAfterCheckpoint(): { from: Checkpoint<State>; lines: string[] } | undefined {
+    const from = this.checkpoint.read();
+    if (from?.version !== CHECKPOINT_VERSION) return undefined;
+    const text = readFrom(this.file, Math.max(0, from.offset - Buffer.byteLength(from.lastLine))).toString();
+    if (!text.startsWith(from.lastLine)) return undefined;
+    return { from, lines: finishedLines(text.slice(from.lastLine.length)) };
+  }
+
+  #foldLines(from: Checkpoint<State>, lines: string[]): State {
+    return lines.reduce((state, line, index) => this.#foldLine(state, line, from.lines + index + 1), from.state);
+  }
+
+  #foldLine(state: State, line: string, number: number): State {
+    if (!isEvent(line)) return state;
+    const event = this.#parse(line, number);
+    try {
+      return this.#kind.fold(state, event);
+    } catch {
+      throw this.#damageAt(number);
+    }
+  }
+
+  #parse(line: string, number: number): Stamped<Event> {
+    const event = this.#kind.events.parse(line);
+    if (event && event.v <= FORMAT_VERSION) return event;
+    throw isNewer(line) ? new NewerState(this.file) : this.#damageAt(number);
+  }
+
+  #damageAt(line: number): DamagedState {
+    return new DamagedState(`${this.file}:${line} is damaged.`);
+  }
+}

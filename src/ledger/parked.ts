@@ -1,7 +1,7 @@
 import type { Repository } from "../git/locate.ts";
 import type { TicketState } from "../ticket/state.ts";
+import { DamagedState, NewerState } from "../util/errors.ts";
 import type { TicketId } from "../util/ids.ts";
-import { DamagedState, NewerState } from "./log.ts";
 import { readTicketState } from "./tickets.ts";
 
 export const parkedPaths = ({ parked }: TicketState): string[] => [...new Set(parked.flatMap(({ paths }) => paths))];

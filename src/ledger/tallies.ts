@@ -1,41 +1,32 @@
 import { statSync, writeFileSync } from "node:fs";
 import type { Repository } from "../git/locate.ts";
-import type { Cursor } from "../host/client/transcript.ts";
 import { addSpend, NO_SPEND, type Spend, tightest } from "../ticket/budget.ts";
 import type { TicketState } from "../ticket/state.ts";
 import { budgetOf } from "../ticket/state.ts";
-import { listFolder, readNote, writeNote } from "../util/files.ts";
+import { listFolder } from "../util/files.ts";
 import type { TicketId } from "../util/ids.ts";
+import type { Stored } from "./formats.ts";
 import { ticketFolder } from "./layout.ts";
+import { records } from "./records.ts";
 
-/** What one conversation or subagent has spent on one ticket. Only its own hooks write it, so it needs no lock. */
-export type Tally = {
-  spend: Spend;
-  cursor: Cursor;
-  /** When it was last seen. */
-  at: number;
-  /** False between the end of a turn and the next prompt. */
-  isWorking: boolean;
-  /** The last notice that it got, and its tool calls at that time. */
-  told?: { notice: string; toolCalls: number } | undefined;
-};
-
-const fileOf = (repo: Repository, id: TicketId, actor: string) =>
-  ticketFolder(repo, id, "spend", `${encodeURIComponent(actor)}.json`);
+/** Only its own hooks write a conversation's or subagent's tally, so it needs no lock. */
+export type Tally = Stored<"tally">;
 
 /** In place, in one write padded over the old text: renaming over a file makes ext4 flush it, on every tool call. */
 export function writeTally(repo: Repository, id: TicketId, actor: string, tally: Tally): void {
-  const file = fileOf(repo, id, actor);
-  const size = statSync(file, { throwIfNoEntry: false })?.size;
-  if (size === undefined) writeNote(file, tally);
-  else writeFileSync(file, JSON.stringify(tally).padEnd(size), { flag: "r+" });
+  const note = records.tally(repo, id, actor);
+  const size = statSync(note.file, { throwIfNoEntry: false })?.size;
+  if (size === undefined) note.write(tally);
+  else writeFileSync(note.file, note.format.stringify(tally, size), { flag: "r+" });
 }
 
 export function readTallies(repo: Repository, id: TicketId): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   for (const name of listFolder(ticketFolder(repo, id, "spend"))) {
-    const tally = name.endsWith(".json") && readNote<Tally>(ticketFolder(repo, id, "spend", name));
-    if (tally) tallies.set(decodeURIComponent(name.slice(0, -".json".length)), tally);
+    if (!name.endsWith(".json")) continue;
+    const actor = decodeURIComponent(name.slice(0, -".json".length));
+    const tally = records.tally(repo, id, actor).read();
+    if (tally) tallies.set(actor, tally);
   }
   return tallies;
 }

@@ -1,16 +1,15 @@
 import type { Repository } from "../git/locate.ts";
-import type { TicketEvent } from "../ticket/events.ts";
-import { foldTicket } from "../ticket/fold.ts";
 import type { TicketState } from "../ticket/state.ts";
+import { DamagedState } from "../util/errors.ts";
 import type { TicketId } from "../util/ids.ts";
 import { ticketLog } from "./layout.ts";
-import { DamagedState, foldLog } from "./log.ts";
+import { logOfTicket } from "./logs.ts";
 
 export const readTicketState = (repo: Repository, id: TicketId): TicketState | undefined =>
-  foldLog<TicketState | undefined, TicketEvent>(ticketLog(repo, id), undefined, foldTicket);
+  logOfTicket(repo, id).readState();
 
 export function requireTicketState(repo: Repository, id: TicketId): TicketState {
   const state = readTicketState(repo, id);
   if (state) return state;
-  throw new DamagedState(`${ticketLog(repo, id)} is missing or empty.`, "run `pawl doctor --repair`.");
+  throw new DamagedState(`${ticketLog(repo, id)} is missing or empty.`);
 }

@@ -23,6 +23,19 @@ export class BadInput extends PawlError {
   readonly exitCode = 2;
 }
 
+/** Something that Pawl stored cannot be read. */
+export class DamagedState extends BadInput {
+  constructor(reason: string) {
+    super(reason, "run `pawl doctor --repair`.");
+  }
+}
+
+export class NewerState extends BadInput {
+  constructor(file: string) {
+    super(`${file} was written by a newer Pawl, and is left as it is.`, "run `claude plugin update pawl`.");
+  }
+}
+
 export const signpost = (reason: string, next: string): string => `pawl: ${reason}\nNext: ${next}`;
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;

@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fstatSync,
+  linkSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -79,15 +80,26 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
   }
 }
 
-/** For caches and notes, which can be made again: a damaged one reads as absent. */
-export function parseNote<T>(text: string | undefined): T | undefined {
+/** Creates `file` whole. False if it exists. */
+export function createAtomically(file: string, content: string): boolean {
+  const draft = draftOf(file);
+  writeAtomically(draft, content);
   try {
-    return text === undefined ? undefined : (JSON.parse(text) as T);
+    linkSync(draft, file);
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Undefined if `text` is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
 }
-
-export const readNote = <T>(file: string): T | undefined => parseNote<T>(readIfPresent(file));
-
-export const writeNote = (file: string, value: unknown): void => writeAtomically(file, JSON.stringify(value));

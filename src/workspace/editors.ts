@@ -1,21 +1,18 @@
-import { worktreeFolder } from "../ledger/layout.ts";
-import type { SendBacks } from "../ticket/send-backs.ts";
+import type { Stored } from "../ledger/formats.ts";
+import { records } from "../ledger/records.ts";
 import { stepNumber } from "../ticket/state.ts";
-import { readNote, writeNote } from "../util/files.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** A conversation or subagent that changed code in the current step. The stop gate binds nobody else. */
-export type Editor = { step: string; sentBack?: SendBacks };
+export type Editor = Stored<"editor">;
 
-const fileOf = ({ repo }: Workspace, actor: string) => worktreeFolder(repo, "editors", encodeURIComponent(actor));
 const stepOf = ({ ticket }: Workspace) => `${ticket.id}/${stepNumber(ticket)}`;
 
 export function readEditor(workspace: Workspace, actor: string): Editor | undefined {
-  const editor = readNote<Editor>(fileOf(workspace, actor));
+  const editor = records.editor(workspace.repo, actor).read();
   return editor?.step === stepOf(workspace) ? editor : undefined;
 }
 
 export function markEditor(workspace: Workspace, actor: string, sentBack?: Editor["sentBack"]): void {
   if (!workspace.state?.cycle || (!sentBack && readEditor(workspace, actor))) return;
-  writeNote(fileOf(workspace, actor), { step: stepOf(workspace), sentBack });
+  records.editor(workspace.repo, actor).write({ step: stepOf(workspace), sentBack });
 }

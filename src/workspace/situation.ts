@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { readBranch } from "../git/history.ts";
 import { currentBranch, operationInProgress, resolveCommit } from "../git/refs.ts";
 import { awaitsPerson, isHandedOver, readClaim } from "../ledger/claims.ts";
-import { worktreeFolder } from "../ledger/layout.ts";
+import { records } from "../ledger/records.ts";
 import { sourceOutsideSteps } from "../proof/branch.ts";
 import type { Next } from "../ticket/move-wording.ts";
 import { describeMove, NEXT_MOVE } from "../ticket/move-wording.ts";
@@ -13,7 +13,7 @@ import type { TicketState } from "../ticket/state.ts";
 import { digest } from "../util/digest.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
 import { explainFailure, ifWritable } from "../util/failure.ts";
-import { readIfPresent, readNote, writeNote } from "../util/files.ts";
+import { readIfPresent } from "../util/files.ts";
 import type { TreeId } from "../util/ids.ts";
 import { once } from "../util/once.ts";
 import { isScaffold, isStale, uncommittedCode } from "./content.ts";
@@ -99,12 +99,12 @@ async function documentChangeIn(workspace: Workspace): Promise<DocumentChange | 
     readIfPresent(join(repo.root, workspace.documentPath(name))),
   );
   const key = digest([version, texts, state.id, state.lane, state.definition, state.steps, state.review.rounds]);
-  const file = worktreeFolder(repo, "documents.json");
-  const known = readNote<{ key: string; change?: DocumentChange }>(file);
+  const cache = records.comparedDocuments(repo);
+  const known = cache.read();
   if (known?.key === key) return known.change;
 
   const change = await compareAfresh(workspace);
-  ifWritable(() => writeNote(file, { key, change }));
+  ifWritable(() => cache.write({ key, change }));
   return change;
 }
 

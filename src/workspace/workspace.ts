@@ -1,8 +1,7 @@
 import { isUsualBase } from "../git/base.ts";
 import type { Repository } from "../git/locate.ts";
 import { keepNewEvidence } from "../ledger/evidence.ts";
-import { ticketLog, worktreeLog } from "../ledger/layout.ts";
-import { appendEvents, foldLog } from "../ledger/log.ts";
+import { logOfTicket, logOfWorktree } from "../ledger/logs.ts";
 import { requireTicketState } from "../ledger/tickets.ts";
 import { withWorkerNumber } from "../ledger/worker-number.ts";
 import { type Config, withDefaults } from "../ticket/config/config.ts";
@@ -12,12 +11,7 @@ import type { TicketEvent } from "../ticket/events.ts";
 import { describeMove } from "../ticket/move-wording.ts";
 import type { Oversight, OversightEvent } from "../ticket/oversight.ts";
 import type { TicketState } from "../ticket/state.ts";
-import {
-  EMPTY_WORKTREE_STATE,
-  foldWorktree,
-  type WorktreeEvent,
-  type WorktreeState,
-} from "../ticket/worktree-state.ts";
+import type { WorktreeEvent, WorktreeState } from "../ticket/worktree-state.ts";
 import { Refusal } from "../util/errors.ts";
 import type { TreeId } from "../util/ids.ts";
 import type { FileChange } from "./files/changes.ts";
@@ -41,7 +35,7 @@ export class Workspace {
     this.state = state;
     this.settings = settings;
     this.config = withDefaults(settings);
-    this.worktreeState = foldLog(worktreeLog(repo), EMPTY_WORKTREE_STATE, foldWorktree);
+    this.worktreeState = logOfWorktree(repo).readState();
   }
 
   /** The ticket's state, for work that needs one. */
@@ -88,14 +82,14 @@ export class Workspace {
   }
 
   record(...events: TicketEvent[]): void {
-    appendEvents(ticketLog(this.repo, this.ticket.id), events);
+    logOfTicket(this.repo, this.ticket.id).append(events);
     this.reload();
     if (this.state) keepNewEvidence(this.repo, this.state);
   }
 
   recordInWorktree(event: WorktreeEvent): void {
-    appendEvents(worktreeLog(this.repo), [event]);
-    this.worktreeState = foldLog(worktreeLog(this.repo), EMPTY_WORKTREE_STATE, foldWorktree);
+    logOfWorktree(this.repo).append([event]);
+    this.worktreeState = logOfWorktree(this.repo).readState();
   }
 
   /** Goes to the ticket's log when there is one. */

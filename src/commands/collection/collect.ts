@@ -5,16 +5,16 @@ import type { Repository } from "../../git/locate.ts";
 import { objectStore } from "../../git/objects.ts";
 import { removeUnusedLabs } from "../../lab/checkout/home.ts";
 import { releaseEvidence } from "../../ledger/evidence.ts";
-import { stateFolder, ticketLog } from "../../ledger/layout.ts";
-import { appendEvents } from "../../ledger/log.ts";
+import { stateFolder } from "../../ledger/layout.ts";
+import { logOfTicket } from "../../ledger/logs.ts";
+import { records } from "../../ledger/records.ts";
 import { requireTicketState } from "../../ledger/tickets.ts";
-import type { TicketEvent } from "../../ticket/events.ts";
 import type { TicketState } from "../../ticket/state.ts";
 import { unlessAbsent } from "../../util/files.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { unneededFiles } from "./leftovers.ts";
 import { neededObjects, readTickets } from "./needs.ts";
-import { readCollection, saveCollection, sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
+import { sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
 
 /**
  * Removes what no record and no worktree needs. A process that is at work may need more than the records say, so then
@@ -23,7 +23,7 @@ import { readCollection, saveCollection, sizeOf, snapshotFiles, ticketsDigest } 
  */
 export function collect(workspace: Workspace): void {
   const { repo } = workspace;
-  const last = readCollection(repo);
+  const last = records.collection(repo).read();
   const at = diskTime(repo);
   const tickets = ticketsDigest(repo);
   const leasesBefore = othersLeases(repo);
@@ -32,14 +32,14 @@ export function collect(workspace: Workspace): void {
 
   if (leases.length === 0) {
     removeUnwrittenSince(at, unneeded);
-    saveCollection(repo, { at, tickets, bytes });
+    records.collection(repo).write({ at, tickets, bytes });
   } else {
     if (last?.postponed?.leases.every((lease) => !leases.includes(lease))) {
       const earlier = new Set(last.postponed.files);
       const unneededTwice = unneeded.filter((file) => earlier.has(file));
       removeUnwrittenSince(last.at, unneededTwice);
     }
-    saveCollection(repo, { at, tickets, bytes, postponed: { files: unneeded, leases } });
+    records.collection(repo).write({ at, tickets, bytes, postponed: { files: unneeded, leases } });
   }
   // Git makes every object readable by all, and these are copies of files that may not be.
   for (const store of [objectStore(repo), lfsStore(repo)]) unlessAbsent(() => chmodSync(store, 0o700));
@@ -62,7 +62,7 @@ function survey(workspace: Workspace): { unneeded: string[]; bytes: number } {
 /** A list that a record names must exist, so the record lets go of them first. */
 function withoutLists(repo: Repository, state: TicketState): TicketState {
   if (state.phase === "idle" || !(state.baseline || state.knownTests || state.seenPassing)) return state;
-  appendEvents(ticketLog(repo, state.id), [{ type: "collected" }] satisfies TicketEvent[]);
+  logOfTicket(repo, state.id).append([{ type: "collected" }]);
   return requireTicketState(repo, state.id);
 }
 

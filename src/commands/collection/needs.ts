@@ -1,14 +1,14 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
+import { lastFingerprint } from "../../git/fingerprint.ts";
 import type { Repository } from "../../git/locate.ts";
 import { foldersOf, objectIdsIn, objectsOf, ownObjects } from "../../git/own-objects.ts";
 import { git } from "../../git/run.ts";
 import { evidenceIds, keepEvidence } from "../../ledger/evidence.ts";
-import { allGitDirs, storedTicketIds, ticketLog, worktreeLog } from "../../ledger/layout.ts";
-import { foldLog } from "../../ledger/log.ts";
+import { allGitDirs, storedTicketIds, ticketLog } from "../../ledger/layout.ts";
+import { logOfWorktree } from "../../ledger/logs.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { isShipped, type TicketState, wasEverShipped } from "../../ticket/state.ts";
-import { EMPTY_WORKTREE_STATE, foldWorktree } from "../../ticket/worktree-state.ts";
-import { ageOf, readNote } from "../../util/files.ts";
+import { ageOf } from "../../util/files.ts";
 import { once } from "../../util/once.ts";
 import { isMergedIn, readBase } from "../../workspace/base.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -57,10 +57,10 @@ export function neededObjects(repo: Repository, { open, finished }: Tickets): Se
 
 /** Its latest fingerprint, and the content that ended its bootstrap. */
 function neededByWorktree(repo: Repository, gitDir: string): string[] {
-  const { scaffold } = foldLog(worktreeLog({ ...repo, gitDir }), EMPTY_WORKTREE_STATE, foldWorktree);
+  const { scaffold } = logOfWorktree({ ...repo, gitDir }).readState();
   const ofScaffold = scaffold ? objectsOf(repo, [scaffold], []) : [];
   ownObjects(repo, ofScaffold);
-  const fingerprints = objectIdsIn(readNote(join(gitDir, "pawl", "fingerprint.json")));
+  const fingerprints = objectIdsIn(lastFingerprint({ ...repo, gitDir }).read());
   const head = gitDir === repo.commonDir ? "main-worktree/HEAD" : `worktrees/${basename(gitDir)}/HEAD`;
   return [...ofScaffold, ...(fingerprints.length > 0 ? objectsOf(repo, fingerprints, [head]) : [])];
 }

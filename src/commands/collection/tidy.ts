@@ -1,8 +1,9 @@
 import { othersLeases } from "../../git/leases.ts";
 import type { Repository } from "../../git/locate.ts";
 import { keepNewEvidence } from "../../ledger/evidence.ts";
+import { records } from "../../ledger/records.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { readCollection, sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
+import { sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
 
 const GROWTH_BYTES = 4 * 1024 ** 2;
 const INTERVAL_MS = 24 * 60 * 60_000;
@@ -19,7 +20,7 @@ export async function tidy(workspace: Workspace, isDueNow: boolean): Promise<voi
 }
 
 function isDue(repo: Repository): boolean {
-  const last = readCollection(repo);
+  const last = records.collection(repo).read();
   if (!last || last.tickets !== ticketsDigest(repo) || Date.now() - last.at > INTERVAL_MS) return true;
   if (last.postponed && othersLeases(repo).some((lease) => last.postponed?.leases.includes(lease))) return false;
   return sizeOf(snapshotFiles(repo).map(({ file }) => file)) - last.bytes > GROWTH_BYTES;

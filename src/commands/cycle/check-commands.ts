@@ -26,10 +26,10 @@ export async function runCheck(
   const { labOf } = await import("./lab.ts");
   const lab = labOf(session);
   const key = () => [command, tree, lab.surroundings()];
-  if (state && readResult(repo, state.id, key())) return undefined;
+  if (state && readResult("doneResult", repo, state.id, key())) return undefined;
   const { exitCode, output, tail } = await lab.check(command, `${name}.log`, isElsewhere ? tree : undefined);
   if (exitCode === 0) {
-    if (state) saveResult(repo, state.id, key(), "passed");
+    if (state) saveResult("doneResult", repo, state.id, key(), "passed");
     return undefined;
   }
   const lines = output
@@ -58,13 +58,13 @@ export async function formattedFingerprint(workspace: Workspace): Promise<TreeId
   const { repo, state, config } = workspace;
   const tree = workspace.fingerprint();
   const command = config.checks.format;
-  if (!command || !state?.cycle || readResult(repo, state.id, [command, tree])) return tree;
+  if (!command || !state?.cycle || readResult("doneResult", repo, state.id, [command, tree])) return tree;
   const changed = workspace.changes("HEAD", tree).filter(({ kind }) => kind === "source" || kind === "test");
   await format(
     workspace,
     changed.map(({ path }) => path),
   );
   const formatted = workspace.fingerprint();
-  saveResult(repo, state.id, [command, formatted], "formatted");
+  saveResult("doneResult", repo, state.id, [command, formatted], "formatted");
   return formatted;
 }

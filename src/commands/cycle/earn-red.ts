@@ -131,7 +131,7 @@ async function newTypeErrors(session: Session, { sinceStart }: StepRun, tree: Tr
 /** Runs the failing tests once more, where that can be done without the rest of the suite. */
 async function isFlaky(session: Session, red: Failure[], tree: TreeId, { runners }: TestRun): Promise<boolean> {
   const { repo, ticket, config } = session.workspace;
-  if (readResult(repo, ticket.id, ["flaky", tree])) return true;
+  if (readResult("doneResult", repo, ticket.id, ["flaky", tree])) return true;
   const selection = selectionOf(red);
   const narrows = selectSuites(config.test.suites, selection).every((each) =>
     canFilter(runners[each.suite.name] ?? null),
@@ -146,7 +146,7 @@ async function isFlaky(session: Session, red: Failure[], tree: TreeId, { runners
 }
 
 export const markFlaky = ({ repo, ticket }: Workspace, tree: TreeId): void =>
-  saveResult(repo, ticket.id, ["flaky", tree], true);
+  saveResult("doneResult", repo, ticket.id, ["flaky", tree], true);
 
 /** Tests that have not changed since they failed to load on the starting source cannot pass on it, and need no run. */
 async function passesWithoutStub(

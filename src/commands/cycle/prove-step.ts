@@ -17,10 +17,10 @@ export function ticketProver(session: Session): Prover {
   const { repo, ticket, config } = session.workspace;
   return async (claim, change) => {
     const key = ["proof", claim.by, change.start, change.tree, config.test, config.paths];
-    const known = readResult<ProofResult>(repo, ticket.id, key);
+    const known = readResult("proofResult", repo, ticket.id, key);
     if (known) return known.result;
     const outcome = await prove(claim, change, labOf(session));
-    if (outcome.tests.length > 0) saveResult(repo, ticket.id, key, outcome);
+    if (outcome.tests.length > 0) saveResult("proofResult", repo, ticket.id, key, outcome);
     return outcome;
   };
 }

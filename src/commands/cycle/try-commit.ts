@@ -23,7 +23,7 @@ export async function requireCommitPasses(session: Session, tree: TreeId, workin
   const ignored = lab.doubtful(tree);
   const submodules = dirtySubmodules(repo, tree);
   const clearance = ignored.length > 0 && clearanceOf(workspace, ignored, tree);
-  const isUncleared = clearance && !readResult(repo, ticket.id, clearance);
+  const isUncleared = clearance && !readResult("doneResult", repo, ticket.id, clearance);
   if (!isUncleared && submodules.length === 0 && lab.leftAlone().length === 0) return;
 
   const alreadyFailing = failures(working).map(({ id }) => id);
@@ -39,7 +39,7 @@ export async function requireCommitPasses(session: Session, tree: TreeId, workin
     const next =
       "if that is built or generated, set `test.build` in .claude/pawl.yaml to the command that makes it, or delete it to have it made afresh. If it is source, take it out of .gitignore. Then run `pawl test`.";
     refuseUnlessOverridden(session, "ignored-code", `${describeRestingOn(ignored)}.`, next);
-  } else if (clearance) saveResult(repo, ticket.id, clearance, true);
+  } else if (clearance) saveResult("doneResult", repo, ticket.id, clearance, true);
 
   // A test may need one of the person's files and an ignored one together.
   const lentToo = bare.failing.length > 0 ? ignored : [];

@@ -1,17 +1,17 @@
 import type { Repository } from "../../git/locate.ts";
-import { allGitDirs, stateFolder, storedTicketIds, ticketIdOn, worktreeLog } from "../../ledger/layout.ts";
-import { DamagedState, foldLog, NewerState } from "../../ledger/log.ts";
+import { allGitDirs, stateFolder, storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
+import { logOfWorktree } from "../../ledger/logs.ts";
 import { readList } from "../../ledger/results.ts";
 import { readTicketState, requireTicketState } from "../../ledger/tickets.ts";
 import type { TicketState } from "../../ticket/state.ts";
-import { EMPTY_WORKTREE_STATE, foldWorktree } from "../../ticket/worktree-state.ts";
+import { DamagedState, NewerState } from "../../util/errors.ts";
 import { listFolder } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
 
 export type Damage = { error: DamagedState | NewerState } & (
   | { kind: "ticket"; id: TicketId }
   | { kind: "lists"; id: TicketId }
-  | { kind: "worktree"; file: string }
+  | { kind: "worktree"; gitDir: string }
   | { kind: "binding"; branch: string; id: TicketId }
 );
 
@@ -48,9 +48,8 @@ export function findDamage(repo: Repository): Damage[] {
     if (error) found.push({ kind: "binding", branch, id, error });
   }
   for (const gitDir of allGitDirs(repo)) {
-    const file = worktreeLog({ ...repo, gitDir });
-    const error = errorOf(() => foldLog(file, EMPTY_WORKTREE_STATE, foldWorktree));
-    if (error) found.push({ kind: "worktree", file, error });
+    const error = errorOf(() => logOfWorktree({ ...repo, gitDir }).replay());
+    if (error) found.push({ kind: "worktree", gitDir, error });
   }
   return found;
 }

@@ -1,51 +1,46 @@
 import { copyFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
 import type { Repository } from "../../git/locate.ts";
 import { currentBranch } from "../../git/refs.ts";
-import { bindBranch, storedTicketIds, ticketIdOn, ticketLog, unbindBranch } from "../../ledger/layout.ts";
-import { appendEvents, type Fold, NewerState, salvageLog } from "../../ledger/log.ts";
+import { bindBranch, storedTicketIds, ticketIdOn, unbindBranch } from "../../ledger/layout.ts";
+import type { Log } from "../../ledger/log.ts";
+import { logOfTicket, logOfWorktree } from "../../ledger/logs.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
-import type { TicketEvent } from "../../ticket/events.ts";
-import { foldTicket } from "../../ticket/fold.ts";
-import type { TicketState } from "../../ticket/state.ts";
-import { EMPTY_WORKTREE_STATE, foldWorktree, type WorktreeEvent } from "../../ticket/worktree-state.ts";
-import { Refusal } from "../../util/errors.ts";
+import { NewerState, Refusal } from "../../util/errors.ts";
 import { writeAtomically } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
 import { count } from "../../util/text.ts";
 import { type Damage, findDamage } from "./damage.ts";
 
 /** Rewrites the log with the lines that can still be read, and keeps a copy of it as it was. */
-function rewrite<State, Event>(file: string, initial: State, fold: Fold<State, Event>) {
-  const { state, kept, lost } = salvageLog(file, initial, fold);
+function rewrite<State, Event>(log: Log<State, Event>) {
+  const { file } = log;
+  const { state, kept, lost } = log.salvage();
   const copy = `${file}.damaged-${Date.now()}`;
   copyFileSync(file, copy);
-  rmSync(join(dirname(file), "checkpoint.json"), { force: true });
+  rmSync(log.checkpoint.file, { force: true });
   writeAtomically(file, kept.map((line) => `${line}\n`).join(""));
   return { state, lost, note: `${count(lost, "line")} could not be read. The log as it was is kept as ${copy}.` };
 }
 
 function repairTicket(repo: Repository, id: TicketId): string {
-  const file = ticketLog(repo, id);
-  const { state, lost, note } = rewrite<TicketState | undefined, TicketEvent>(file, undefined, foldTicket);
+  const log = logOfTicket(repo, id);
+  const { state, lost, note } = rewrite(log);
   if (!state) return `The record of ${id} is lost: ${note}`;
   const what = `a repair of Pawl's record of this ticket, which lost ${count(lost, "line")}`;
-  appendEvents(file, [{ type: "repaired" }, { type: "approved", subject: "repair", what }] satisfies TicketEvent[]);
+  log.append([{ type: "repaired" }, { type: "approved", subject: "repair", what }]);
   return `Repaired ${id}: ${note} Passing runs and a passed review have to be earned again.`;
 }
 
 function repairLists(repo: Repository, id: TicketId): string {
   const what = "a repair of Pawl's record of this ticket, which lost its lists of known tests";
-  appendEvents(ticketLog(repo, id), [
-    { type: "lists-lost" },
-    { type: "approved", subject: "repair", what },
-  ] satisfies TicketEvent[]);
+  logOfTicket(repo, id).append([{ type: "lists-lost" }, { type: "approved", subject: "repair", what }]);
   return `Repaired ${id}: its baseline will be taken again by the next \`pawl test\`.`;
 }
 
-function repairDesk(file: string): string {
-  const { note } = rewrite(file, EMPTY_WORKTREE_STATE, foldWorktree);
-  appendEvents(file, [{ type: "repaired" }] satisfies WorktreeEvent[]);
+function repairDesk(repo: Repository): string {
+  const log = logOfWorktree(repo);
+  const { note } = rewrite(log);
+  log.append([{ type: "repaired" }]);
   return `Repaired a worktree's record: ${note}`;
 }
 
@@ -76,7 +71,11 @@ export function repair(repo: Repository, isPerson: boolean): { notes: string[]; 
   const branch = currentBranch(repo);
   const current = branch && ticketIdOn(repo, branch);
   const notes = damage.flatMap((each) =>
-    each.kind === "ticket" ? repairTicket(repo, each.id) : each.kind === "worktree" ? repairDesk(each.file) : [],
+    each.kind === "ticket"
+      ? repairTicket(repo, each.id)
+      : each.kind === "worktree"
+        ? repairDesk({ ...repo, gitDir: each.gitDir })
+        : [],
   );
   // A ticket that was lost whole leaves its branch pointing at nothing.
   const left = findDamage(repo);

@@ -1,7 +1,7 @@
 import type { Repository } from "../../git/locate.ts";
 import { currentBranch } from "../../git/refs.ts";
-import { storedTicketIds, ticketIdOn, ticketLog, worktreeLog } from "../../ledger/layout.ts";
-import { readEvents } from "../../ledger/log.ts";
+import { storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
+import { logOfTicket, logOfWorktree } from "../../ledger/logs.ts";
 import type { Stamped, TicketEvent } from "../../ticket/events.ts";
 import { BadInput } from "../../util/errors.ts";
 import { count, listSome, oneLine } from "../../util/text.ts";
@@ -73,7 +73,7 @@ export function readTimeline(repo: Repository, id = ticketIdOn(repo, currentBran
     const next = known.length > 0 ? `run \`pawl log <id>\` with one of ${listSome(known, 20)}.` : "run `pawl status`.";
     throw new BadInput(`this clone has no record of a ticket ${JSON.stringify(id)}.`, next);
   }
-  const events = readEvents<{ type: string }>(id === undefined ? worktreeLog(repo) : ticketLog(repo, id));
+  const events = (id === undefined ? logOfWorktree(repo) : logOfTicket(repo, id)).readEvents();
   return { ticket: id ?? null, events: events.map((event) => ({ ...event, summary: oneLine(tell(event)) })) };
 }
 

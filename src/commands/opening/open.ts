@@ -1,7 +1,7 @@
 import { newestTip, requireMergeBase } from "../../git/base.ts";
 import { branchExists, headCommit, isAncestor } from "../../git/refs.ts";
-import { bindBranch, ticketLog, unbindBranch } from "../../ledger/layout.ts";
-import { appendEvents } from "../../ledger/log.ts";
+import { bindBranch, unbindBranch } from "../../ledger/layout.ts";
+import { logOfTicket } from "../../ledger/logs.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { bareTicket } from "../../ticket/documents/ticket.ts";
@@ -53,11 +53,11 @@ export async function open(session: Session, opening: Opening, name: string, the
   if (earlier) unbindBranch(repo, earlier.branch);
   const stack = stackOn(workspace, base);
   noteFilesBefore(workspace, id);
-  appendEvents(ticketLog(repo, id), [
+  logOfTicket(repo, id).append([
     { type: "opened", ...opening, branch, settings, stack, mergeBase: adopted ?? start, notedFiles: true },
     ...(adopted ? [{ type: "approved" as const, ...adoption(branch, adopted) }] : []),
     ...then,
-  ] satisfies TicketEvent[]);
+  ]);
   bindBranch(repo, branch, id);
   if (workspace.worktreeState.bootstrap || workspace.worktreeState.scaffold)
     workspace.recordInWorktree({ type: "bootstrap", on: false });

@@ -4,24 +4,19 @@ import { rmSync } from "node:fs";
 import { GITHUB_REFERENCE } from "../../forge/trackers/github.ts";
 import type { Repository } from "../../git/locate.ts";
 import { stateFolder } from "../../ledger/layout.ts";
+import { records } from "../../ledger/records.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
-import { listFolder, readNote, writeNote } from "../../util/files.ts";
+import { listFolder } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
 import { tellTracker, tryTracker } from "./tell-tracker.ts";
 
-/** `mayBeReopened` is false once the issue is known not to have been reopened before the ticket shipped. */
-type OpenIssue = { issue: string; mayBeReopened: boolean };
-
-/** A file for each ticket whose issue is still to be closed. */
-const awaited = (repo: Repository, ...id: TicketId[]) => stateFolder(repo, "open-issues", ...id);
-
-export const ticketsWithOpenIssues = (repo: Repository): string[] => listFolder(awaited(repo));
+export const ticketsWithOpenIssues = (repo: Repository): string[] => listFolder(stateFolder(repo, "open-issues"));
 
 /** Has the issue of the ticket in force closed once its work is seen in the base. */
 export function closeOnLanding({ repo, ticket: { id, definition: ticket } }: Workspace, mayBeReopened = true): void {
-  if (ticket.tracker) writeNote(awaited(repo, id), { issue: ticket.tracker, mayBeReopened } satisfies OpenIssue);
+  if (ticket.tracker) records.openIssue(repo, id).write({ issue: ticket.tracker, mayBeReopened });
 }
 
 /** The line with which GitHub closes the issue as it merges the pull request. Elsewhere it could name another issue. */
@@ -35,7 +30,7 @@ export function closingLine({ config, ticket: { definition: ticket } }: Workspac
 /** Leaves the issue open, and taken, so that it is not offered as ready. Once, however often the ticket is shipped. */
 export async function markShipped(session: Session, markdown: string): Promise<void> {
   const { repo, ticket } = session.workspace;
-  if (readResult(repo, ticket.id, "tracker-told")) return;
+  if (readResult("doneResult", repo, ticket.id, "tracker-told")) return;
   closeOnLanding(session.workspace);
   await tellTracker(
     session,
@@ -44,7 +39,7 @@ export async function markShipped(session: Session, markdown: string): Promise<v
       closeOnLanding(session.workspace, isReopened);
       if (isOpen && !isTaken) await tracker.claim(key);
       if (isOpen) await tracker.comment(key, markdown);
-      saveResult(repo, ticket.id, "tracker-told", key);
+      saveResult("doneResult", repo, ticket.id, "tracker-told", key);
       if (isOpen) session.say(`${key} stays open in the tracker until this is merged.`);
     },
     `\`pawl ${session.command}\` tries again.`,
@@ -53,8 +48,8 @@ export async function markShipped(session: Session, markdown: string): Promise<v
 
 /** For a ticket whose work is in the base. Gives the issue's key if it closed it, or why it could not. */
 export async function closeIssue(workspace: Workspace, id: TicketId, markdown: string) {
-  const file = awaited(workspace.repo, id);
-  const { issue, mayBeReopened } = readNote<OpenIssue>(file) ?? {};
+  const record = records.openIssue(workspace.repo, id);
+  const { issue, mayBeReopened } = record.read() ?? {};
   let closed: string | undefined;
   const failure = await tryTracker(workspace, issue, async (tracker, key) => {
     const { isOpen, isReopened } = await tracker.show(key);
@@ -64,7 +59,7 @@ export async function closeIssue(workspace: Workspace, id: TicketId, markdown: s
       await tracker.close(key, markdown);
       closed = key;
     }
-    rmSync(file, { force: true });
+    rmSync(record.file, { force: true });
   });
   return { closed, failure: failure && `${failure}\n\`pawl queue\` tries again.` };
 }

@@ -130,7 +130,7 @@ async function runOwnCommand({ workspace, say }: Session, remote: Remote, propos
   const command = config.ship?.command ?? "";
   const key = ["ship.command", command];
   const sent = [headCommit(repo), proposal.body].join("\n");
-  const earlier = readResult<{ sent: string; url?: string }>(repo, state.id, key)?.result;
+  const earlier = readResult("publishedResult", repo, state.id, key)?.result;
   if (earlier?.sent === sent) return earlier.url;
   const known = earlier?.url ?? state.shipped?.url;
   const env = {
@@ -151,6 +151,6 @@ async function runOwnCommand({ workspace, say }: Session, remote: Remote, propos
   }
   if (output) say(output);
   const url = output.match(/https?:\/\/[^\s"'<>]+/g)?.at(-1) ?? known;
-  saveResult(repo, state.id, key, { sent, url });
+  saveResult("publishedResult", repo, state.id, key, { sent, url });
   return url;
 }

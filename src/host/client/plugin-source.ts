@@ -1,11 +1,15 @@
 import { join } from "node:path";
+import * as z from "zod/mini";
 import { locateRepository, realPath } from "../../git/locate.ts";
 import { pageOf } from "../../git/remote.ts";
 import { tryGit } from "../../git/run.ts";
-import { readNote } from "../../util/files.ts";
+import { parseJson, readIfPresent } from "../../util/files.ts";
+import { optionalString, recordOf } from "../../util/schemas.ts";
 
-type Marketplaces = Record<string, { source?: { url?: string; repo?: string } }>;
-type Installed = { plugins?: Record<string, { installPath: string; gitCommitSha?: string }[]> };
+const source = z.object({ url: optionalString, repo: optionalString });
+const marketplacesSchema = recordOf(z.object({ source: z.optional(source) }));
+const installedCopy = z.object({ installPath: z.string(), gitCommitSha: optionalString });
+const installedSchema = z.object({ plugins: recordOf(z.union([installedCopy, z.array(installedCopy)])) });
 
 /** Where the copy of Pawl in `root` came from, as `<https address>#<commit>`. */
 export function pluginSource(root: string, env: NodeJS.ProcessEnv): string | undefined {
@@ -16,10 +20,11 @@ export function pluginSource(root: string, env: NodeJS.ProcessEnv): string | und
 
 /** Claude Code keeps a plugin in plugins/cache/<marketplace>/<name>/<version>, and its records in plugins/. */
 function asInstalled(root: string) {
-  const record = <T>(name: string) => readNote<T>(join(root, "../../../..", name));
-  for (const [id, copies] of Object.entries(record<Installed>("installed_plugins.json")?.plugins ?? {})) {
+  const record = <T>(name: string, schema: z.ZodMiniType<T>) =>
+    schema.safeParse(parseJson(readIfPresent(join(root, "../../../..", name)) ?? "")).data;
+  for (const [id, copies] of Object.entries(record("installed_plugins.json", installedSchema)?.plugins ?? {})) {
     const copy = [copies].flat().find(({ installPath }) => realPath(installPath) === root);
-    const source = record<Marketplaces>("known_marketplaces.json")?.[id.split("@")[1] ?? ""]?.source;
+    const source = record("known_marketplaces.json", marketplacesSchema)?.[id.split("@")[1] ?? ""]?.source;
     if (copy && source)
       return { url: source.repo ? `https://github.com/${source.repo}` : source.url, commit: copy.gitCommitSha };
   }

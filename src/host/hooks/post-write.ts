@@ -5,7 +5,7 @@ import type { CommandEffects } from "../../guard/shell/effects.ts";
 import { asAgentsCommand, noteBatch } from "../../guard/sightings.ts";
 import { noticeStrayChanges, rememberChanges } from "../../guard/strays.ts";
 import { noteVisit, rootsBeyond } from "../../guard/visits.ts";
-import { vacatingNote } from "../../ledger/layout.ts";
+import { records } from "../../ledger/records.ts";
 import { isCode } from "../../ticket/config/paths.ts";
 import { PawlError, signpost } from "../../util/errors.ts";
 import { logActivity } from "../../workspace/activity.ts";
@@ -29,7 +29,7 @@ export const postWrite: Handler = async (payload, cwd, env) => {
   if (!workspace) return undefined;
   const actor = actorOf(payload);
   const calls = (payload.tool_calls ?? [payload]).filter((call) => !wasRefused(call));
-  if (existsSync(vacatingNote(workspace.repo)))
+  if (existsSync(records.vacating(workspace.repo).file))
     (await import("../../backlog/vacate.ts")).finishVacating(workspace.repo);
 
   const readings = await Promise.all(calls.map((call) => readTool(call, cwd, env)));

@@ -2,13 +2,11 @@ import { workerOutcome } from "../../backlog/worker-outcome.ts";
 import { worktreesOn } from "../../backlog/worktrees.ts";
 import { sessionFor } from "../../commands/session.ts";
 import { readClaim } from "../../ledger/claims.ts";
-import { worktreeFolder } from "../../ledger/layout.ts";
+import { records } from "../../ledger/records.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
-import type { SendBacks } from "../../ticket/send-backs.ts";
 import { oneMoreSendBack } from "../../ticket/send-backs.ts";
 import { describePosition } from "../../ticket/state.ts";
 import { signpost } from "../../util/errors.ts";
-import { readNote, writeNote } from "../../util/files.ts";
 import { isTicketId } from "../../util/ids.ts";
 import { wordNext } from "../../workspace/situation.ts";
 import { Workspace } from "../../workspace/workspace.ts";
@@ -25,8 +23,8 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
   const entry = readClaim(repo, state.id);
   if (entry?.status !== "held" || entry.holder.agent !== payload.agent_id || state.phase === "done") return undefined;
   const where = describePosition(state);
-  const file = worktreeFolder(repo, "sent-back");
-  const sentBack = oneMoreSendBack(readNote<SendBacks>(file), `${entry.holder.agent} ${entry.notes.length} ${where}`);
+  const note = records.workerSendBacks(repo);
+  const sentBack = oneMoreSendBack(note.read(), `${entry.holder.agent} ${entry.notes.length} ${where}`);
   const outcome = workerOutcome(
     { state, root: repo.root, paused: workspace.paused },
     {
@@ -37,7 +35,7 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
     },
   );
   if (outcome.kind !== "give-up" && outcome.kind !== "needs-person") {
-    writeNote(file, sentBack);
+    if (sentBack) note.write(sentBack);
     return notFinished(workspace);
   }
   await (await import("../../backlog/hand-over.ts")).markStuck(sessionFor(workspace, "stuck"), outcome.why);

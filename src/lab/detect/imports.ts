@@ -1,8 +1,9 @@
-import { join, posix } from "node:path";
+import { posix } from "node:path";
 import { diffTrees, emptyTree, hasTree, readBlobs } from "../../git/trees.ts";
+import type { Stored } from "../../ledger/formats.ts";
+import { records } from "../../ledger/records.ts";
 import { matchesAny } from "../../ticket/config/paths.ts";
 import { digest } from "../../util/digest.ts";
-import { readNote, writeNote } from "../../util/files.ts";
 import { isInside } from "./is-inside.ts";
 import type { TreeOnDisk } from "./outputs.ts";
 import { ownerOf, type Package, type PackageWorkspace } from "./workspace.ts";
@@ -10,8 +11,7 @@ import { ownerOf, type Package, type PackageWorkspace } from "./workspace.ts";
 /** A package's git-ignored paths, and those of its entry points that lie in them. */
 export type BuiltPackage = { folder: string; name: string | undefined; outputs: string[]; entryPoints: string[] };
 
-/** `imports` has, for each test, the folders of the packages whose output it uses. */
-type ImportCache = { key: string; tree: string; imports: Record<string, string[]> };
+type ImportCache = Stored<"testImports">;
 
 const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 const IMPORTED = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
@@ -42,9 +42,9 @@ export function builtImports(search: Search): BuiltImports {
 function readImports({ checkout, workspace, built, testGlobs, notes }: Search): ImportCache["imports"] {
   const { repo, tree } = checkout;
   const top = workspace.top.folder;
-  const file = join(notes, `imports-${digest(top)}.json`);
+  const cache = records.testImports(notes, top);
   const key = digest([built, testGlobs]);
-  const cached = readNote<ImportCache>(file);
+  const cached = cache.read();
   if (cached?.key === key && cached.tree === tree) return cached.imports;
   const isUsable = cached?.key === key && hasTree(repo, cached.tree);
   const earlier = isUsable ? cached : { tree: emptyTree(repo), imports: {} };
@@ -58,7 +58,7 @@ function readImports({ checkout, workspace, built, testGlobs, notes }: Search): 
     if (status === "deleted") delete imports[path];
     else imports[path] = usedBy(path, String(texts[index]), built).map(({ folder }) => folder);
   }
-  writeNote(file, { key, tree, imports } satisfies ImportCache);
+  cache.write({ key, tree, imports });
   return imports;
 }
 

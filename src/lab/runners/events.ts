@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import * as z from "zod/mini";
-import { parseNote } from "../../util/files.ts";
+import { parseJson } from "../../util/files.ts";
 import { localPath } from "./local-path.ts";
 import { TEST_STATUSES } from "./result.ts";
 import { noResults, type RunnerResults } from "./runner-results.ts";
@@ -64,7 +64,7 @@ function parseLines(text: string): { events: RunnerEvent[]; malformed: string[] 
   const malformed: string[] = [];
   // What follows the last newline is empty, or was cut short by a kill.
   for (const line of text.split("\n").slice(0, -1)) {
-    const parsed = z.safeParse(eventSchema, parseNote(line));
+    const parsed = z.safeParse(eventSchema, parseJson(line));
     if (parsed.success) events.push(parsed.data);
     else malformed.push(line);
   }

@@ -1,11 +1,13 @@
 // What the hooks have seen of the agent's tool calls in a worktree: the files that they named, and when commands ran
 // that can write files unseen. A file's own dates then say whether one of those can have made it.
+
 import { appendFileSync, lstatSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../../git/locate.ts";
 import { worktreeFolder } from "../../ledger/layout.ts";
+import { records } from "../../ledger/records.ts";
 import { ifWritable } from "../../util/failure.ts";
-import { parseNote, readIfPresent, unlessAbsent, writeAtomically } from "../../util/files.ts";
+import { readIfPresent, unlessAbsent, writeAtomically } from "../../util/files.ts";
 
 /**
  * What a command is taken to have written while it ran. A script may write `anything`. A test run or a server lasts
@@ -39,7 +41,7 @@ export type AgentsWrites = {
 
 const LARGEST_IDLE_BYTES = 512 * 1024;
 
-const journalOf = (repo: Repository) => worktreeFolder(repo, "agents-writes");
+const journalOf = (repo: Repository) => records.agentsWrites(repo).file;
 
 export function addToJournal(repo: Repository, sighting: JournalEvent): void {
   const journal = journalOf(repo);
@@ -47,13 +49,16 @@ export function addToJournal(repo: Repository, sighting: JournalEvent): void {
     mkdirSync(worktreeFolder(repo), { recursive: true });
     // The time is read from the disk, whose clock dates the files and need not agree with this process's.
     appendFileSync(journal, "\n");
-    appendFileSync(journal, `${JSON.stringify({ ...sighting, at: statSync(journal).mtimeMs })}\n`);
+    appendFileSync(
+      journal,
+      `${records.agentsWrites(repo).format.stringify({ ...sighting, at: statSync(journal).mtimeMs })}\n`,
+    );
   });
 }
 
 function readEntries(repo: Repository): Entry[] {
   const lines = readIfPresent(journalOf(repo))?.split("\n") ?? [];
-  return lines.filter(Boolean).flatMap((line) => parseNote<Entry>(line) ?? []);
+  return lines.filter(Boolean).flatMap((line) => records.agentsWrites(repo).format.parse(line) ?? []);
 }
 
 /** Forgets all but `kept` and the calls that have yet to return, one of which may be beginning the work. */
@@ -66,7 +71,8 @@ export function restartJournal(repo: Repository, kept: NamedFiles): void {
   const running = entries.filter(
     (entry, index) => entry.type === "call" && !hasEnded(entry.actor, index) && !hasEnded(undefined, index),
   );
-  const lines = [{ type: "kept", ...kept, at: 0 }, ...running].map((entry) => `${JSON.stringify(entry)}\n`);
+  const first: Entry = { type: "kept", ...kept, at: 0 };
+  const lines = [first, ...running].map((entry) => `${records.agentsWrites(repo).format.stringify(entry)}\n`);
   writeAtomically(journalOf(repo), lines.join(""));
 }
 

@@ -7,12 +7,13 @@ import type { Repository } from "../../git/locate.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import { git, splitNul } from "../../git/run.ts";
 import { type DirtyFile, readStatus, type Status } from "../../git/status.ts";
-import { worktreeFolder } from "../../ledger/layout.ts";
+import type { Stored } from "../../ledger/formats.ts";
+import { records } from "../../ledger/records.ts";
 import type { Config } from "../../ticket/config/config.ts";
 import { CONFIG_PATH, classify, isProgramFile, WORKFLOW_PATH } from "../../ticket/config/paths.ts";
 import { isData, isHidden, isToolRecord } from "../../ticket/config/tool-files.ts";
 import { digest } from "../../util/digest.ts";
-import { readNote, unlessAbsent, writeNote } from "../../util/files.ts";
+import { unlessAbsent } from "../../util/files.ts";
 import {
   type AgentsWrites,
   addToJournal,
@@ -24,28 +25,14 @@ import {
 } from "./agents-writes.ts";
 import type { Project, WorkUnderWay } from "./project.ts";
 
-/** What a worktree held when work last began in it. Folders end in a slash. */
-type Note = {
-  /** The work that has begun here. */
-  ids: string[];
-  untracked: string[];
-  /** Folders with nothing tracked in them. */
-  folders: string[];
-  /** These stay the person's if the ticket changes the ignore rules. */
-  ignored: string[];
-  /** The digest of each edited file of prose. */
-  prose: Record<string, string>;
-  /** Prose that the agent was about to write, when it had the digest above. */
-  offered?: string[];
-};
+type Note = Stored<"personsFiles">;
 
 const NOTHING: Note = { ids: [], untracked: [], folders: [], ignored: [], prose: {} };
 
-const noteFile = (repo: Repository) => worktreeFolder(repo, "persons-files.json");
-const loadNote = (repo: Repository): Note => ({ ...NOTHING, ...readNote<Note>(noteFile(repo)) });
+const loadNote = (repo: Repository): Note => records.personsFiles(repo).read() ?? NOTHING;
 
 function saveNote(repo: Repository, note: Note): Note {
-  writeNote(noteFile(repo), note);
+  records.personsFiles(repo).write(note);
   return note;
 }
 

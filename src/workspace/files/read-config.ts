@@ -2,10 +2,11 @@ import { join } from "node:path";
 import { version } from "../../../package.json";
 import { mainCheckout, type Repository } from "../../git/locate.ts";
 import { localHome } from "../../ledger/layout.ts";
+import { records } from "../../ledger/records.ts";
 import { CONFIG_PATH } from "../../ticket/config/paths.ts";
 import type { Settings } from "../../ticket/config/schema.ts";
 import { ifWritable } from "../../util/failure.ts";
-import { readNote, readTextFile, writeNote } from "../../util/files.ts";
+import { readTextFile } from "../../util/files.ts";
 
 /** A worktree without the file uses the main checkout's. */
 export const readConfigText = (repo: Repository): string | undefined =>
@@ -25,10 +26,10 @@ export async function parseSettings(text: string): Promise<Settings> {
 export async function readSettings(repo: Repository): Promise<Settings | undefined> {
   const text = readConfigText(repo);
   if (text === undefined) return undefined;
-  const cacheFile = join(repo.gitDir, "pawl", "config.json");
-  const cached = readNote<{ version: string; text: string; settings: Settings }>(cacheFile);
+  const cache = records.parsedConfig(repo);
+  const cached = cache.read();
   if (cached?.version === version && cached.text === text) return cached.settings;
   const settings = await parseSettings(text);
-  ifWritable(() => writeNote(cacheFile, { version, text, settings }));
+  ifWritable(() => cache.write({ version, text, settings }));
   return settings;
 }

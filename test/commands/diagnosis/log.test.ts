@@ -13,13 +13,13 @@ test("the timeline tells a ticket's story in order, from any branch and with a b
   );
 });
 
-test("an event of an unknown type is told by its name and fields", async () => {
+test("an event with no wording of its own is shown by its name and fields", async () => {
   const project = await createProject("refined");
-  const event = { v: 1, at: "2030-01-01T00:00:00Z", type: "sent-back", by: "ci", nested: {} };
+  const event = { v: 1, at: "2030-01-01T00:00:00Z", type: "budget-spent", measure: "tokens", what: "9 tokens" };
   appendFileSync(project.path(".git/pawl/tickets/clamp/events.jsonl"), `${JSON.stringify(event)}\n`);
   const { ticket, events } = JSON.parse(project.must("log", "--json"));
   expect(ticket).toBe("clamp");
-  expect(events.at(-1)).toEqual({ ...event, summary: "sent back: by ci" });
+  expect(events.at(-1)).toEqual({ ...event, summary: "budget spent: measure tokens, what 9 tokens" });
 });
 
 test("an unknown id is refused with the known ones", async () => {

@@ -1,13 +1,16 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
-/** The files that loading `entry` loads at once, leaving out what is behind an `import()`. */
+/** The source uses `import()` and `require()` only to put off loading. */
+const IS_LAZY = new Set(["dynamic-import", "require-call"]);
+
+/** The files that loading `entry` loads at once. */
 async function loadedWith(entry) {
   const options = { entryPoints: [entry], bundle: true, write: false, metafile: true, platform: "node" };
   const { inputs } = (await build(options)).metafile;
   const loaded = new Set([entry]);
   for (const file of loaded) {
-    const imports = inputs[file]?.imports.filter(({ kind }) => kind !== "dynamic-import") ?? [];
+    const imports = inputs[file]?.imports.filter(({ kind }) => !IS_LAZY.has(kind)) ?? [];
     for (const { path } of imports) loaded.add(path);
   }
   return [...loaded];

@@ -4,8 +4,10 @@ import type { TreeEntry } from "../../../git/edit-tree.ts";
 import type { Repository } from "../../../git/locate.ts";
 import { entryAt, type TreeChange, writeFiles } from "../../../git/trees.ts";
 import { makeScratch, removeScratch } from "../../../lab/runners/scratch.ts";
+import type { Stored } from "../../../ledger/formats.ts";
 import { parkedFolder } from "../../../ledger/layout.ts";
-import { listFolder, readNote } from "../../../util/files.ts";
+import { records } from "../../../ledger/records.ts";
+import { listFolder } from "../../../util/files.ts";
 import type { TicketId, TreeId } from "../../../util/ids.ts";
 import { copyPrivately, type DiskFile, fileAt, folderModes, writePrivately } from "./files.ts";
 
@@ -21,15 +23,12 @@ export type Copy = {
   folderModes: Record<string, number>;
 };
 
-/** The files are stored under numbers, since some test runners search `.git` too. This says which is which. */
-type Contents = { work: DiskFile[]; before: DiskFile[]; folderModes: Record<string, number> };
-
-const CONTENTS = "contents";
+type Contents = Stored<"parkedContents">;
 
 /** A copy that is gone reads as an empty one. */
 export function readCopy(repo: Repository, id: TicketId, name: string): Copy {
   const folder = parkedFolder(repo, id, name);
-  const { work = [], before = [], folderModes = {} } = readNote<Contents>(join(folder, CONTENTS)) ?? {};
+  const { work = [], before = [], folderModes = {} } = records.parkedContents(repo, id, name).read() ?? {};
   const byPath = (files: DiskFile[]) =>
     new Map(files.map((file) => [file.path, { ...file, source: join(folder, file.source) }]));
   return { name, folder, work: byPath(work), before: byPath(before), folderModes };
@@ -52,7 +51,8 @@ function makeCopy(repo: Repository, id: TicketId, { work, before, folderModes }:
     });
   try {
     const contents: Contents = { work: store("work", work), before: store("before", before), folderModes };
-    writePrivately(JSON.stringify(contents, null, 2), join(folder, CONTENTS));
+    const { format, file } = records.parkedContents(repo, id, basename(folder));
+    writePrivately(format.stringify(contents), file);
   } catch (error) {
     removeCopy(repo, id, basename(folder));
     throw error;
