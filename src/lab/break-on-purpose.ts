@@ -8,7 +8,7 @@ import { classify, isProgramFile } from "../ticket/config/paths.ts";
 import type { TreeId } from "../util/ids.ts";
 import { changesBetween } from "../workspace/files/changes.ts";
 import type { Project } from "../workspace/files/project.ts";
-import type { LabSetup } from "./place.ts";
+import type { LabSetup } from "./run-context.ts";
 import { combine, type SelectedSuite, type SuiteRun } from "./suites.ts";
 import { passingIds } from "./test-run.ts";
 
@@ -27,7 +27,7 @@ const NOT_NOTICED = [
 ].join("\n");
 
 /** Gives `runs`, with no results in those that pass whatever the source says. Each command is tried once. */
-export async function unlessBlind(setup: LabSetup, runs: SuiteRun[], trial: Trial): Promise<SuiteRun[]> {
+export async function requireSourceIsTested(setup: LabSetup, runs: SuiteRun[], trial: Trial): Promise<SuiteRun[]> {
   const noteOf = ({ suite }: SuiteRun) => records.seesOwnCode(setup.home, [suite.command, suite.cwd]);
   const isTrusted = (run: SuiteRun) => run.loadedOwnSource || noteOf(run).read() === true;
   if (!trial.start || runs.every(isTrusted)) return runs;

@@ -16,12 +16,12 @@ import { shellQuote } from "../util/text.ts";
 import { remove } from "./checkout/remove.ts";
 import type { Build } from "./detect/builds.ts";
 import { isInside } from "./detect/is-inside.ts";
-import type { Place } from "./place.ts";
+import type { RunFolder } from "./run-context.ts";
 
 type BuildRequest = {
   repo: Repository;
   config: Config;
-  place: Place;
+  place: RunFolder;
   /** What the files at `place.root` hold. */
   tree: TreeId;
   logFile: string;
@@ -33,11 +33,11 @@ type Notes = Stored<"builds">;
 /** Installed dependencies and task runners' logs, which a build may touch but does not make. */
 const NOT_OUTPUT = /(^|\/)(node_modules|\.yarn|\.pnp\.[^/]+|\.turbo|\.nx|\.?venv|vendor)(\/|$)/;
 
-const readNotes = (place: Pick<Place, "notes">): Notes => records.builds(place.notes).read() ?? {};
+const readNotes = (place: Pick<RunFolder, "notes">): Notes => records.builds(place.notes).read() ?? {};
 const idOf = ({ folder, command }: Build): string => `${folder}: ${command}`;
 
 /** The git-ignored folders and files that Pawl has built at `place`, from its root. */
-export function builtOutputs(place: Pick<Place, "notes">): string[] {
+export function builtOutputs(place: Pick<RunFolder, "notes">): string[] {
   const succeeded = Object.values(readNotes(place)).filter(({ tree }) => tree);
   return [...new Set(succeeded.flatMap(({ outputs }) => outputs))].sort();
 }
@@ -130,13 +130,13 @@ async function runBuilds(request: BuildRequest, builds: Build[], notes: Notes) {
   return undefined;
 }
 
-function discard(place: Place, paths: string[]): void {
+function discard(place: RunFolder, paths: string[]): void {
   if (!place.isPrivate) return;
   for (const path of paths) remove(join(place.root, path));
 }
 
 /** While such a file is left, `tsc` believes that its output is still there and writes none. */
-const compilerState = (place: Place, { folder }: Build): string[] =>
+const compilerState = (place: RunFolder, { folder }: Build): string[] =>
   [folder, posix.join(folder, "node_modules/.tmp")].flatMap((parent) =>
     listFolder(join(place.root, parent))
       .filter((name) => name.endsWith(".tsbuildinfo"))
@@ -154,7 +154,7 @@ function stampIgnored({ repo, place }: BuildRequest, folder: string): Map<string
 }
 
 /** Changes when a file in `paths` is written, added or removed. */
-function stampOf(place: Place, paths: string[]): string {
+function stampOf(place: RunFolder, paths: string[]): string {
   const describe = (path: string): string[] => {
     const file = join(place.root, path);
     const stats = unlessAbsent(() => lstatSync(file));

@@ -25,7 +25,7 @@ export type WorkingRunOptions = {
 export type CheckResult = { exitCode: number | null; output: string; tail: string };
 
 /** For one run: working files to put beside the tree, and ignored ones that the private checkout is to do without. */
-export type Loan = { lent?: string[] | undefined; withheld?: string[] };
+export type FileOverrides = { extra?: string[] | undefined; withheld?: string[] };
 
 /** The only way to run a project's tests and checks. Every run is checked for whose code it saw. */
 export interface Lab {
@@ -34,9 +34,9 @@ export interface Lab {
   /** What an earlier run of the working files gave when they held `tree`, if every suite has one that will do. */
   recall(tree: TreeId, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined;
   /** Tests any content in the private checkout. The same question gets the same answer, unless it is asked `again`. */
-  run(tree: TreeId, selection?: Selection, options?: Loan & { again?: boolean }): Promise<TestRun>;
+  run(tree: TreeId, selection?: Selection, options?: FileOverrides & { again?: boolean }): Promise<TestRun>;
   /** Runs a linter or a type checker on `tree`, or without one on the working files. */
-  check(command: string, log: string, tree?: TreeId, lent?: string[]): Promise<CheckResult>;
+  check(command: string, log: string, tree?: TreeId, extra?: string[]): Promise<CheckResult>;
   /** Changes with what a run of the working files can read and no fingerprint holds, such as ignored files. */
   surroundings(): string;
   /** Ignored files that the private checkout has, other than dependencies. */
@@ -46,5 +46,5 @@ export interface Lab {
   /** Working files that a run of them sees, and that its fingerprint does not hold. */
   leftAlone(): string[];
   /** Ignored working files that may stand in for the source of `tree`: old build output, and new code. */
-  doubtful(tree: TreeId): string[];
+  suspectFiles(tree: TreeId): string[];
 }

@@ -8,21 +8,21 @@ import { once } from "../util/once.ts";
 import { changesBetween, workingContent } from "../workspace/files/changes.ts";
 import { filesTestsMayRead } from "../workspace/files/persons-files.ts";
 import type { Project } from "../workspace/files/project.ts";
-import { unlessBlind } from "./break-on-purpose.ts";
+import { requireSourceIsTested } from "./break-on-purpose.ts";
 import { buildFirst, builtOutputs } from "./build.ts";
 import { labHome } from "./checkout/home.ts";
-import { lendFiles } from "./checkout/lend.ts";
+import { applyOverrides } from "./checkout/overrides.ts";
 import { PrivateCheckout } from "./checkout/private-checkout.ts";
 import { textRelocator } from "./checkout/relocate.ts";
-import { doubtfulFiles } from "./doubtful-files.ts";
 import { worktreeEnvironment } from "./environment.ts";
-import type { CheckResult, Lab, Loan, WorkingRun, WorkingRunOptions } from "./lab.ts";
-import type { LabSetup, Place, Site } from "./place.ts";
+import type { CheckResult, FileOverrides, Lab, WorkingRun, WorkingRunOptions } from "./lab.ts";
 import { runCheckAt, runSuitesAt } from "./run-at.ts";
+import type { LabSetup, RunContext, RunFolder } from "./run-context.ts";
 import { storedRuns } from "./stored-runs.ts";
 import { combine, type SelectedSuite, type SuiteRun, selectSuites } from "./suites.ts";
 import { supplyWorktree } from "./supply.ts";
 import { Surroundings } from "./surroundings.ts";
+import { suspectFiles } from "./suspect-files.ts";
 import type { Selection, TestRun } from "./test-run.ts";
 
 export type LabOptions = Project & {
@@ -78,10 +78,10 @@ class WorktreeLab implements Lab {
     return filesTestsMayRead(this.#options);
   }
 
-  doubtful(tree: TreeId): string[] {
+  suspectFiles(tree: TreeId): string[] {
     const { start } = this.#options;
     const built = builtOutputs({ notes: this.#workingNotes() });
-    return start ? doubtfulFiles(this.#options, { start, tree, built, main: this.#setup().main }) : [];
+    return start ? suspectFiles(this.#options, { start, tree, built, main: this.#setup().main }) : [];
   }
 
   recall(tree: TreeId, reuses: WorkingRunOptions["reuses"]): WorkingRun | undefined {
@@ -90,13 +90,13 @@ class WorktreeLab implements Lab {
     return runs.length === suites.length ? { run: combine(runs), tree, disturbed: [] } : undefined;
   }
 
-  async run(tree: TreeId, selection?: Selection, options: Loan & { again?: boolean } = {}): Promise<TestRun> {
-    const { again, lent = [], withheld = [] } = options;
-    const question = JSON.stringify([tree, selection, lent, withheld]);
+  async run(tree: TreeId, selection?: Selection, options: FileOverrides & { again?: boolean } = {}): Promise<TestRun> {
+    const { again, extra = [], withheld = [] } = options;
+    const question = JSON.stringify([tree, selection, extra, withheld]);
     const known = this.#answers.get(question);
     if (known && !again) return known;
     const runs = await this.#runPrivately(tree, selectSuites(this.#options.config.test.suites, selection), options);
-    const isPlain = !selection && lent.length + withheld.length === 0;
+    const isPlain = !selection && extra.length + withheld.length === 0;
     const run = combine(isPlain ? await this.#unlessBlind(runs, tree) : runs);
     this.#answers.set(question, run);
     return run;
@@ -130,11 +130,11 @@ class WorktreeLab implements Lab {
     return withLock(records, () => this.#surroundings.run(runTheRest), onWait);
   }
 
-  async check(command: string, log: string, tree?: TreeId, lent?: string[]): Promise<CheckResult> {
+  async check(command: string, log: string, tree?: TreeId, extra?: string[]): Promise<CheckResult> {
     if (!tree)
       return this.#surroundings.run(async () => runCheckAt(this.#setup(), await this.#workingSite(log), command));
     return this.#checkout().at(tree, async (place) => {
-      lendFiles(this.#options.repo.root, place.root, { lent });
+      applyOverrides(this.#options.repo.root, place.root, { extra });
       const site = this.#privateSite(place, log);
       // A type checker reads what sibling packages have built. If that fails, the check will say so.
       await buildFirst({ ...this.#setup(), place, tree, logFile: site.logFile });
@@ -146,7 +146,7 @@ class WorktreeLab implements Lab {
     return join(this.#setup().home, "working-notes");
   }
 
-  async #workingSite(log: string): Promise<Site> {
+  async #workingSite(log: string): Promise<RunContext> {
     const { repo, isSetUp, logFile } = this.#options;
     const notes = this.#workingNotes();
     if (!isSetUp) await supplyWorktree(this.#options, this.#setup().main, ["dependency"]);
@@ -154,15 +154,15 @@ class WorktreeLab implements Lab {
     return { place: { root: repo.root, env, isPrivate: false, notes }, logFile: logFile(log) };
   }
 
-  #privateSite(place: Place, log: string): Site {
+  #privateSite(place: RunFolder, log: string): RunContext {
     return { place, logFile: this.#options.logFile(log), relocate: textRelocator(this.#checkout().relocation) };
   }
 
-  #runPrivately(tree: TreeId, suites: SelectedSuite[], loan: Loan = {}): Promise<SuiteRun[]> {
+  #runPrivately(tree: TreeId, suites: SelectedSuite[], overrides: FileOverrides = {}): Promise<SuiteRun[]> {
     return this.#checkout().at(tree, (place) => {
-      lendFiles(this.#options.repo.root, place.root, loan);
+      applyOverrides(this.#options.repo.root, place.root, overrides);
       // Lent build output is built over, as it is in the working files. The next run finds it changed, and starts afresh.
-      const asLent = loan.lent?.length ? { ...place, isPrivate: false, notes: `${place.notes}-lent` } : place;
+      const asLent = overrides.extra?.length ? { ...place, isPrivate: false, notes: `${place.notes}-lent` } : place;
       return runSuitesAt(this.#setup(), this.#privateSite(asLent, LAB_LOG), tree, suites);
     });
   }
@@ -178,6 +178,6 @@ class WorktreeLab implements Lab {
 
   #unlessBlind(runs: SuiteRun[], tree: TreeId): Promise<SuiteRun[]> {
     const trial = { start: this.#options.start, tree, run: this.#runPrivately.bind(this) };
-    return unlessBlind(this.#setup(), runs, trial);
+    return requireSourceIsTested(this.#setup(), runs, trial);
   }
 }

@@ -18,7 +18,7 @@ import { isWithin } from "./checkout/relocate.ts";
 import { outsideEnvironment } from "./environment.ts";
 import { withOwnVenvs } from "./installs/worktree.ts";
 import type { CheckResult } from "./lab.ts";
-import type { LabSetup, Place, Site } from "./place.ts";
+import type { LabSetup, RunContext, RunFolder } from "./run-context.ts";
 import { localPath } from "./runners/local-path.ts";
 import type { SuiteResult } from "./runners/result.ts";
 import { runSuite } from "./runners/run-suite.ts";
@@ -37,7 +37,7 @@ const LARGEST_REDACTED_LOG_BYTES = 8 * 1024 * 1024;
 /** Builds what the tests need and runs `suites`, on the files at `site`, which hold `tree`. */
 export async function runSuitesAt(
   setup: LabSetup,
-  given: Site,
+  given: RunContext,
   tree: TreeId,
   suites: SelectedSuite[],
 ): Promise<SuiteRun[]> {
@@ -63,7 +63,7 @@ export async function runSuitesAt(
 }
 
 /** A runner lists nothing that its tests load in other processes, so a list with no source in it shows nothing. */
-function holdsOwnSource({ repo, config }: Project, { root }: Place, loaded: string[] = []): boolean {
+function holdsOwnSource({ repo, config }: Project, { root }: RunFolder, loaded: string[] = []): boolean {
   const source = loaded
     .flatMap((file) => (isWithin(file, root) ? localPath(root, file) : []))
     .filter((path) => !DEPENDENCY_FOLDER.test(path) && classify(path, config) === "source");
@@ -94,7 +94,7 @@ function asLoadError({ command, tail }: { command: string; tail: string }): Suit
 }
 
 /** Where Python took the project from somewhere else, it is told to look here first, now and in every later run. */
-async function runOwnCode(setup: LabSetup, site: Site, suite: Suite, selection: Selection): Promise<SuiteResult> {
+async function runOwnCode(setup: LabSetup, site: RunContext, suite: Suite, selection: Selection): Promise<SuiteResult> {
   const { place, logFile, relocate } = site;
   const note = records.pythonPath(setup.home);
   const folders = note.read() ?? [];
@@ -118,7 +118,7 @@ async function runOwnCode(setup: LabSetup, site: Site, suite: Suite, selection: 
   return runOwnCode(setup, site, suite, selection);
 }
 
-function wrongFiles({ checkouts }: LabSetup, { root }: Place, suite: Suite, result: SuiteResult): WrongFile[] {
+function wrongFiles({ checkouts }: LabSetup, { root }: RunFolder, suite: Suite, result: SuiteResult): WrongFile[] {
   const { loaded = [], tests, loadErrors } = result;
   // A runner that collects the workers' tests loads their code too, and those results are dropped.
   const ranWorkersTests = ![...tests, ...loadErrors].every(isOwn);
@@ -126,13 +126,13 @@ function wrongFiles({ checkouts }: LabSetup, { root }: Place, suite: Suite, resu
   return [...fromOtherCheckouts(loaded, root, others), ...fromInstalledCopies(loaded, root, suite)];
 }
 
-function environmentFor({ repo, main }: LabSetup, { place, relocate }: Site, folder = "."): NodeJS.ProcessEnv {
+function environmentFor({ repo, main }: LabSetup, { place, relocate }: RunContext, folder = "."): NodeJS.ProcessEnv {
   if (place.root === main.root) return place.env;
   const { VIRTUAL_ENV } = outsideEnvironment(repo.root === main.root ? [main] : [repo, main], folder);
   return VIRTUAL_ENV ? { ...place.env, VIRTUAL_ENV: relocate?.(VIRTUAL_ENV) ?? VIRTUAL_ENV } : place.env;
 }
 
-export async function runCheckAt(setup: LabSetup, site: Site, command: string): Promise<CheckResult> {
+export async function runCheckAt(setup: LabSetup, site: RunContext, command: string): Promise<CheckResult> {
   const { place, logFile, relocate } = site;
   const { timeout } = setup.config.test;
   writeFileSync(logFile, "");

@@ -16,7 +16,7 @@ import type { Note } from "../util/stored.ts";
 import { filesTestsMayRead } from "../workspace/files/persons-files.ts";
 import type { Project } from "../workspace/files/project.ts";
 import { ignoredPaths, isCache, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
-import { isSelfRenewing } from "./doubtful-files.ts";
+import { isSelfRenewing } from "./suspect-files.ts";
 import { walk } from "./walk.ts";
 
 /** An installer's own records lie near the top of its folder, so these many entries show a reinstall. */

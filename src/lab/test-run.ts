@@ -1,3 +1,4 @@
+import type { TestRef } from "../ticket/state.ts";
 import type { LoadError, SuiteOutcome, TestResult } from "./runners/result.ts";
 
 /** The one test that stands for a suite whose runner gives only an exit code. */
@@ -28,6 +29,11 @@ export type TestRun = {
 
 export type Failure = { id: string; file?: string | undefined; message?: string | undefined };
 
+export const idsOf = (tests: readonly Failure[]): string[] => tests.map(({ id }) => id);
+
+/** What is stored of each test. */
+export const refsOf = (tests: readonly Failure[]): TestRef[] => tests.map(({ id, file }) => ({ id, file }));
+
 export const hasSuiteOf = (run: TestRun, { id }: Failure): boolean =>
   Object.keys(run.runners).some((suite) => id.startsWith(idIn(suite, "")));
 
@@ -42,7 +48,7 @@ export const failures = (run: TestRun): Failure[] => [...unloadable(run), ...fai
 
 export const passingTests = (run: TestRun): TestResult[] => run.tests.filter(({ status }) => status === "passed");
 
-export const passingIds = (run: TestRun): string[] => passingTests(run).map(({ id }) => id);
+export const passingIds = (run: TestRun): string[] => idsOf(passingTests(run));
 
 /** A failing exit code or build is never excused as old, since any new failure could hide behind it. */
 export const newFailures = (run: TestRun, old: readonly string[]): Failure[] =>

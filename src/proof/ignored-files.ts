@@ -9,7 +9,7 @@ export async function restsOn(paths: string[], working: TestRun, tree: TreeId, l
   const passingWithout = new Set(passingIds(await lab.run(tree, undefined, { withheld: paths })));
   const lacking = new Set(passingIds(working).filter((id) => !passingWithout.has(id)));
   if (lacking.size === 0) return false;
-  return passingIds(await lab.run(tree, undefined, { withheld: paths, lent: paths })).some((id) => lacking.has(id));
+  return passingIds(await lab.run(tree, undefined, { withheld: paths, extra: paths })).some((id) => lacking.has(id));
 }
 
 export const describeRestingOn = (paths: string[]): string =>

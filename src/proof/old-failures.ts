@@ -5,7 +5,7 @@ const LINES_COMPARED = 3;
 /** Paths, addresses, ports, times and durations, which differ from run to run. */
 const INCIDENTAL = /\S*\/\S*|0x[\da-f]+|\S*\d{4}\S*|\d+([.:]\d+)+|\d+ ?m?s\b/gi;
 
-const gistOf = ({ message = "" }: Failure): string =>
+const reasonOf = ({ message = "" }: Failure): string =>
   message
     .split("\n")
     .filter((line) => line.trim() !== "")
@@ -18,7 +18,7 @@ const failureIn = (run: TestRun, id: string) => failures(run).find((each) => eac
 /** Whether `run` has the same test failing for the same reason. */
 export function failsAlike(failure: Failure, run: TestRun): boolean {
   const other = failureIn(run, failure.id);
-  return other !== undefined && gistOf(other) === gistOf(failure);
+  return other !== undefined && reasonOf(other) === reasonOf(failure);
 }
 
 /**
@@ -43,10 +43,10 @@ export async function calibrate(
   };
   for (const failure of inLab) {
     const now = failureIn(working.run, failure.id);
-    const isOld = now && (gistOf(now) === gistOf(failure) || (await isFaithful(now)));
+    const isOld = now && (reasonOf(now) === reasonOf(failure) || (await isFaithful(now)));
     (isOld ? old : unknown).push(failure.id);
   }
   return { old, unknown };
 }
 
-const firstWord = (failure: Failure) => gistOf(failure).match(/\p{L}+/u)?.[0];
+const firstWord = (failure: Failure) => reasonOf(failure).match(/\p{L}+/u)?.[0];

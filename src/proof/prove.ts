@@ -4,7 +4,9 @@ import {
   type Failure,
   failedTests,
   failures,
+  idsOf,
   passingTests,
+  refsOf,
   type Selection,
   selectionOf,
   type TestRun,
@@ -52,8 +54,7 @@ const failedWithChange = (detail: string, output: string): ProofResult => ({
   failsWithChange: true,
 });
 
-const refsOf = (tests: Failure[]): TestRef[] => tests.map(({ id, file }) => ({ id, file }));
-const idsOf = (tests: Failure[]) => new Set(tests.map(({ id }) => id));
+const idSetOf = (tests: Failure[]) => new Set(idsOf(tests));
 
 /** Whether a step shows what it claims. It runs in the private checkout alone, so the answer is the same in any clone. */
 export async function prove({ by, why }: ClaimedProof, change: Change, lab: Lab): Promise<ProofResult> {
@@ -95,7 +96,7 @@ async function proveRedThenGreen(change: Change, lab: Runner, selection: Selecti
   if (broken.length > 0) return failedWithChange("its tests do not pass on its own source", describeFailures(broken));
 
   const red = await lab.run(change.withoutChange, selection);
-  const wereRed = idsOf(failedTests(red));
+  const wereRed = idSetOf(failedTests(red));
   const turned = passingTests(green).filter(({ id }) => wereRed.has(id));
   if (turned.length > 0) {
     const how = turned.every(({ id }) => id.endsWith(WHOLE_SUITE)) ? ", by exit code only" : "";
@@ -106,13 +107,13 @@ async function proveRedThenGreen(change: Change, lab: Runner, selection: Selecti
 
 /** A test that needed a stub cannot load on the source from before it. One that is merely absent has shown nothing. */
 async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, green: TestRun): Promise<ProofResult> {
-  const stillUnloadable = idsOf(unloadable(green));
+  const stillUnloadable = idSetOf(unloadable(green));
   const didNotLoad =
     red.problem?.outcome === "crashed" ||
     red.problem?.outcome === "timeout" ||
     unloadable(red).some(({ id }) => !stillUnloadable.has(id)) ||
     red.weakSuites.some((suite) => !green.weakSuites.includes(suite));
-  const ran = idsOf(red.tests.filter(({ status }) => status !== "unloadable"));
+  const ran = idSetOf(red.tests.filter(({ status }) => status !== "unloadable"));
   // A doctest cannot exist without the function that it documents.
   const isInline = (file = "") => change.testFiles.includes(file) && change.edits.source.includes(file);
   const unrun = passingTests(green).filter(({ id, file }) => !ran.has(id) && (didNotLoad || isInline(file)));
@@ -133,7 +134,7 @@ async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, gree
 
 async function proveByTypes(change: Change, lab: Lab): Promise<ProofResult | undefined> {
   const check = (tree: TreeId) => typeTests(lab, change.typecheck, change.testFiles, tree);
-  const wereRed = idsOf((await check(change.withoutChange)).filter(({ status }) => status === "failed"));
+  const wereRed = idSetOf((await check(change.withoutChange)).filter(({ status }) => status === "failed"));
   if (wereRed.size === 0) return undefined;
   const turned = (await check(change.tree)).filter(({ id, status }) => status === "passed" && wereRed.has(id));
   if (turned.length === 0) return undefined;
@@ -157,14 +158,14 @@ async function ownFailures(change: Change, lab: Runner, run: TestRun): Promise<F
     file ? change.testFiles.includes(file) : id.endsWith(WHOLE_SUITE),
   );
   const before = await runAtStart(change, lab, own);
-  const old = idsOf(before ? failures(before) : []);
+  const old = idSetOf(before ? failures(before) : []);
   return own.filter(({ id }) => !old.has(id) || id.endsWith(WHOLE_SUITE));
 }
 
 /** Of `tests`, those that did not pass when the step began, and those in a file that it changed. */
 async function sortByAge(change: Change, lab: Runner, tests: Failure[]) {
   const before = await runAtStart(change, lab, tests);
-  const known = idsOf(before ? passingTests(before) : []);
+  const known = idSetOf(before ? passingTests(before) : []);
   return {
     added: tests.filter(({ id }) => !known.has(id)),
     changed: tests.filter(({ file }) => !file || change.testFiles.includes(file)),

@@ -63,7 +63,7 @@ export async function proveTip(base: TreeId, tree: TreeId, lab: Lab): Promise<Ti
     return conclude(failed(detail, describeFailures(unexcused) + describeLeftOut(lab.leftOut())), run);
   }
   const onlyInLab = failures(inLab).flatMap(({ id }) => (failing.includes(id) ? [] : id));
-  const doubtful = inLab.problem || onlyInLab.length > 0 ? lab.doubtful(tree) : [];
+  const doubtful = inLab.problem || onlyInLab.length > 0 ? lab.suspectFiles(tree) : [];
   if (await restsOn(doubtful, run, tree, lab))
     return conclude(failed(describeRestingOn(doubtful), "Set test.build to the command that makes it."), run);
   const notes = [

@@ -13,8 +13,13 @@ export const lastLines = (text: string, most: number): string => text.trimEnd().
 
 const NEEDS_NO_QUOTES = /^[\w./@%+:,-]+$/;
 
-export const shellQuote = (word: string): string =>
-  NEEDS_NO_QUOTES.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+export const singleQuote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+
+export const shellQuote = (word: string): string => (NEEDS_NO_QUOTES.test(word) ? word : singleQuote(word));
+
+const SPECIAL_IN_REGEXP = /[\\^$.*+?()[\]{}|]/g;
+
+export const escapeRegExp = (text: string): string => text.replace(SPECIAL_IN_REGEXP, "\\$&");
 
 /** An invisible character. Inside `#12` or `@name`, it keeps a forge from seeing a reference. */
 export const WORD_JOINER = "\u2060";

@@ -2,7 +2,6 @@ import type { Failure, TestRun } from "../../lab/test-run.ts";
 import { readList } from "../../ledger/results.ts";
 import { editsBetween } from "../../proof/edits.ts";
 import type { StepRun } from "../../proof/judge.ts";
-import type { TestRef } from "../../ticket/state.ts";
 import type { TreeId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
@@ -30,5 +29,3 @@ export function factsFor(workspace: Workspace, run: TestRun, tree: TreeId): Step
     sinceStart: editsBetween(workspace, state?.cycle?.start ?? tree, tree),
   };
 }
-
-export const toRefs = (tests: Failure[]): TestRef[] => tests.map(({ id, file }) => ({ id, file }));

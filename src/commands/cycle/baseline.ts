@@ -1,6 +1,6 @@
 import { mainCheckout } from "../../git/locate.ts";
 import { describeFailures, describeProblem, describeRun } from "../../lab/describe.ts";
-import { type Failure, failures, passingIds, type TestRun } from "../../lab/test-run.ts";
+import { type Failure, failures, idsOf, passingIds, type TestRun } from "../../lab/test-run.ts";
 import { readList, saveList } from "../../ledger/results.ts";
 import { hasTests } from "../../proof/has-tests.ts";
 import { calibrate } from "../../proof/old-failures.ts";
@@ -66,8 +66,6 @@ export async function takeBaseline(
     `Baseline: ${passing.length} passing${excused.length > 0 ? `; already failing: ${listSome(excused)}` : ""}.`,
   );
 }
-
-const idsOf = (tests: Failure[]) => tests.map(({ id }) => id);
 
 function requireRun({ repo }: Workspace, { problem }: TestRun): void {
   if (!problem || problem.outcome === "no-tests") return;

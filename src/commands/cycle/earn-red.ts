@@ -1,6 +1,6 @@
 import { canFilter } from "../../lab/runners/can-filter.ts";
 import { selectSuites } from "../../lab/suites.ts";
-import { type Failure, failedTests, passingIds, selectionOf, type TestRun } from "../../lab/test-run.ts";
+import { type Failure, failedTests, passingIds, refsOf, selectionOf, type TestRun } from "../../lab/test-run.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
 import { editsBetween, sourceLines, withSourceOf } from "../../proof/edits.ts";
 import { judgeRed, type StepRun } from "../../proof/judge.ts";
@@ -12,7 +12,7 @@ import type { TreeId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { requestApproval, type Session } from "../session.ts";
-import { type Assessment, factsFor, toRefs } from "./assessment.ts";
+import { type Assessment, factsFor } from "./assessment.ts";
 import { labOf } from "./lab.ts";
 import { runTests, runTestsOn } from "./run-tests.ts";
 
@@ -114,7 +114,7 @@ export async function assessRed(
       "run `pawl park`, then `pawl test`.",
     );
   }
-  workspace.record({ type: "red", red: { tree, tests: toRefs(failures), weak: run.weakSuites.length > 0 } });
+  workspace.record({ type: "red", red: { tree, tests: refsOf(failures), weak: run.weakSuites.length > 0 } });
   requestApproval(workspace, missingTestsApproval(workspace.ticket));
   return result("red: the test ran and failed. The tests are frozen now.");
 }

@@ -6,8 +6,8 @@ import { refuseUnlessOverridden, type Session } from "../session.ts";
 import { CHECKS, runCheck } from "./check-commands.ts";
 import { labOf } from "./lab.ts";
 
-/** Tries the commit in the lab with `lent` beside it. Gives each thing that fails, and what was said about them. */
-export type Trial = (lent: string[]) => Promise<{ failing: string[]; output: string }>;
+/** Tries the commit in the lab with `extra` beside it. Gives each thing that fails, and what was said about them. */
+export type Trial = (extra: string[]) => Promise<{ failing: string[]; output: string }>;
 
 /** Each round of narrowing costs a run or two, and this many find one file among 256. */
 const MOST_ROUNDS = 8;
@@ -34,8 +34,8 @@ export async function requireNoNeededFiles(session: Session, tree: TreeId, testT
 }
 
 function checkTrial(session: Session, tree: TreeId, command: string): Trial {
-  return async (lent) => {
-    const { exitCode, tail } = await labOf(session).check(command, "lab.log", tree, lent);
+  return async (extra) => {
+    const { exitCode, tail } = await labOf(session).check(command, "lab.log", tree, extra);
     return { failing: exitCode === 0 ? [] : [command], output: lastLines(tail, 25) };
   };
 }
@@ -44,8 +44,8 @@ function checkTrial(session: Session, tree: TreeId, command: string): Trial {
 async function findNeeded(trial: Trial, paths: string[]) {
   const { failing, output } = await trial([]);
   if (failing.length === 0) return undefined;
-  const helps = async (lent: string[]) => {
-    const still = lent.length > 0 ? (await trial(lent)).failing : failing;
+  const helps = async (extra: string[]) => {
+    const still = extra.length > 0 ? (await trial(extra)).failing : failing;
     // A crash that gives way to failing tests, or the other way round, is no help.
     return (
       still.length === 0 || (failing.some((id) => !still.includes(id)) && still.some((id) => failing.includes(id)))

@@ -20,15 +20,15 @@ export async function requireCommitPasses(session: Session, tree: TreeId, workin
   const { workspace } = session;
   const { repo, ticket } = workspace;
   const lab = labOf(session);
-  const ignored = lab.doubtful(tree);
+  const ignored = lab.suspectFiles(tree);
   const submodules = dirtySubmodules(repo, tree);
   const clearance = ignored.length > 0 && clearanceOf(workspace, ignored, tree);
   const isUncleared = clearance && !readResult("doneResult", repo, ticket.id, clearance);
   if (!isUncleared && submodules.length === 0 && lab.leftAlone().length === 0) return;
 
   const alreadyFailing = failures(working).map(({ id }) => id);
-  const tryWith: Trial = async (lent) => {
-    const run = await lab.run(tree, undefined, { withheld: ignored, lent });
+  const tryWith: Trial = async (extra) => {
+    const run = await lab.run(tree, undefined, { withheld: ignored, extra });
     const failed = newFailures(run, alreadyFailing);
     const failing = [...failed.map(({ id }) => id), ...(run.problem ? [run.problem.outcome] : [])];
     return { failing, output: run.problem ? describeRun(run) : describeFailures(failed) };
@@ -42,8 +42,8 @@ export async function requireCommitPasses(session: Session, tree: TreeId, workin
   } else if (clearance) saveResult("doneResult", repo, ticket.id, clearance, true);
 
   // A test may need one of the person's files and an ignored one together.
-  const lentToo = bare.failing.length > 0 ? ignored : [];
-  await requireNoNeededFiles(session, tree, (lent) => tryWith([...lentToo, ...lent]));
+  const extraToo = bare.failing.length > 0 ? ignored : [];
+  await requireNoNeededFiles(session, tree, (extra) => tryWith([...extraToo, ...extra]));
 
   if (submodules.length > 0 && bare.failing.length > 0) {
     const reason = `the tests do not pass without the uncommitted changes inside ${listSome(submodules)}.\n${bare.output}`;

@@ -2,20 +2,20 @@ import { write } from "./call.ts";
 import { UNKNOWN } from "./effects.ts";
 import { contentOf } from "./files.ts";
 import { invoke } from "./invoke.ts";
-import { proceed } from "./result.ts";
+import { neutralResult } from "./result.ts";
 import type { Result, Scope } from "./scope.ts";
 import type { Assignment, Command, HereDoc, Redirection } from "./syntax.ts";
-import { fields, quotedText, text } from "./words.ts";
+import { expandQuoted, expandWord, text } from "./words.ts";
 
 /** One simple command: its assignments, words and redirections. */
 export function command(node: Command, scope: Scope): Result {
   const words = node.name ? [node.name, ...node.args] : [];
-  const argv = words.flatMap((word) => (word.type === "Word" ? fields(word, scope) : assign(word, scope)));
+  const argv = words.flatMap((word) => (word.type === "Word" ? expandWord(word, scope) : assign(word, scope)));
   const assignments = node.prefix.filter((part) => part.type === "Assignment");
   const shadowed = assignments.map(({ name }) => [name, scope.variables.get(name)] as const);
   for (const assignment of assignments) assign(assignment, scope);
   const result = redirected(node.redirects, scope, () =>
-    argv.length ? invoke(argv, scope) : proceed(scope, () => ""),
+    argv.length ? invoke(argv, scope) : neutralResult(scope, () => ""),
   );
   for (const [name, value] of node.name ? shadowed : []) {
     if (value) scope.variables.set(name, value);
@@ -29,7 +29,7 @@ function assign({ name, value, append, index }: Assignment, scope: Scope): [] {
   const values =
     value.type === "Word"
       ? [old.join("") + text(value, scope)]
-      : [...old, ...value.elements.flatMap((word) => fields(word, scope))];
+      : [...old, ...value.elements.flatMap((word) => expandWord(word, scope))];
   scope.variables.set(name, index ? [UNKNOWN] : values);
   return [];
 }
@@ -47,7 +47,7 @@ export function redirected(redirects: readonly Redirection[], scope: Scope, body
       continue;
     }
     const { operator, descriptor, target } = redirect;
-    for (const path of target ? fields(target, scope) : []) {
+    for (const path of target ? expandWord(target, scope) : []) {
       if (operator === "<") scope.stdin = () => contentOf(scope, path);
       else if (operator !== "<&" && !(operator === ">&" && /^(\d+-?|-)$/.test(path))) {
         const stdout =
@@ -56,22 +56,22 @@ export function redirected(redirects: readonly Redirection[], scope: Scope, body
       }
     }
   }
-  const [start, sure] = [scope.run.effects.length, scope.sure];
+  const [start, passed] = [scope.shared.effects.length, scope.passed];
   const rerouted = scope.stdin !== stdin;
   const result = body();
   if (rerouted) scope.stdin = stdin;
-  const later = outputs.length ? scope.run.effects.splice(start) : [];
+  const later = outputs.length ? scope.shared.effects.splice(start) : [];
   for (const { path, append, stdout } of outputs) {
     if (path === "/dev/null") continue;
-    write({ ...scope, cwd, sure }, path, append ? "append" : "replace", stdout ? result.stdout() : UNKNOWN);
+    write({ ...scope, cwd, passed }, path, append ? "append" : "replace", stdout ? result.stdout() : UNKNOWN);
   }
   // The shell opens the files before the command runs.
-  for (const effect of later) scope.run.effects.push(effect);
+  for (const effect of later) scope.shared.effects.push(effect);
   return outputs.some(({ stdout }) => stdout) ? { ...result, stdout: () => "" } : result;
 }
 
 function hereDoc({ body, delimiter, operator }: HereDoc, scope: Scope): string {
   const literal = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, "$1");
-  const whole = body.parts ? quotedText(body.parts, scope) : literal;
+  const whole = body.parts ? expandQuoted(body.parts, scope) : literal;
   return operator === "<<-" ? whole.replace(/^\t+/gm, "") : whole;
 }

@@ -10,23 +10,23 @@ export function resolve(cwd: string, path: string): string {
 }
 
 /** What is at a path, counting what the command itself has made so far. */
-export function kindOf({ run, cwd }: Scope, path: string): "file" | "folder" | undefined {
+export function kindOf({ shared, cwd }: Scope, path: string): "file" | "folder" | undefined {
   const whole = resolve(cwd, path);
-  if (run.folders.has(whole)) return "folder";
-  if (run.written.has(whole)) return "file";
-  return isKnown(whole) ? run.host.kindOf(whole) : undefined;
+  if (shared.folders.has(whole)) return "folder";
+  if (shared.written.has(whole)) return "file";
+  return isKnown(whole) ? shared.host.kindOf(whole) : undefined;
 }
 
-export function contentOf({ run, cwd }: Scope, path: string): string {
+export function contentOf({ shared, cwd }: Scope, path: string): string {
   const whole = resolve(cwd, path);
-  return run.written.get(whole) ?? (isKnown(whole) ? run.host.read(whole) : undefined) ?? UNKNOWN;
+  return shared.written.get(whole) ?? (isKnown(whole) ? shared.host.read(whole) : undefined) ?? UNKNOWN;
 }
 
-export function namesIn({ run, cwd }: Scope, folder: string): string[] {
+export function namesIn({ shared, cwd }: Scope, folder: string): string[] {
   const whole = resolve(cwd, folder);
-  run.listed.add(whole);
-  const made = [...run.written.keys(), ...run.folders].filter((path) => posix.dirname(path) === whole);
-  const there = isKnown(whole) ? run.host.list(whole) : [];
+  shared.listed.add(whole);
+  const made = [...shared.written.keys(), ...shared.folders].filter((path) => posix.dirname(path) === whole);
+  const there = isKnown(whole) ? shared.host.list(whole) : [];
   return [...new Set([...there, ...made.map((path) => posix.basename(path))])].sort();
 }
 
@@ -50,7 +50,7 @@ export const unescapeGlob = (pattern: string): string => pattern.replace(/\\(.)/
 export const hasGlob = (pattern: string): boolean => /[*?]|\[.+\]/.test(pattern.replace(/\\./gs, "_"));
 
 /** A shell pattern as a test of whole strings, in which `*` also crosses slashes. */
-export function matcher(pattern: string, flags = ""): (text: string) => boolean {
+export function globMatcher(pattern: string, flags = ""): (text: string) => boolean {
   let stars = 0;
   const source = pattern.replace(/\\.|\*+|\[[!^]?[^\]]+\]|[^\w/]/gs, (token) => {
     // Each further star multiplies the time a failed match can take.
@@ -72,7 +72,7 @@ export function glob(scope: Scope, pattern: string): string[] {
   if (!hasGlob(pattern) || !isKnown(pattern)) return [unescapeGlob(pattern)];
   let found = [""];
   for (const [index, segment] of pattern.split("/").entries()) {
-    const matches = matcher(segment);
+    const matches = globMatcher(segment);
     found = found.slice(0, LIMITS.files).flatMap((parent) => {
       const prefix = index === 0 ? "" : `${parent}/`;
       if (!hasGlob(segment)) return [prefix + unescapeGlob(segment)];

@@ -14,10 +14,10 @@ import { runFile, SHELLS } from "./programs/shells.ts";
 import { TOOLS, unknownProgram } from "./programs/tools.ts";
 import { WRAPPERS } from "./programs/wrappers.ts";
 import { WRITERS } from "./programs/writers.ts";
-import { ended, nested, proceed } from "./result.ts";
-import { type Program, type Result, type Scope, table } from "./scope.ts";
+import { neutralResult, resultOfChild, withinDepthLimit } from "./result.ts";
+import { byName, type Program, type Result, type Scope } from "./scope.ts";
 
-const OTHERS = table<Program>({
+const OTHERS = byName<Program>({
   "git hub": git,
   "git-commit git-push git-merge": ({ name, args, spawn }) => spawn([...name.split("-"), ...args]),
   "grep egrep fgrep rg ag": grep,
@@ -28,27 +28,27 @@ const TABLES = [BUILTINS, READERS, WRITERS, ARCHIVERS, FORMATTERS, WRAPPERS, PAC
 
 /** Looks a program up in the tables and lets its row say what it does. */
 export function invoke([word = "", ...args]: string[], scope: Scope): Result {
-  if (++scope.run.commands > LIMITS.commands) throw new PastLimit(`over ${LIMITS.commands} commands long`);
+  if (++scope.shared.commands > LIMITS.commands) throw new PastLimit(`over ${LIMITS.commands} commands long`);
   const body = scope.functions.get(word);
   if (body) {
     const outer = scope.variables.get("@") ?? [UNKNOWN];
     // Out of sight while it runs, so that a recursive function is read once.
     scope.functions.delete(word);
     scope.variables.set("@", args);
-    const result = ended(scope.run.walk(body, scope), scope);
+    const result = resultOfChild(scope.shared.walk(body, scope), scope);
     scope.variables.set("@", outer);
     scope.functions.set(word, body);
     return result;
   }
   // The folder that a command only leaves is no place of its work.
-  if (word !== "cd" && word !== "pushd") scope.run.places.add(scope.cwd);
+  if (word !== "cd" && word !== "pushd") scope.shared.places.add(scope.cwd);
   const name = posix
     .basename(word.replaceAll("\\", "/"))
     .toLowerCase()
     .replace(/\.(exe|cmd)$|(?<=.)@.*|(?<=^python)[\d.]+(\.exe)?$/, "");
   const program: Program =
-    scope.run.lookUp?.(name, word) ??
+    scope.shared.lookUp?.(name, word) ??
     TABLES.find((rows) => rows.has(name))?.get(name) ??
     (word.includes("/") ? (call) => runFile(call, word, args, unknownProgram) : unknownProgram);
-  return { ...proceed(scope), ...nested(scope, () => program(callOf(name, args, scope))) };
+  return { ...neutralResult(scope), ...withinDepthLimit(scope, () => program(callOf(name, args, scope))) };
 }

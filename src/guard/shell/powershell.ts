@@ -1,4 +1,4 @@
-const quote = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
+import { singleQuote } from "../../util/text.ts";
 
 const CMDLETS: [RegExp, string][] = [
   [/^(Set-Location|Push-Location|sl|chdir)$/i, "cd"],
@@ -17,8 +17,8 @@ const TOKEN =
 /** Respells PowerShell as Bash, well enough to find the programs it runs. Blocks are read as if they all ran. */
 export function asBash(script: string): string {
   return script.replace(TOKEN, (token, _mark, here, single, double, variable, assigned) => {
-    if (here !== undefined) return quote(here);
-    if (single !== undefined) return quote(single.replaceAll("''", "'"));
+    if (here !== undefined) return singleQuote(here);
+    if (single !== undefined) return singleQuote(single.replaceAll("''", "'"));
     if (double !== undefined) return `"${double.replaceAll("\\", "/").replace(/`(.)/gs, "\\$1")}"`;
     if (variable) return assigned ? `export ${variable}=` : `$${variable}`;
     if (token === "\\") return "/";

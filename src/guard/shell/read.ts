@@ -1,12 +1,12 @@
 import { callOf } from "./call.ts";
 import { type CommandEffects, type Host, LIMITS, PastLimit } from "./effects.ts";
 import { invoke } from "./invoke.ts";
-import type { LookUp, Run, Scope } from "./scope.ts";
+import type { LookUp, Scope, SharedState } from "./scope.ts";
 import { walk } from "./walk.ts";
 
 /** Works out what a Bash command would do, without running any of it. */
 export function readCommand(text: string, cwd: string, host: Host, lookUp?: LookUp): CommandEffects {
-  const run: Run = {
+  const shared: SharedState = {
     ...{ effects: [], opaque: false, movesTree: false, text, host, commands: 0, depth: 0 },
     ...{
       written: new Map(),
@@ -17,7 +17,7 @@ export function readCommand(text: string, cwd: string, host: Host, lookUp?: Look
       removals: [],
       listed: new Set(),
       movedWork: new Map(),
-      peeking: [],
+      scriptsBeingScanned: [],
       enclosing: [],
       lookUp,
       walk,
@@ -25,20 +25,20 @@ export function readCommand(text: string, cwd: string, host: Host, lookUp?: Look
     },
   };
   const scope: Scope = {
-    ...{ run, cwd, pushed: [], variables: new Map(), functions: new Map() },
-    ...{ stdin: () => "", sure: [], errexit: false, pipefail: false },
+    ...{ shared, cwd, pushed: [], variables: new Map(), functions: new Map() },
+    ...{ stdin: () => "", passed: [], errexit: false, pipefail: false },
     // Claude Code runs each command inside an `&&` list of its own.
-    tested: true,
+    isInCondition: true,
   };
   try {
     if (text.length > LIMITS.characters) throw new PastLimit(`over ${LIMITS.characters} characters long`);
     callOf("bash", [], scope).script(text, scope);
   } catch (error) {
     if (!(error instanceof PastLimit || error instanceof RangeError)) throw error;
-    run.opaque = true;
+    shared.opaque = true;
     const what = error instanceof PastLimit ? error.message : "too large to follow";
-    run.effects.push({ kind: "past-limit", dir: cwd, what, after: [] });
+    shared.effects.push({ kind: "past-limit", dir: cwd, what, after: [] });
   }
-  const { effects, opaque, movesTree, detaches, places, removals } = run;
+  const { effects, opaque, movesTree, detaches, places, removals } = shared;
   return { effects, opaque, movesTree, detaches, places, removals };
 }

@@ -1,15 +1,19 @@
 import { LIMITS, PastLimit, UNKNOWN } from "./effects.ts";
-import type { Result, Scope, Text } from "./scope.ts";
+import type { LazyText, Result, Scope } from "./scope.ts";
 
-export const proceed = ({ sure }: Scope, stdout: Text = () => UNKNOWN): Result => ({ ok: sure, failed: sure, stdout });
+export const neutralResult = ({ passed }: Scope, stdout: LazyText = () => UNKNOWN): Result => ({
+  ifOk: passed,
+  ifFailed: passed,
+  stdout,
+});
 
 /** To its parent, a child process that calls `exit` has merely ended. */
-export const ended = (result: Result, parent: Scope): Result =>
-  result.ok || result.failed ? result : proceed(parent, result.stdout);
+export const resultOfChild = (result: Result, parent: Scope): Result =>
+  result.ifOk || result.ifFailed ? result : neutralResult(parent, result.stdout);
 
-export function nested<T>({ run }: Scope, inside: () => T): T {
-  if (++run.depth > 3 * LIMITS.nesting) throw new PastLimit(`nested over ${LIMITS.nesting} deep`);
+export function withinDepthLimit<T>({ shared }: Scope, inside: () => T): T {
+  if (++shared.depth > 3 * LIMITS.nesting) throw new PastLimit(`nested over ${LIMITS.nesting} deep`);
   const result = inside();
-  run.depth--;
+  shared.depth--;
   return result;
 }

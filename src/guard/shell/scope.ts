@@ -2,21 +2,21 @@ import type { Act, CommandEffects, Host, PawlCall, Removal, Write } from "./effe
 import type { SyntaxNode } from "./syntax.ts";
 
 /** Output is worked out only if something reads it, since that may mean searching the disk. */
-export type Text = () => string;
+export type LazyText = () => string;
 
 /** The `pawl` calls sure to have succeeded at some point of a command; `null` where that point is never reached. */
-export type Sure = readonly PawlCall[] | null;
+export type PassedCalls = readonly PawlCall[] | null;
 
 export interface Result {
-  ok: Sure;
-  failed: Sure;
-  stdout: Text;
+  ifOk: PassedCalls;
+  ifFailed: PassedCalls;
+  stdout: LazyText;
 }
 
 export type MovedWork = "stashed" | "unstashed" | "unstaged";
 
 /** What one command line has done so far, shared by all its subshells. */
-export interface Run extends CommandEffects {
+export interface SharedState extends CommandEffects {
   text: string;
   host: Host;
   written: Map<string, string>;
@@ -32,7 +32,7 @@ export interface Run extends CommandEffects {
   /** What the command has last done with the uncommitted work of each worktree. */
   movedWork: Map<string, MovedWork>;
   /** The scripts on disk that are being looked into, outermost first. */
-  peeking: string[];
+  scriptsBeingScanned: string[];
   /** The syntax that is being walked, outermost first. */
   enclosing: SyntaxNode[];
   /** Consulted before the tables, by a reader that has other questions than the guard's. */
@@ -49,18 +49,18 @@ export type LookUp = (name: string, word: string) => Program | undefined;
 
 /** What a subshell gets a copy of. */
 export interface Scope {
-  run: Run;
+  shared: SharedState;
   cwd: string;
   /** Where the shell still is if the last `cd`, to a folder that is not there, fails. */
-  stranded?: string;
+  cwdIfCdFails?: string;
   pushed: string[];
   variables: Map<string, string[]>;
   functions: Map<string, SyntaxNode>;
-  stdin: Text;
-  sure: readonly PawlCall[];
+  stdin: LazyText;
+  passed: readonly PawlCall[];
   errexit: boolean;
   /** Inside a condition or an `&&` list, where `set -e` has no effect. */
-  tested: boolean;
+  isInCondition: boolean;
   pipefail: boolean;
 }
 
@@ -73,7 +73,7 @@ export const fork = (scope: Scope): Scope => ({
 
 export function variable(scope: Scope, name: string): string[] | undefined {
   if (name === "PWD") return [scope.cwd];
-  const inherited = scope.run.host.env[name];
+  const inherited = scope.shared.host.env[name];
   return scope.variables.get(name) ?? (inherited === undefined ? undefined : [inherited]);
 }
 
@@ -101,5 +101,5 @@ export interface Call {
 export type Program = (call: Call) => Partial<Result> | void;
 
 /** Builds a table from rows whose key is several names, separated by spaces. */
-export const table = <T>(rows: Record<string, T>): Map<string, T> =>
+export const byName = <T>(rows: Record<string, T>): Map<string, T> =>
   new Map(Object.entries(rows).flatMap(([names, row]) => names.split(/\s+/).map((name) => [name, row] as const)));

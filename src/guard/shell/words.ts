@@ -1,5 +1,5 @@
 import { isKnown, LIMITS, linesOf, PastLimit, UNKNOWN } from "./effects.ts";
-import { escapeGlob, glob, matcher, unescapeGlob } from "./files.ts";
+import { escapeGlob, glob, globMatcher, unescapeGlob } from "./files.ts";
 import { type Scope, variable } from "./scope.ts";
 import { substitute, walkSubstitutions } from "./substitutions.ts";
 import type { ParameterExpansionPart, Word, WordPart } from "./syntax.ts";
@@ -10,7 +10,7 @@ const QUOTED = "\u{F8F1}";
 const TILDES: Record<string, string> = { "~": "HOME", "~+": "PWD", "~-": "OLDPWD" };
 
 /** The arguments a word becomes: braces, tilde, variables, substitutions, splitting, then globs. */
-export function fields(word: Word, scope: Scope): string[] {
+export function expandWord(word: Word, scope: Scope): string[] {
   return braces(pattern(word, scope, true))
     .flatMap((text) => text.split(SPLIT))
     .filter(Boolean)
@@ -20,7 +20,7 @@ export function fields(word: Word, scope: Scope): string[] {
 /** A word where the shell neither splits nor globs, such as the value of an assignment. */
 export const text = (word: Word, scope: Scope): string => plain(pattern(word, scope, false));
 
-export const quotedText = (parts: readonly WordPart[], scope: Scope): string => plain(join(parts, scope, false));
+export const expandQuoted = (parts: readonly WordPart[], scope: Scope): string => plain(join(parts, scope, false));
 
 const plain = (built: string) => unescapeGlob(built).replaceAll(QUOTED, "").replaceAll(SPLIT, " ");
 
@@ -64,8 +64,8 @@ function piece(part: WordPart, scope: Scope, split: boolean): string {
       return expanded(split && output.includes("\n") ? linesOf(output) : [output]);
     }
     case "ProcessSubstitution": {
-      const path = `/dev/fd/${scope.run.commands}`;
-      scope.run.written.set(path, substitute(part.script, scope)());
+      const path = `/dev/fd/${scope.shared.commands}`;
+      scope.shared.written.set(path, substitute(part.script, scope)());
       return path;
     }
     default:
@@ -93,7 +93,7 @@ function parameter(part: ParameterExpansionPart, scope: Scope): string[] {
   }
   if (values?.every((value) => isKnown(value) && value.length < 1000)) {
     if (operation.type === "Remove") {
-      const matches = matcher(
+      const matches = globMatcher(
         pattern(operation.operand, scope, false)
           .replaceAll(QUOTED, "")
           .replace(/\\([*?])/g, "$1"),

@@ -15,7 +15,7 @@ import type { Project } from "../../workspace/files/project.ts";
 import { builtOutputs } from "../build.ts";
 import { outsideVenvs, privateEnvironment } from "../environment.ts";
 import { installingInto } from "../installs/prefix.ts";
-import type { Place } from "../place.ts";
+import type { RunFolder } from "../run-context.ts";
 import { copyEntry } from "./copy.ts";
 import { removeUnusedLabs } from "./home.ts";
 import { type IgnoredEntry, listIgnored } from "./ignored.ts";
@@ -24,7 +24,7 @@ import { CommittedLinks } from "./links.ts";
 import { listNeighbours } from "./neighbours.ts";
 import type { Relocation } from "./relocate.ts";
 import { openFolders, remove } from "./remove.ts";
-import { lendHistory, removeLeftovers, type TrackedCopy, writeTree } from "./tracked.ts";
+import { removeLeftovers, shareHistory, type TrackedCopy, writeTree } from "./tracked.ts";
 
 /** Cargo's own checks make its folder safe to keep, and it is too slow to fill on every run. */
 const CARGO_TARGET = "target";
@@ -76,7 +76,7 @@ export class PrivateCheckout {
   }
 
   /** Lends `use` the checkout, holding `tree` and nothing that an earlier run left. */
-  at<T>(tree: string, use: (place: Place) => Promise<T>): Promise<T> {
+  at<T>(tree: string, use: (place: RunFolder) => Promise<T>): Promise<T> {
     return withLock(join(this.#home, "checkout"), async () => {
       const place = { root: this.#root, env: this.#env(), isPrivate: true, notes: join(this.#home, "checkout-notes") };
       await this.#moveTo(tree, place).catch((error) => {
@@ -101,12 +101,12 @@ export class PrivateCheckout {
     return [...own, ...listIgnored({ repo: this.#main, config }).filter(isLacking)];
   }
 
-  async #moveTo(tree: string, place: Place): Promise<void> {
+  async #moveTo(tree: string, place: RunFolder): Promise<void> {
     const { repo } = this.#project;
     const copy = { repo, root: this.#root, index: join(this.#home, "index"), snapshots: snapshotEnv(repo) };
     if (!this.#isStocked) {
       removeUnusedLabs(repo);
-      lendHistory(copy, headOf(repo));
+      shareHistory(copy, headOf(repo));
       for (const { entry, into } of this.#outside) await this.#copy(entry, into);
     }
     const ignored = this.#ignored();
@@ -140,7 +140,7 @@ export class PrivateCheckout {
       }
       const copy = { repo, root, index: `${parent.index}-${digest(path)}`, snapshots: {} };
       const ignored = listIgnored({ repo, config: this.#project.config }).filter(({ kind }) => kind !== "too-large");
-      lendHistory(copy, commit);
+      shareHistory(copy, commit);
       removeLeftovers(
         copy,
         ignored.map((entry) => entry.path),

@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { escapeRegExp } from "../../util/text.ts";
 
 /** Folders, each with the folder that stands for it in the copy. */
 export type Relocation = ReadonlyMap<string, string>;
@@ -19,7 +20,7 @@ export function relocatePath(path: string, relocation: Relocation): string | und
 export function textRelocator(relocation: Relocation): (text: string) => string {
   const spellings = new Map(relocation);
   for (const [from, to] of relocation) spellings.set(pathToFileURL(from).href, pathToFileURL(to).href);
-  const escaped = longestFirst(spellings.keys()).map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const escaped = longestFirst(spellings.keys()).map(escapeRegExp);
   // A root as short as /app must not match inside src/app or /app-data.
   const pattern = new RegExp(`(?<![\\w.@~*})-])(${escaped.join("|")})(?![\\w.-])`, "g");
   return (text) => text.replace(pattern, (from) => spellings.get(from) ?? from);

@@ -88,7 +88,7 @@ export function removeLeftovers(copy: TrackedCopy, kept: string[]): void {
 }
 
 /** Gives the copy a repository of its own, which reads the person's history and can change none of it. */
-export function lendHistory({ repo, root, snapshots }: TrackedCopy, head: string | undefined): void {
+export function shareHistory({ repo, root, snapshots }: TrackedCopy, head: string | undefined): void {
   const gitDir = join(root, ".git");
   const facts = ["rev-parse", "--show-object-format", "--path-format=absolute", "--git-common-dir"];
   const [format, commonDir = ""] = git(repo, facts).split("\n");

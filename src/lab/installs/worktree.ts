@@ -3,7 +3,7 @@ import { digest } from "../../util/digest.ts";
 import { copyEntry } from "../checkout/copy.ts";
 import { textRelocator } from "../checkout/relocate.ts";
 import { outsideVenvs, relocatedEnvironment } from "../environment.ts";
-import type { LabSetup, Site } from "../place.ts";
+import type { LabSetup, RunContext } from "../run-context.ts";
 import { commandWithScripts } from "../runners/command-text.ts";
 
 const MAY_INSTALL = /\b(install|develop|sync)\b/;
@@ -12,7 +12,7 @@ const MAY_INSTALL = /\b(install|develop|sync)\b/;
  * A linked worktree shares the virtual environments that the main checkout keeps outside it, and an install would
  * point them at the worktree. So a test command that may install gets copies.
  */
-export async function withOwnVenvs(setup: LabSetup, site: Site): Promise<Site> {
+export async function withOwnVenvs(setup: LabSetup, site: RunContext): Promise<RunContext> {
   const { repo, main, config } = setup;
   const { place } = site;
   if (place.root !== repo.root || repo.root === main.root) return site;

@@ -1,7 +1,7 @@
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { hasGlob, kindOf, resolve } from "../files.ts";
-import { type Options, options } from "../options.ts";
-import { type Call, type Program, type Scope, table } from "../scope.ts";
+import { type Options, parseOptions } from "../options.ts";
+import { byName, type Call, type Program, type Scope } from "../scope.ts";
 import { currentBranch, fetchedFrom } from "./queries.ts";
 import { moveWork, restore } from "./restore.ts";
 
@@ -9,7 +9,7 @@ function switchTo({ emit, scope }: Call, given: Options): void {
   const [target] = given.operands;
   const reset = given.get("force-create");
   const created = given.get("create") ?? given.get("orphan") ?? reset;
-  scope.run.movesTree = true;
+  scope.shared.movesTree = true;
   if (given.has("force", "discard-changes")) emit({ kind: "discard", what: "a forced switch" });
   if (reset) emit({ kind: "move-branch", branch: reset, to: target ?? "HEAD" });
   const tracked = given.has("track") ? target?.replace(/^[^/]+\//, "") : target;
@@ -20,15 +20,15 @@ function switchTo({ emit, scope }: Call, given: Options): void {
 /** Git is asked only about a word that could be a file, counting a deleted one, which has an extension. */
 function isPath(scope: Scope, word: string): boolean {
   if (hasGlob(word) || /^:|\/$/.test(word)) return true;
-  if (!isKnown(word) && /--name-only|ls-files/.test(scope.run.text)) return true;
+  if (!isKnown(word) && /--name-only|ls-files/.test(scope.shared.text)) return true;
   if (!kindOf(scope, word) && !/\.[a-z]+$/.test(word)) return false;
-  return !isKnown(scope.cwd + word) || !scope.run.host.isRevision(scope.cwd, word);
+  return !isKnown(scope.cwd + word) || !scope.shared.host.isRevision(scope.cwd, word);
 }
 
 const SWITCHING = "orphan= f|force discard-changes d|detach t|track? conflict=";
 
 const checkout: Program = (call) => {
-  const given = options(call.args, `b|create= B|force-create= ${SWITCHING} no-overlay pathspec-from-file=`);
+  const given = parseOptions(call.args, `b|create= B|force-create= ${SWITCHING} no-overlay pathspec-from-file=`);
   const { dashes } = given;
   const isFromFile = given.has("pathspec-from-file");
   const operands = isFromFile ? [...given.operands, UNKNOWN] : given.operands;
@@ -42,7 +42,7 @@ const checkout: Program = (call) => {
 
 const branch: Program = ({ args, scope, emit }) => {
   const spec = "d|delete m|M|move c|C|copy f|force r|remotes l|list u|set-upstream-to= contains= merged= sort= format=";
-  const { operands, has } = options(args, spec);
+  const { operands, has } = parseOptions(args, spec);
   const [first = "HEAD", second] = operands;
   if (has("show-current")) return { stdout: () => currentBranch(scope) };
   if (has("remotes", "list") || operands.length === 0) return {};
@@ -56,42 +56,42 @@ const branch: Program = ({ args, scope, emit }) => {
   return {};
 };
 
-export const BRANCHES = table<Program>({
+export const BRANCHES = byName<Program>({
   checkout,
-  switch: (call) => switchTo(call, options(call.args, `c|create= C|force-create= ${SWITCHING}`)),
+  switch: (call) => switchTo(call, parseOptions(call.args, `c|create= C|force-create= ${SWITCHING}`)),
   branch,
   tag: ({ args, emit }) => {
-    const [name] = options(args, "m|message= F|file= u=").operands;
+    const [name] = parseOptions(args, "m|message= F|file= u=").operands;
     if (name) emit({ kind: "tag", name });
   },
   reset: ({ args, scope, emit }) => {
-    const { operands, dashes, has } = options(args, "hard soft mixed merge keep p|patch");
+    const { operands, dashes, has } = parseOptions(args, "hard soft mixed merge keep p|patch");
     const [to = "HEAD"] = operands;
     if (has("h", "help")) return;
-    if (has("hard", "merge", "keep")) scope.run.movesTree = true;
+    if (has("hard", "merge", "keep")) scope.shared.movesTree = true;
     if (has("hard")) return emit({ kind: "discard", what: "git reset --hard" });
     if (!has("soft")) moveWork(scope, "unstaged");
     const unstages = operands.length > 1 || dashes === 0 || has("patch") || isPath(scope, to);
     if (!unstages && to !== "HEAD" && to !== "@") emit({ kind: "move-branch", branch: "HEAD", to });
   },
   "update-ref": ({ args, emit }) => {
-    const { operands, has } = options(args, "m= d stdin");
+    const { operands, has } = parseOptions(args, "m= d stdin");
     const [ref = "", to = UNKNOWN] = operands;
     if (has("stdin")) emit({ kind: "unclear", what: "it moves branches named on its input" });
     else if (/^refs\/(?!heads\/)/.test(ref)) return;
     else emit(has("d") ? { kind: "delete-branch", branch: ref } : { kind: "move-branch", branch: ref, to });
   },
   "symbolic-ref": ({ args, scope, emit }) => {
-    const [ref, target] = options(args, "m=").operands;
+    const [ref, target] = parseOptions(args, "m=").operands;
     if (ref === "HEAD" && target) emit({ kind: "switch", branch: target, create: false });
     else if (ref?.startsWith("refs/heads/") && target) emit({ kind: "move-branch", branch: ref, to: target });
     return ref === "HEAD" ? { stdout: () => currentBranch(scope) } : {};
   },
   fetch: ({ args, scope, emit }) => {
-    const { operands, has } = options(args, "depth= j|jobs= dry-run");
+    const { operands, has } = parseOptions(args, "depth= j|jobs= dry-run");
     const [remote, ...refspecs] = operands;
     if (has("dry-run")) return;
-    scope.run.fetched.set(scope.cwd, fetchedFrom(remote, refspecs));
+    scope.shared.fetched.set(scope.cwd, fetchedFrom(remote, refspecs));
     for (const spec of refspecs) {
       const [from = "", to] = spec.replace(/^\+/, "").replaceAll("refs/heads/", "").split(":");
       if (to && !to.startsWith("refs/"))
@@ -99,22 +99,22 @@ export const BRANCHES = table<Program>({
     }
   },
   worktree: ({ args, scope, emit }) => {
-    const { operands, has, get } = options(args, "b= B= f|force reason=");
+    const { operands, has, get } = parseOptions(args, "b= B= f|force reason=");
     const [verb, folder = UNKNOWN, start] = operands;
     if (verb === "remove" && has("force")) emit({ kind: "discard", what: "git worktree remove --force" });
     if (verb !== "add") return;
     const path = resolve(scope.cwd, folder);
     const reset = get("B");
     if (reset) emit({ kind: "move-branch", branch: reset, to: start ?? "HEAD" });
-    scope.run.folders.add(path);
+    scope.shared.folders.add(path);
     emit({ kind: "new-worktree", path, branch: get("b") ?? reset ?? start ?? UNKNOWN });
   },
   "init clone": ({ name, args, scope, emit }) => {
-    const { operands } = options(args, "b|branch|initial-branch= depth= o|origin= c|config= template= filter=");
+    const { operands } = parseOptions(args, "b|branch|initial-branch= depth= o|origin= c|config= template= filter=");
     const cloned = name === "clone" ? operands.shift()?.replace(/^.*[/:](?=.)|(\.git)?\/?$/g, "") : ".";
     const dir = resolve(scope.cwd, operands[0] ?? cloned ?? UNKNOWN);
     if (kindOf(scope, `${dir}/.git`)) return;
-    scope.run.folders.add(dir);
+    scope.shared.folders.add(dir);
     emit({ kind: "new-repository", dir });
   },
 });

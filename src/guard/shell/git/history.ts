@@ -1,7 +1,7 @@
 import { UNKNOWN } from "../effects.ts";
 import { resolve } from "../files.ts";
-import { type Options, options } from "../options.ts";
-import { type Call, fork, type Program, type Scope, table } from "../scope.ts";
+import { type Options, parseOptions } from "../options.ts";
+import { byName, type Call, fork, type Program, type Scope } from "../scope.ts";
 import { EXCLUDING, fetchedFrom, pathspecs } from "./queries.ts";
 
 const SEQUENCER = "continue skip abort quit edit-todo show-current-patch";
@@ -11,10 +11,10 @@ const MERGING = `${SEQUENCER} m|message= F|file= s|strategy= X|strategy-option= 
 const making =
   (spec: string, effects: (call: Call, given: Options) => void): Program =>
   (call) => {
-    const given = options(call.args, `${spec} no-verify verify dry-run h|help`);
+    const given = parseOptions(call.args, `${spec} no-verify verify dry-run h|help`);
     if (given.has("dry-run", "help")) return;
     if (given.has("no-verify")) call.emit({ kind: "skip-hooks", what: "--no-verify" });
-    if (call.name !== "commit" && call.name !== "push") call.scope.run.movesTree = true;
+    if (call.name !== "commit" && call.name !== "push") call.scope.shared.movesTree = true;
     if (!given.has(...SEQUENCER.split(" "))) effects(call, given);
   };
 
@@ -23,7 +23,7 @@ const COMMIT =
   "S|gpg-sign? u|untracked-files? a|all amend n|no-verify short|porcelain|dry-run";
 
 /** What a push that names no ref sends, if the command itself has set that. */
-function configuredPush({ run: { settings } }: Scope, remote = "origin"): string[] {
+function configuredPush({ shared: { settings } }: Scope, remote = "origin"): string[] {
   const of = (key: string) => settings.get(`remote.${remote.toLowerCase()}.${key}`);
   const mode = settings.get("push.default");
   if (/^(true|yes|on|1)$/i.test(of("mirror") ?? "")) return [":"];
@@ -31,8 +31,8 @@ function configuredPush({ run: { settings } }: Scope, remote = "origin"): string
   return refspec ? [refspec] : [];
 }
 
-const revisions = ({ run, cwd }: Scope, names: string[]) =>
-  names.flatMap((name) => (name === "FETCH_HEAD" && run.fetched.get(cwd)) || name);
+const revisions = ({ shared, cwd }: Scope, names: string[]) =>
+  names.flatMap((name) => (name === "FETCH_HEAD" && shared.fetched.get(cwd)) || name);
 
 const push = making(
   "o|push-option= recurse-submodules= repo= receive-pack|exec= n|dry-run d|delete all|branches mirror tags",
@@ -52,7 +52,7 @@ const push = making(
   },
 );
 
-export const HISTORY = table<Program>({
+export const HISTORY = byName<Program>({
   commit: making(COMMIT, ({ emit, scope }, given) => {
     // Read as the whole folder, since a listing would leave out deleted files.
     const specs = given.operands.map((spec) => (EXCLUDING.test(spec) ? "." : spec));

@@ -6,16 +6,16 @@ import type { Call, MovedWork, Scope } from "../scope.ts";
 import { currentBranch, EXCLUDING, pathspecs, repositoryRoot } from "./queries.ts";
 
 /** What the shell makes of an unquoted `*`. */
-function isStar({ run, cwd }: Scope, specs: string[]): boolean {
+function isStar({ shared, cwd }: Scope, specs: string[]): boolean {
   const given = new Set(specs.map((spec) => spec.replace(/^\.\//, "")));
-  return given.size > 1 && run.host.list(cwd).every((name) => name.startsWith(".") || given.has(name));
+  return given.size > 1 && shared.host.list(cwd).every((name) => name.startsWith(".") || given.has(name));
 }
 
 const pathOf = (scope: Scope, spec: string) => resolve(scope.cwd, pathspecs(scope, [spec])[0] ?? spec);
 
 /** Whether the command gives `spec` itself, and did not get it from a pattern or a listing. */
 export const isSpelledOut = (scope: Scope, spec: string): boolean =>
-  isKnown(spec) && !hasGlob(spec) && !scope.run.listed.has(posix.dirname(pathOf(scope, spec)));
+  isKnown(spec) && !hasGlob(spec) && !scope.shared.listed.has(posix.dirname(pathOf(scope, spec)));
 
 export const isNamedFile = (scope: Scope, spec: string): boolean =>
   isSpelledOut(scope, spec) &&
@@ -25,7 +25,7 @@ export const isNamedFile = (scope: Scope, spec: string): boolean =>
 /** Whoever names a file means to lose its changes. A folder or a pattern may hold work that they had not thought of. */
 export function discardUnnamed({ scope, emit }: Call, verb: string, specs: string[], overwrite: Overwrite): void {
   const unnamed = specs.filter((spec) => !isNamedFile(scope, spec));
-  const moved = scope.run.movedWork.get(repositoryRoot(scope));
+  const moved = scope.shared.movedWork.get(repositoryRoot(scope));
   if (unnamed.length === 0 || moved === "stashed") return;
   const what = `${verb} ${listSome(unnamed, 3)}`;
   const pathspecs = unnamed.every(isKnown) ? unnamed : [":/"];
@@ -56,5 +56,5 @@ export function restore(call: Call, specs: string[], overwrite: Overwrite): void
 /** Notes where the command has put uncommitted work, since git will be asked about the files as they are now. */
 export function moveWork(scope: Scope, how: MovedWork): void {
   const root = repositoryRoot(scope);
-  if (how !== "unstaged" || !scope.run.movedWork.has(root)) scope.run.movedWork.set(root, how);
+  if (how !== "unstaged" || !scope.shared.movedWork.has(root)) scope.shared.movedWork.set(root, how);
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { hasGlob, resolve } from "../files.ts";
-import { options } from "../options.ts";
-import { type Call, type Program, table } from "../scope.ts";
+import { parseOptions } from "../options.ts";
+import { byName, type Call, type Program } from "../scope.ts";
 
 /** An archive is not opened: the members that are named are written, or else anything in the folder may be. */
 function unpack(call: Call, folder: string, members: string[]): void {
@@ -13,7 +13,7 @@ function unpack(call: Call, folder: string, members: string[]): void {
 const tar: Program = (call) => {
   const args = call.args.map((arg, at) => (at === 0 ? arg.replace(/^(?=\w)/, "-") : arg));
   const spec = "x|get|extract c|create r|append O|to-stdout f|file= C|directory= T= X= I= exclude= strip-components=";
-  const { operands, has, get } = options(args, spec);
+  const { operands, has, get } = parseOptions(args, spec);
   const file = get("file") ?? "-";
   if (has("create", "append") && file !== "-") call.write(file, "replace");
   if (has("extract") && !has("to-stdout"))
@@ -23,7 +23,7 @@ const tar: Program = (call) => {
 const compressor =
   (suffix: string): Program =>
   ({ name, args, write }) => {
-    const { operands, has } = options(args, "c|stdout k|keep d|decompress l|list t|test T|threads=");
+    const { operands, has } = parseOptions(args, "c|stdout k|keep d|decompress l|list t|test T|threads=");
     const unpacks = name.includes("un") || has("decompress");
     for (const path of has("stdout", "list", "test") ? [] : operands) {
       write(unpacks ? path.replace(/\.\w+$/, "") : path + suffix, "replace");
@@ -40,28 +40,28 @@ function download({ write, scope }: Call, folder: string, words: string[]): void
 }
 
 /** Programs that pack, unpack or download files. */
-export const ARCHIVERS = table<Program>({
+export const ARCHIVERS = byName<Program>({
   "tar gtar bsdtar": tar,
   unzip: (call) => {
-    const { operands, has, get } = options(call.args, "d= x= P=");
+    const { operands, has, get } = parseOptions(call.args, "d= x= P=");
     if (operands.length > 0 && !has("l", "p", "t", "v", "c", "z", "Z"))
       unpack(call, get("d") ?? ".", operands.slice(1));
   },
   zip: ({ args, write }) => {
-    const [file = "-"] = options(args, "x= i= P=").operands;
+    const [file = "-"] = parseOptions(args, "x= i= P=").operands;
     if (file !== "-") write(posix.extname(file) ? file : `${file}.zip`, "replace");
   },
   "gzip gunzip": compressor(".gz"),
   "bzip2 bunzip2": compressor(".bz2"),
   "xz unxz": compressor(".xz"),
   split: ({ args, write, opaque }) => {
-    const { operands, has, get } = options(args, "l|lines= b|bytes= n|number= a= C= t= additional-suffix= d");
+    const { operands, has, get } = parseOptions(args, "l|lines= b|bytes= n|number= a= C= t= additional-suffix= d");
     opaque();
     write(`${operands[1] ?? "x"}${has("d") ? "00" : "aa"}${get("additional-suffix") ?? ""}`, "replace");
   },
   curl: (call) => {
     const spec = "o|output= output-dir= H|header= d|data= X|request= u|user= A= F= w= b= c= e= m= O|remote-name";
-    const { operands, has, get, all } = options(call.args, spec);
+    const { operands, has, get, all } = parseOptions(call.args, spec);
     const folder = get("output-dir") ?? ".";
     if (has("remote-name", "c")) call.opaque();
     if (has("remote-name")) download(call, folder, operands);
@@ -69,7 +69,7 @@ export const ARCHIVERS = table<Program>({
       if (path !== "-") call.write(resolve(resolve(call.scope.cwd, folder), path), "replace");
   },
   wget: (call) => {
-    const { operands, has, get } = options(call.args, "O|output-document= P|directory-prefix= spider");
+    const { operands, has, get } = parseOptions(call.args, "O|output-document= P|directory-prefix= spider");
     const file = get("output-document");
     if (file === "-" || has("spider")) return;
     if (file) return call.write(file, "replace");

@@ -1,16 +1,16 @@
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { kindOf, resolve } from "../files.ts";
-import { options } from "../options.ts";
-import { fork, type Program, type Scope, table, variable } from "../scope.ts";
+import { parseOptions } from "../options.ts";
+import { byName, fork, type Program, type Scope, variable } from "../scope.ts";
 
 const silent = { stdout: () => "" };
 
 function enter(scope: Scope, target = UNKNOWN) {
-  const { cwd, run } = scope;
+  const { cwd, shared } = scope;
   // A folder that is missing now may be made by a program that cannot be read.
-  const missing = isKnown(target) && !run.opaque && kindOf(scope, target) !== "folder";
+  const missing = isKnown(target) && !shared.opaque && kindOf(scope, target) !== "folder";
   scope.variables.set("OLDPWD", [cwd]);
-  scope.stranded = missing ? (scope.stranded ?? cwd) : undefined;
+  scope.cwdIfCdFails = missing ? (scope.cwdIfCdFails ?? cwd) : undefined;
   scope.cwd = resolve(cwd, target);
   return silent;
 }
@@ -36,20 +36,20 @@ function printf([format = "", ...values]: string[]): string {
   return output;
 }
 
-export const BUILTINS = table<Program>({
+export const BUILTINS = byName<Program>({
   cd: ({ args, scope }) => {
-    const [target] = options(args).operands;
+    const [target] = parseOptions(args).operands;
     return enter(scope, target && target !== "-" ? target : variable(scope, target ? "OLDPWD" : "HOME")?.[0]);
   },
   pushd: ({ args, scope }) => {
     scope.pushed.push(scope.cwd);
-    return enter(scope, options(args).operands[0]);
+    return enter(scope, parseOptions(args).operands[0]);
   },
   popd: ({ scope }) => enter(scope, scope.pushed.pop() ?? scope.cwd),
   pwd: ({ scope: { cwd } }) => ({ stdout: () => `${cwd}\n` }),
-  ": true": () => ({ ...silent, failed: null }),
-  false: () => ({ ...silent, ok: null }),
-  "exit return": () => ({ ...silent, ok: null, failed: null }),
+  ": true": () => ({ ...silent, ifFailed: null }),
+  false: () => ({ ...silent, ifOk: null }),
+  "exit return": () => ({ ...silent, ifOk: null, ifFailed: null }),
   "export declare local readonly typeset": ({ args, scope }) => assignAll(scope, args),
   unset: ({ args, scope }) => {
     for (const name of args) scope.variables.set(name, []);
@@ -75,7 +75,7 @@ export const BUILTINS = table<Program>({
     return silent;
   },
   eval: ({ args, scope, script }) => script(args.join(" "), scope),
-  trap: ({ args, scope, script }) => void script(options(args).operands[0] ?? "", { ...fork(scope), sure: [] }),
+  trap: ({ args, scope, script }) => void script(parseOptions(args).operands[0] ?? "", { ...fork(scope), passed: [] }),
 });
 
 export function setOptions(scope: Scope, args: string[]): void {

@@ -1,6 +1,6 @@
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { contentOf, kindOf } from "../files.ts";
-import { options } from "../options.ts";
+import { parseLeadingOptions, parseOptions } from "../options.ts";
 import type { Call, Program } from "../scope.ts";
 import { interpreter } from "./shells.ts";
 
@@ -16,7 +16,7 @@ function edit({ write }: Call, script: string, files: string[]) {
 const sed: Program = (call) => {
   // BSD sed takes the backup suffix as a word of its own.
   const args = call.args.filter((arg, at) => !(/^-\w*i$/.test(call.args[at - 1] ?? "") && /^(\.\w+)?$/.test(arg)));
-  const { operands, has, all } = options(args, "i|I|in-place? e|expression= f|file= l=");
+  const { operands, has, all } = parseOptions(args, "i|I|in-place? e|expression= f|file= l=");
   const script = has("expression", "file") ? all("expression").join("\n") : (operands.shift() ?? "");
   if (has("file")) call.opaque();
   for (const [, file = ""] of script.matchAll(/(?:^|\/[gp]*|; ?)w ([\w./-]+)$/gm)) call.write(file, "replace");
@@ -24,13 +24,13 @@ const sed: Program = (call) => {
 };
 
 const perl: Program = (call) => {
-  const { operands, has, all } = options(call.args, "i? E|e= I= M? m? F? r= x?", true);
+  const { operands, has, all } = parseLeadingOptions(call.args, "i? E|e= I= M? m? F? r= x?");
   if (!has("i")) return interpreter(call);
   return edit(call, has("e") ? all("e").join("\n") : (operands.shift() ?? ""), operands);
 };
 
 const awk: Program = (call) => {
-  const { operands, has, all } = options(call.args, "i|include= f|file= v|assign= F=");
+  const { operands, has, all } = parseOptions(call.args, "i|include= f|file= v|assign= F=");
   const script = has("file") ? UNKNOWN : (operands.shift() ?? "");
   if (!isKnown(script) || /print[^;}]{0,200}[>|]|system/.test(script)) interpreter(call);
   for (const [, file = ""] of script.matchAll(/\bprintf?\b(?:"[^"]{0,200}"|[^";}(]){0,200}?>>? ?"([^"]+)" ?[;}]/g))
@@ -60,22 +60,22 @@ export const EDITORS: Record<string, Program> = {
   "perl ruby": perl,
   "awk gawk mawk": awk,
   yq: (call) => {
-    const { operands, has } = options(call.args, "i|inplace|in-place");
+    const { operands, has } = parseOptions(call.args, "i|inplace|in-place");
     const [script = "", ...files] = operands.filter((word) => word !== "e" && word !== "eval");
     return edit(call, script, has("in-place") ? files : []);
   },
   sd: (call) => {
-    const { operands, has } = options(call.args, "p|preview f|flags= n=");
+    const { operands, has } = parseOptions(call.args, "p|preview f|flags= n=");
     return edit(call, operands[1] ?? "", has("preview") ? [] : operands.slice(2));
   },
   "ed ex vi vim nvim": (call) => {
     const script = [call.scope.stdin(), ...call.args].join("\n");
-    const files = options(call.args, "c= cmd= u= S=").operands.filter((word) => !word.startsWith("+"));
+    const files = parseOptions(call.args, "c= cmd= u= S=").operands.filter((word) => !word.startsWith("+"));
     if (/(^|[|+:])\s*(wq?a?|x)!?\s*$/m.test(script)) edit(call, script, files);
     call.opaque();
   },
   patch: (call) => {
-    const { operands, has, get } = options(call.args, "p|strip= i|input= d|directory= o|output= r= F= dry-run");
+    const { operands, has, get } = parseOptions(call.args, "p|strip= i|input= d|directory= o|output= r= F= dry-run");
     const input = get("input") ?? operands[1];
     const diff = input ? contentOf(call.scope, input) : call.scope.stdin();
     const target = get("output") ?? operands[0];

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { UNKNOWN } from "../effects.ts";
-import { descend, kindOf, matcher } from "../files.ts";
+import { descend, globMatcher, kindOf } from "../files.ts";
 import type { Call } from "../scope.ts";
-import { lines } from "./readers.ts";
+import { joinLines } from "./readers.ts";
 
 type Test = (path: string) => boolean;
 
@@ -32,7 +32,7 @@ export function find(call: Call) {
     }
     if (word === "(") return [any(), words.shift()][0] as Test;
     if (/^-i?(name|path|wholename)$/.test(word)) {
-      const matches = matcher(words.shift() ?? "", word.startsWith("-i") ? "i" : "");
+      const matches = globMatcher(words.shift() ?? "", word.startsWith("-i") ? "i" : "");
       return (path) => matches(/^-i?name/.test(word) ? posix.basename(path) : path);
     }
     if (word === "-type") {
@@ -84,5 +84,5 @@ export function find(call: Call) {
       call.spawn(argv.map((word) => word.replaceAll("{}", () => path)));
   }
   const printed = () => actions.flatMap(({ argv, paths }) => (argv.length ? [UNKNOWN] : paths));
-  return { stdout: () => [search(), lines(printed())][1] ?? "" };
+  return { stdout: () => [search(), joinLines(printed())][1] ?? "" };
 }

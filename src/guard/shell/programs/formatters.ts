@@ -1,6 +1,6 @@
 import { hasGlob, kindOf } from "../files.ts";
-import { options } from "../options.ts";
-import { type Call, type Program, table } from "../scope.ts";
+import { parseOptions } from "../options.ts";
+import { byName, type Call, type Program } from "../scope.ts";
 
 const WEB = "js jsx mjs cjs ts tsx mts cts vue svelte css scss json";
 const VALUED =
@@ -25,14 +25,14 @@ const formatter =
     call.opaque();
     if (args.some((arg) => LOOKS.test(arg)) || (writes && !args.some((arg) => writes.test(arg)))) return;
     // Spelled out in full, so that `--fix` is no abbreviation of anything.
-    const { operands } = options(args, `fix write ${VALUED}`);
+    const { operands } = parseOptions(args, `fix write ${VALUED}`);
     const paths = operands.filter((word) => !/^(check|format|fmt|lint|fix|clippy)$/.test(word));
     for (const path of paths.length ? paths : ["."])
       rewrite(call, path.replace(/\/\.\.\.$/, ""), extensions.split(" "));
   };
 
 /** Programs that rewrite files in place. A subcommand is joined to its program by a colon. */
-export const FORMATTERS = table<Program>({
+export const FORMATTERS = byName<Program>({
   prettier: formatter(`${WEB} html yaml yml`, /^(--write|-w)$/),
   "eslint stylelint oxlint standard": formatter(WEB, /^--fix$/),
   biome: formatter(WEB, /^--(write|fix|apply(-unsafe)?)$/),

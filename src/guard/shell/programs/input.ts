@@ -1,5 +1,5 @@
 import { linesOf, UNKNOWN } from "../effects.ts";
-import { options } from "../options.ts";
+import { parseOptions } from "../options.ts";
 import { type Program, type Scope, variable } from "../scope.ts";
 
 /** Takes the lines on standard input. What is left for the next reader is unknown. */
@@ -27,7 +27,7 @@ function split(scope: Scope, line: string, count: number): string[] {
 /** Builtins that turn their input into variables. */
 export const INPUT: Record<string, Program> = {
   read: ({ args, scope }) => {
-    const { operands, has, get } = options(args, "a= d= i= n= N= p= t= u=");
+    const { operands, has, get } = parseOptions(args, "a= d= i= n= N= p= t= u=");
     const [first = UNKNOWN] = take(scope, has("u", "n", "N") || Boolean(get("d")));
     const line = first.length > 1000 ? UNKNOWN : first;
     const array = get("a");
@@ -37,7 +37,7 @@ export const INPUT: Record<string, Program> = {
       scope.variables.set(name, [fields[at] ?? UNKNOWN]);
   },
   "mapfile readarray": ({ args, scope }) => {
-    const { operands, has, get } = options(args, "d= n= O= s= u= C= c=");
+    const { operands, has, get } = parseOptions(args, "d= n= O= s= u= C= c=");
     scope.variables.set(operands[0] ?? "MAPFILE", take(scope, has("u", "n", "s") || Boolean(get("d"))));
   },
 };

@@ -1,8 +1,8 @@
 import { contentOf, resolve } from "../files.ts";
-import { options } from "../options.ts";
-import { type Call, fork, type Program, table } from "../scope.ts";
+import { parseOptions } from "../options.ts";
+import { byName, type Call, fork, type Program } from "../scope.ts";
 import { FORMATTERS } from "./formatters.ts";
-import { peek } from "./scripts.ts";
+import { scanScript } from "./scripts.ts";
 import { interpreter } from "./shells.ts";
 import { wrapper } from "./wrappers.ts";
 
@@ -20,7 +20,7 @@ const manager =
     otherwise?: (call: Call, operands: string[]) => ReturnType<Program>,
   ): Program =>
   (call) => {
-    const { operands, has, get } = options(call.args, OPTIONS);
+    const { operands, has, get } = parseOptions(call.args, OPTIONS);
     const [verb = ""] = operands;
     const scope = { ...fork(call.scope), cwd: resolve(call.scope.cwd, get("project") ?? ".") };
     if (runs.split(" ").includes(verb) && verb)
@@ -50,7 +50,7 @@ function packageScript(call: Call, [verb = "", subject]: string[]): void {
   const scripts = scriptsAt(call);
   for (const key of [`pre${name}`, `${name}`, `post${name}`]) {
     const text = scripts[key];
-    if (typeof text === "string") peek(call, `the ${key} script`, text);
+    if (typeof text === "string") scanScript(call, `the ${key} script`, text);
   }
   // All but npm run an installed program by its bare name.
   if (call.name !== "npm" && FORMATTERS.has(verb) && !scripts[verb])
@@ -63,7 +63,7 @@ const NODE = {
 };
 const PYTHON = { "pyproject.toml": /^(add|remove) / };
 
-export const PACKAGE_MANAGERS = table<Program>({
+export const PACKAGE_MANAGERS = byName<Program>({
   "npm pnpm yarn": manager(NODE, "exec x dlx", packageScript),
   bun: manager(NODE, "x", (call, operands) =>
     operands[0] === "run" ? packageScript(call, operands) : interpreter(call),

@@ -1,5 +1,5 @@
 import { type Effect, isKnown, PastLimit } from "../effects.ts";
-import { type Call, fork, type Run } from "../scope.ts";
+import { type Call, fork, type SharedState } from "../scope.ts";
 
 const MOST_CHARACTERS = 20_000;
 const WORTH_READING = /\b(commit|push|pr create|version|run)\b|\.sh\b/;
@@ -11,25 +11,26 @@ const ships = (effect: Effect) =>
  * Looks into a small script that the command names, for a commit or push in the repository it is run from.
  * Which of its branches will run is not known, so that is a question and never a refusal.
  */
-export function peek({ scope, emit, script }: Call, name: string, text: string, args: string[] = []): void {
-  const { run, cwd } = scope;
+export function scanScript({ scope, emit, script }: Call, name: string, text: string, args: string[] = []): void {
+  const { shared, cwd } = scope;
   if (text.length > MOST_CHARACTERS || !isKnown(text + cwd) || !WORTH_READING.test(text)) return;
-  if (run.peeking.includes(text) || run.peeking.length > 3) return;
-  const inner: Run = {
-    ...{ ...run, effects: [], peeking: [...run.peeking, text] },
-    ...{ written: new Map(run.written), folders: new Set(run.folders), places: new Set(), removals: [] },
+  if (shared.scriptsBeingScanned.includes(text) || shared.scriptsBeingScanned.length > 3) return;
+  const inner: SharedState = {
+    ...{ ...shared, effects: [], scriptsBeingScanned: [...shared.scriptsBeingScanned, text] },
+    ...{ written: new Map(shared.written), folders: new Set(shared.folders), places: new Set(), removals: [] },
   };
-  const child = { ...fork(scope), run: inner };
+  const child = { ...fork(scope), shared: inner };
   child.variables.set("0", [name]).set("BASH_SOURCE", [name]).set("@", args);
   try {
     script(text, child);
   } catch (error) {
     if (!(error instanceof PastLimit)) throw error;
   }
-  const rootOf = (dir: string) => (isKnown(dir) && run.host.kindOf(dir) ? run.host.repository(dir)?.root : undefined);
+  const rootOf = (dir: string) =>
+    isKnown(dir) && shared.host.kindOf(dir) ? shared.host.repository(dir)?.root : undefined;
   const found = inner.effects.find((effect) => ships(effect) && "dir" in effect && rootOf(effect.dir) === rootOf(cwd));
   if (!found) return;
   // A script that called this one reports it under its own name.
-  if (run.peeking.length > 0) run.effects.push(found);
+  if (shared.scriptsBeingScanned.length > 0) shared.effects.push(found);
   else emit({ kind: "unclear", what: `${name} holds a command that does` });
 }

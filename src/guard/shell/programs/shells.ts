@@ -2,14 +2,14 @@ import { posix } from "node:path";
 import { PERSONS_COMMANDS } from "../../../commands/table.ts";
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { contentOf, resolve } from "../files.ts";
-import { options } from "../options.ts";
+import { parseLeadingOptions } from "../options.ts";
 import { asBash } from "../powershell.ts";
-import { type Call, fork, type Program, table } from "../scope.ts";
-import { unclear } from "../unclear.ts";
+import { byName, type Call, fork, type Program } from "../scope.ts";
+import { noteUnreadable } from "../unclear.ts";
 import { setOptions } from "./builtins.ts";
 import { FORMATTERS } from "./formatters.ts";
 import { inlineWrites } from "./inline-code.ts";
-import { peek } from "./scripts.ts";
+import { scanScript } from "./scripts.ts";
 
 export const CONTROL = new RegExp(String.raw`\bpawl(?:\.cjs)?["',\s:]+(${PERSONS_COMMANDS.join("|")})\b`);
 const SPAWNS = /\b(system|popen|subprocess|child_process|exec(File)?(Sync)?|spawn(Sync)?|pty|pexpect)\b/;
@@ -19,32 +19,29 @@ const OTHER_LANGUAGE = /^#!(?!.*sh\b)/;
 const TOOL_FOLDER = /^\/(usr|bin|opt)\/|\/(node_modules|\.?venv)\//;
 
 function child(call: Call, text: string, args: string[], flags: string[] = []) {
-  const scope = { ...fork(call.scope), errexit: false, tested: false, pipefail: false };
+  const scope = { ...fork(call.scope), errexit: false, isInCondition: false, pipefail: false };
   setOptions(scope, flags);
   scope.variables.set("0", args.slice(0, 1)).set("@", args.slice(1));
   const result = call.script(text, scope);
-  return result.ok || result.failed ? result : { stdout: result.stdout };
+  return result.ifOk || result.ifFailed ? result : { stdout: result.stdout };
 }
 
 /** A script that this very command has written is judged as if typed. One on disk is only looked into. */
 export function runFile(call: Call, file: string, args: string[], otherwise: Program): ReturnType<Program> {
   const path = resolve(call.scope.cwd, file);
   if (posix.basename(file) === "pawl.cjs" || file.endsWith("bin/pawl")) return call.spawn(["pawl", ...args]);
-  const text = call.scope.run.written.get(path)?.replaceAll(UNKNOWN, "");
+  const text = call.scope.shared.written.get(path)?.replaceAll(UNKNOWN, "");
   call.emit({ kind: "execute", path: file.startsWith(UNKNOWN) ? file : path });
   const stored = text === undefined && isKnown(path) && !TOOL_FOLDER.test(path) ? contentOf(call.scope, path) : "";
-  if (!OTHER_LANGUAGE.test(stored)) peek(call, file, stored, args);
+  if (!OTHER_LANGUAGE.test(stored)) scanScript(call, file, stored, args);
   if (!text || OTHER_LANGUAGE.test(text)) return otherwise(call);
   call.opaque();
   return child(call, text, [file, ...args]);
 }
 
 export const shell: Program = (call) => {
-  const { operands, has } = options(
-    call.args.map((arg) => arg.replace(/^\+(?=[a-z]+$)/, "-")),
-    "o= O= rcfile=",
-    true,
-  );
+  const args = call.args.map((arg) => arg.replace(/^\+(?=[a-z]+$)/, "-"));
+  const { operands, has } = parseLeadingOptions(args, "o= O= rcfile=");
   const flags = call.args.slice(0, call.args.length - operands.length);
   const [first, ...rest] = operands;
   if (has("n", "version")) return {};
@@ -56,7 +53,7 @@ export const shell: Program = (call) => {
 
 /** Code in another language is not parsed. It is searched for plain writes, for git and for the person's controls. */
 export const interpreter: Program = (call) => {
-  const { operands, has, all } = options(call.args, "e|eval= p|print= c= m= r|require= import=", true);
+  const { operands, has, all } = parseLeadingOptions(call.args, "e|eval= p|print= c= m= r|require= import=");
   const tool = call.args[0] === "-m" ? call.args[1] : `${call.name}:${call.args[0]}`;
   const formatter = FORMATTERS.get(tool ?? "");
   if (formatter) return formatter({ ...call, args: call.args.slice(has("m") ? 2 : 1) });
@@ -65,18 +62,18 @@ export const interpreter: Program = (call) => {
   if (SPAWNS.test(code)) {
     const control = CONTROL.exec(code);
     if (control) call.emit({ kind: "impersonate", what: `pawl ${control[1]}` });
-    unclear(call.scope, `it starts git from ${call.name}`, GIT_WRITES.exec(code)?.[1] ?? "");
+    noteUnreadable(call.scope, `it starts git from ${call.name}`, GIT_WRITES.exec(code)?.[1] ?? "");
   }
   const [file, ...args] = operands;
   const typed = ["eval", "print", "c"].flatMap(all).join("\n");
-  const made = file && call.scope.run.written.get(resolve(call.scope.cwd, file));
+  const made = file && call.scope.shared.written.get(resolve(call.scope.cwd, file));
   if (!has("m")) inlineWrites(call, typed || ((!file || file === "-" ? call.scope.stdin() : made) ?? ""));
   if (!file || has("eval", "print", "c", "m")) return {};
   if (posix.basename(file) === "pawl.cjs") return call.spawn(["pawl", ...args]);
   return call.emit({ kind: "execute", path: file.startsWith(UNKNOWN) ? file : resolve(call.scope.cwd, file) });
 };
 
-export const SHELLS = table<Program>({
+export const SHELLS = byName<Program>({
   "sh bash zsh dash ksh ash fish": shell,
   "node nodejs deno tsx python php": interpreter,
   "source .": (call) => {

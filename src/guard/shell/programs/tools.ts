@@ -2,27 +2,27 @@ import { readCommandCall } from "../../../commands/table.ts";
 import { CLIENT_OPTIONS, CLIENT_PROGRAMS, waysAroundPawl } from "../../../host/conventions/arguments.ts";
 import { isKnown, UNKNOWN } from "../effects.ts";
 import { skippedHooks } from "../git/hooks.ts";
-import { options } from "../options.ts";
-import { type Program, table } from "../scope.ts";
-import { unclear } from "../unclear.ts";
+import { parseOptions } from "../options.ts";
+import { byName, type Program } from "../scope.ts";
+import { noteUnreadable } from "../unclear.ts";
 import { CONTROL } from "./shells.ts";
 
 const pawl: Program = (call) => {
   const { args, scope } = call;
-  const given = options(args, "h|help m|message= why=");
+  const given = parseOptions(args, "h|help m|message= why=");
   const command = readCommandCall(args);
   if (given.has("help") || !command) return {};
   const skipped = command.traits.runsGitHooks && skippedHooks(scope);
   if (skipped) call.emit({ kind: "skip-hooks", what: skipped });
-  const effect = { kind: "pawl" as const, dir: scope.cwd, ...command, after: scope.sure };
-  scope.run.effects.push(effect);
-  return { ok: [...scope.sure, effect] };
+  const effect = { kind: "pawl" as const, dir: scope.cwd, ...command, after: scope.passed };
+  scope.shared.effects.push(effect);
+  return { ifOk: [...scope.passed, effect] };
 };
 
 const forge: Program = (call) => {
   const spec =
     "R|repo= H|head|source-branch= t|title= b|body= F|field= f|raw-field= X|method= B|target-branch|base= q|jq= h|help";
-  const { operands, has, get, all } = options(call.args, spec);
+  const { operands, has, get, all } = parseOptions(call.args, spec);
   const [topic, verb = ""] = operands;
   if (has("help", "dry-run", "disable-auto")) return;
   if (topic === "pr" || topic === "mr") {
@@ -51,12 +51,12 @@ const terminal: Program = (call) => {
   const control = CONTROL.exec(text);
   if (control) call.emit({ kind: "impersonate", what: `pawl ${control[1]}` });
   if (CLIENT_PROGRAMS.includes(call.name)) call.opaque();
-  else unclear(call.scope, `it runs git inside ${call.name}`, /\bgit\s/.test(text) ? text : "");
+  else noteUnreadable(call.scope, `it runs git inside ${call.name}`, /\bgit\s/.test(text) ? text : "");
 };
 
 const client: Program = (call) => {
   const line = call.args.join(" ");
-  const { operands, has } = options(call.args, CLIENT_OPTIONS);
+  const { operands, has } = parseOptions(call.args, CLIENT_OPTIONS);
   if (has("help")) return;
   for (const what of waysAroundPawl({ line, isKnown: isKnown(line), operands, has }))
     call.emit({ kind: "tamper", what });
@@ -66,14 +66,14 @@ const client: Program = (call) => {
 export const unknownProgram: Program = ({ name, args, scope }) => {
   // The value of an option, as in `$PYTHON -m pytest -k merge`, is no subcommand.
   const line = args.map((arg, at) => (/^-\w$/.test(args[at - 1] ?? "") && !arg.includes(" ") ? "_" : arg)).join(" ");
-  if (!isKnown(name)) return unclear(scope, "the program is only known once it runs", line || scope.run.text);
+  if (!isKnown(name)) return noteUnreadable(scope, "the program is only known once it runs", line || scope.shared.text);
   const git = args.findIndex(
     (arg, at) => arg === "git" || (/\bgit /.test(arg) && /^(-c|--run|--command)$/.test(args[at - 1] ?? "")),
   );
-  return unclear(scope, `Pawl does not know how ${name} runs git`, git < 0 ? "" : args.slice(git).join(" "));
+  return noteUnreadable(scope, `Pawl does not know how ${name} runs git`, git < 0 ? "" : args.slice(git).join(" "));
 };
 
-export const TOOLS = table<Program>({
+export const TOOLS = byName<Program>({
   pawl,
   "gh glab": forge,
   [CLIENT_PROGRAMS.join(" ")]: client,

@@ -1,7 +1,8 @@
+import { singleQuote } from "../../../util/text.ts";
 import { isKnown, linesOf, UNKNOWN } from "../effects.ts";
 import { contentOf, resolve } from "../files.ts";
-import { options } from "../options.ts";
-import { type Call, fork, type Program, table } from "../scope.ts";
+import { parseLeadingOptions } from "../options.ts";
+import { byName, type Call, fork, type Program } from "../scope.ts";
 import { assignAll } from "./builtins.ts";
 import { shell } from "./shells.ts";
 
@@ -9,7 +10,7 @@ import { shell } from "./shells.ts";
 export const wrapper =
   (spec = "", skip = 0): Program =>
   (call) => {
-    const given = options(call.args, spec, true);
+    const given = parseLeadingOptions(call.args, spec);
     const scope = fork(call.scope);
     const rest = given.operands.slice(skip);
     if (rest[0] === "--" || rest[0] === "-") rest.shift();
@@ -34,7 +35,7 @@ const under =
 
 function xargs({ args, scope, spawn }: Call) {
   const spec = "I= i|replace? n|max-args= L= P|max-procs= d|delimiter= a|arg-file= s= E= 0|null";
-  const { operands, has, get } = options(args, spec, true);
+  const { operands, has, get } = parseLeadingOptions(args, spec);
   if (operands.length === 0) return;
   const mark = get("I") ?? (has("replace") ? get("replace") || "{}" : undefined);
   const file = get("arg-file");
@@ -54,7 +55,7 @@ function xargs({ args, scope, spawn }: Call) {
   else spawn([...operands, ...items], { stdin });
 }
 
-export const WRAPPERS = table<Program>({
+export const WRAPPERS = byName<Program>({
   "nohup setsid busybox chronic caffeinate cross-env shx winpty unbuffer": wrapper(),
   env: wrapper("u|unset= C|chdir= S|split-string|command="),
   "sudo doas": wrapper("u|user= g|group= D|chdir= p="),
@@ -69,12 +70,12 @@ export const WRAPPERS = table<Program>({
   mise: under("exec"),
   direnv: under("exec", 1),
   "command builtin": (call) => {
-    const { operands, has } = options(call.args, "", true);
+    const { operands, has } = parseLeadingOptions(call.args, "");
     if (has("v", "V")) return { stdout: () => `${UNKNOWN}/${operands[0]}` };
     // In the same shell, so that `builtin cd` moves it.
-    const quoted = operands.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+    const quoted = operands.map(singleQuote).join(" ");
     return operands[0] === "cd" && isKnown(quoted) ? call.script(quoted, call.scope) : call.spawn(operands);
   },
-  watch: (call) => shell({ ...call, args: ["-c", options(call.args, "n|interval=", true).operands.join(" ")] }),
+  watch: (call) => shell({ ...call, args: ["-c", parseLeadingOptions(call.args, "n|interval=").operands.join(" ")] }),
   xargs,
 });

@@ -1,15 +1,15 @@
 import { posix } from "node:path";
 import { UNKNOWN, type Write } from "../effects.ts";
 import { contentOf, filesBelow, kindOf, resolve } from "../files.ts";
-import { type Options, options } from "../options.ts";
-import { type Call, type Program, table } from "../scope.ts";
+import { type Options, parseOptions } from "../options.ts";
+import { byName, type Call, type Program } from "../scope.ts";
 import { EDITORS } from "./editors.ts";
 
 /** A program that does the same to each of the files `pick` finds among its arguments. */
 const each =
   (how: Write["how"], spec = "", pick = (given: Options) => given.operands): Program =>
   ({ args, write }) => {
-    for (const path of pick(options(args, spec))) if (path !== "-") write(path, how);
+    for (const path of pick(parseOptions(args, spec))) if (path !== "-") write(path, how);
   };
 
 const output = (spec: string) => each("replace", spec, (given) => given.all("output"));
@@ -34,7 +34,7 @@ export function transfer(
         write(destination + below, "replace", folder || mode === "link" ? UNKNOWN : contentOf(scope, file));
       }
     }
-    if (folder) scope.run.folders.add(resolve(scope.cwd, destination));
+    if (folder) scope.shared.folders.add(resolve(scope.cwd, destination));
     if (mode === "move") write(source, "delete");
   }
 }
@@ -42,7 +42,10 @@ export function transfer(
 const copying =
   (mode: "copy" | "move" | "link", spec = ""): Program =>
   (call) => {
-    const { operands, get, has } = options(call.args, `t|target-directory= T|no-target-directory S|suffix= ${spec}`);
+    const { operands, get, has } = parseOptions(
+      call.args,
+      `t|target-directory= T|no-target-directory S|suffix= ${spec}`,
+    );
     if (has("directory")) return;
     const target = get("target-directory") ?? (operands.length > 1 ? operands.pop() : ".") ?? ".";
     transfer(call, operands, target, mode, has("no-target-directory") ? false : undefined);
@@ -55,10 +58,10 @@ const RSYNC =
 /** `uniq` and `xxd` write their second operand. */
 const second = (spec: string) => each("replace", spec, ({ operands }) => operands.slice(1, 2));
 
-export const WRITERS = table<Program>({
+export const WRITERS = byName<Program>({
   ...EDITORS,
   "rm unlink rimraf": ({ args, remove }) => {
-    for (const path of options(args).operands) remove(path);
+    for (const path of parseOptions(args).operands) remove(path);
   },
   trash: each("delete"),
   shred: each("replace", "n|iterations= s|size="),
@@ -71,7 +74,7 @@ export const WRITERS = table<Program>({
   mv: copying("move"),
   ln: copying("link"),
   "rsync scp": (call) => {
-    const { operands, has } = options(call.args, RSYNC);
+    const { operands, has } = parseOptions(call.args, RSYNC);
     const target = operands.pop() ?? "";
     call.opaque();
     if (has("dry-run", "filter", "exclude", "include", "exclude-from", "files-from") || /^[^/]{2,}:/.test(target))
@@ -84,7 +87,7 @@ export const WRITERS = table<Program>({
     );
   },
   "tee sponge": ({ args, scope: { stdin }, write }) => {
-    const { operands, has } = options(args, "a|append");
+    const { operands, has } = parseOptions(args, "a|append");
     for (const path of operands) write(path, has("append") ? "append" : "replace", stdin());
     return { stdout: stdin };
   },
@@ -93,7 +96,7 @@ export const WRITERS = table<Program>({
   },
   sort: (call) => {
     output("o|output= k= t= S= T=")(call);
-    return options(call.args).operands.length ? {} : { stdout: call.scope.stdin };
+    return parseOptions(call.args).operands.length ? {} : { stdout: call.scope.stdin };
   },
   openssl: ({ args, write }) => write(args.find((_, at) => args[at - 1] === "-out") ?? "", "replace"),
   iconv: output("o|output= f= t="),
@@ -107,7 +110,7 @@ export const WRITERS = table<Program>({
     second("c= g= l= n= o= s=")({ ...call, args: call.args.map((arg) => arg.replace(/^(-[a-z])[a-z]+$/, "$1")) }),
   // Perl's takes one expression before the files, and util-linux's two words.
   "rename prename": ({ args, write, opaque }) => {
-    const { operands, has } = options(args, "n|nono|no-act|dry-run");
+    const { operands, has } = parseOptions(args, "n|nono|no-act|dry-run");
     opaque();
     if (has("dry-run")) return;
     for (const path of operands.slice(/^(s|y|tr)\W/.test(operands[0] ?? "") ? 1 : 2)) write(path, "delete");

@@ -1,5 +1,5 @@
 import { contentOf } from "../../../guard/shell/files.ts";
-import { options } from "../../../guard/shell/options.ts";
+import { parseOptions } from "../../../guard/shell/options.ts";
 import { parseComposerManifest } from "../../detect/manifests.ts";
 import { addBuild, addOther, readTask, type StepReader } from "./steps.ts";
 
@@ -10,7 +10,7 @@ const NOT_A_COMMAND = /^(@putenv |Composer\\)/;
 const asShellCommand = (line: string): string => line.replace(/^@(?=php |composer )/, "").replace(/^@/, "composer ");
 
 export const composer: StepReader = (call, steps) => {
-  const name = options(call.args).operands.find((word) => word !== "run" && word !== "run-script") ?? "";
+  const name = parseOptions(call.args).operands.find((word) => word !== "run" && word !== "run-script") ?? "";
   const scripts = parseComposerManifest(contentOf(call.scope, "composer.json"))?.scripts ?? {};
   const script = Object.hasOwn(scripts, name) ? scripts[name] : undefined;
   if (!script) return name === "install" ? addBuild(call, steps) : addOther(call, steps);

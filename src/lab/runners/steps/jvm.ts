@@ -1,5 +1,5 @@
 import { contentOf, kindOf } from "../../../guard/shell/files.ts";
-import { options } from "../../../guard/shell/options.ts";
+import { parseOptions } from "../../../guard/shell/options.ts";
 import type { Call, Scope } from "../../../guard/shell/scope.ts";
 import { addOther, addPossibleTests, addRunner, type CommandStep, type StepReader } from "./steps.ts";
 
@@ -16,7 +16,8 @@ const GRADLE_INCLUDE = /\binclude\b[\s(]*(["'].*?["'][\s,]*)+/g;
 export const onlyTestsWithGradle = (args: string[]): boolean =>
   gradleTasks(args).every((task) => GRADLE_TASK_THAT_ONLY_BUILDS_OR_TESTS.test(task));
 
-const gradleTasks = (args: string[]) => options(args, "p|project-dir= x|exclude-task= tests= console= D= P=").operands;
+const gradleTasks = (args: string[]) =>
+  parseOptions(args, "p|project-dir= x|exclude-task= tests= console= D= P=").operands;
 
 function mavenModules(scope: Scope, folder: string): string[] {
   const modules = [...contentOf(scope, `${folder}/pom.xml`).matchAll(/<module>([\w-][^<]*)<\/module>/g)];

@@ -1,6 +1,6 @@
 import { isKnown } from "../../../guard/shell/effects.ts";
 import { kindOf, resolve } from "../../../guard/shell/files.ts";
-import { options } from "../../../guard/shell/options.ts";
+import { parseOptions } from "../../../guard/shell/options.ts";
 import { type Call, fork } from "../../../guard/shell/scope.ts";
 import { expand, type MakeVariables, stemOf } from "./make-variables.ts";
 import { type MakeRule, readMakefile } from "./makefile.ts";
@@ -14,7 +14,7 @@ const SPECIAL_OR_PATTERN_TARGET = /^\.|%/;
 const RECIPE_PREFIX = /^[\s@+-]+/;
 
 export const make: StepReader = (call, steps) => {
-  const { operands, all, get } = options(call.args, MAKE_OPTIONS);
+  const { operands, all, get } = parseOptions(call.args, MAKE_OPTIONS);
   const scope = { ...fork(call.scope), cwd: all("directory").reduce(resolve, call.scope.cwd) };
   const variables: MakeVariables = { scope, assigned: new Map(), fixed: new Map() };
   variables.fixed.set("MAKE", "make");

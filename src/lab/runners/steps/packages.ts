@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { isKnown } from "../../../guard/shell/effects.ts";
 import { resolve } from "../../../guard/shell/files.ts";
-import { options } from "../../../guard/shell/options.ts";
+import { parseOptions } from "../../../guard/shell/options.ts";
 import { wrapper } from "../../../guard/shell/programs/wrappers.ts";
 import { type Call, fork } from "../../../guard/shell/scope.ts";
 import { addBuild, addOther, addRunner, addUnreadTask, type CommandStep, readTask, type StepReader } from "./steps.ts";
@@ -37,7 +37,7 @@ export function execInEach(args: string[], folders: string[], call: Call): void 
 function readRequest({ name, args }: Call) {
   const spec = `${MANAGER_OPTIONS} ${name === "npm" ? "w|workspace=" : "w|workspace-root"}`;
   const spelledOut = args.map((arg) => (arg === "-ws" ? "--workspaces" : arg));
-  const given = options(spelledOut, spec);
+  const given = parseOptions(spelledOut, spec);
   const words = [...given.operands];
   const filters = [...given.all("filter"), ...given.all("workspace"), ...given.all("exclude").map((one) => `!${one}`)];
   let isRecursive = given.has("recursive", "parallel", "workspaces");
@@ -93,7 +93,7 @@ export const npmRunAll: StepReader = (call, steps) => {
   if (!own) return addOther(call, steps);
   // In its patterns, a colon separates as a slash does in a glob.
   const asPath = (name: string) => name.replaceAll(":", "/");
-  for (const task of options(call.args, "max-parallel= npm-path=").operands.filter(Boolean)) {
+  for (const task of parseOptions(call.args, "max-parallel= npm-path=").operands.filter(Boolean)) {
     const isNamed = picomatch(asPath(task.split(" ")[0] || task));
     const names = Object.keys(own.scripts).filter((name) => isNamed(asPath(name)));
     for (const name of names) readScript(name, own, call, steps);

@@ -2,7 +2,7 @@ import { BUILTINS } from "../../../guard/shell/programs/builtins.ts";
 import { READERS } from "../../../guard/shell/programs/readers.ts";
 import { WRAPPERS } from "../../../guard/shell/programs/wrappers.ts";
 import { readCommand } from "../../../guard/shell/read.ts";
-import { type Call, type LookUp, table } from "../../../guard/shell/scope.ts";
+import { byName, type Call, type LookUp } from "../../../guard/shell/scope.ts";
 import { composer } from "./composer.ts";
 import { diskHost } from "./disk.ts";
 import { gradle, maven } from "./jvm.ts";
@@ -13,7 +13,7 @@ import { addOther, type CommandStep, type StepReader } from "./steps.ts";
 import { lerna, nx, turbo } from "./task-runners.ts";
 import { TOOLS } from "./tools.ts";
 
-const PROGRAMS = table<StepReader>({
+const PROGRAMS = byName<StepReader>({
   "npm pnpm yarn bun": packageManager,
   "npm-run-all npm-run-all2 run-s run-p": npmRunAll,
   turbo,
@@ -51,7 +51,7 @@ export function readSteps(command: string, root: string, env: NodeJS.ProcessEnv)
 }
 
 function writesFile({ scope }: Call): boolean {
-  const command = scope.run.enclosing.at(-1);
+  const command = scope.shared.enclosing.at(-1);
   if (command?.type !== "Command") return false;
   return command.redirects.some(
     (redirect) =>

@@ -1,6 +1,6 @@
 import { isKnown, UNKNOWN } from "../../../guard/shell/effects.ts";
 import { contentOf, kindOf } from "../../../guard/shell/files.ts";
-import { options } from "../../../guard/shell/options.ts";
+import { parseLeadingOptions } from "../../../guard/shell/options.ts";
 import { type Call, fork } from "../../../guard/shell/scope.ts";
 import { addOther, addRunner, addUnknownRunners, type CommandStep, isNamedForTests, type StepReader } from "./steps.ts";
 
@@ -18,7 +18,7 @@ function readShell(call: Call, text: string, [name = "sh", ...args]: string[]): 
 }
 
 export const shell: StepReader = (call, steps) => {
-  const { operands, has } = options(call.args, "o= O=", true);
+  const { operands, has } = parseLeadingOptions(call.args, "o= O=");
   const [first = "", ...rest] = operands;
   if (has("c")) return readShell(call, first, rest);
   const text = contentOf(call.scope, first);
@@ -36,7 +36,7 @@ export const source: StepReader = (call, steps) => {
 
 export const interpreter: StepReader = (call, steps) => {
   const spec = "m= c= e|eval= p|print= r|require= import= loader= W= X= d= I=";
-  const { operands, get } = options(call.args, spec, true);
+  const { operands, get } = parseLeadingOptions(call.args, spec);
   const [file = "", ...args] = operands;
   const module = get("m");
   if (call.args.includes("--test")) addRunner(call, steps);

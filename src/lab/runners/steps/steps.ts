@@ -41,7 +41,7 @@ export const addUnknownRunners: StepReader = (call, steps) => {
 };
 
 export const addRunner: StepReader = ({ args, scope }, steps) => {
-  const isInside = (...types: string[]) => scope.run.enclosing.some(({ type }) => types.includes(type));
+  const isInside = (...types: string[]) => scope.shared.enclosing.some(({ type }) => types.includes(type));
   const kind = isInside("If", "Case") ? "conditional-runner" : "runner";
   steps.push({ kind });
   if (isKnown(scope.cwd) && args.every(isKnown)) return;

@@ -1,5 +1,5 @@
 import { contentOf } from "../../../guard/shell/files.ts";
-import { options } from "../../../guard/shell/options.ts";
+import { parseOptions } from "../../../guard/shell/options.ts";
 import type { Call } from "../../../guard/shell/scope.ts";
 import { parseManifest } from "../../detect/manifests.ts";
 import { execInEach, readInEach } from "./packages.ts";
@@ -21,7 +21,7 @@ function readTasks(tasks: string[], filters: string[], call: Call, steps: Comman
 }
 
 export const turbo: StepReader = (call, steps) => {
-  const { operands, dashes, all, has } = options(call.args, TURBO_OPTIONS);
+  const { operands, dashes, all, has } = parseOptions(call.args, TURBO_OPTIONS);
   const tasks = operands.slice(0, dashes).filter((word) => word !== "run");
   readTasks(tasks, all("filter"), call, steps);
   // Pawl turns the cache off through a variable, which these options override and versions before 2.3 ignore.
@@ -30,7 +30,7 @@ export const turbo: StepReader = (call, steps) => {
 };
 
 export const lerna: StepReader = (call, steps) => {
-  const { operands, all } = options(call.args, "scope= ignore= concurrency= loglevel=");
+  const { operands, all } = parseOptions(call.args, "scope= ignore= concurrency= loglevel=");
   const [verb, tasks = ""] = operands;
   const filters = [...all("scope"), ...all("ignore").map((name) => `!${name}`)];
   const folders = selectPackages(call.scope, filters).map(({ folder }) => folder);

@@ -17,13 +17,13 @@ import { walk } from "./walk.ts";
 export const isSelfRenewing = (path: string): boolean => /(^|\/)(coverage|htmlcov|target|obj|\.gradle)$/.test(path);
 
 /** `built` is what Pawl keeps up to date, and `main` the checkout from which a worktree gets its ignored files. */
-type Setting = { start: string; tree: TreeId; built: string[]; main: Repository };
+type Work = { start: string; tree: TreeId; built: string[]; main: Repository };
 
 /**
  * Build output that is older than the source changed since `start`, may hold what was deleted or has only now come into
  * use, and code that the work added where git ignores it.
  */
-export function doubtfulFiles(project: Project, { start, tree, built, main }: Setting): string[] {
+export function suspectFiles(project: Project, { start, tree, built, main }: Work): string[] {
   const { root } = project.repo;
   const changed = changesBetween(project, start, tree).filter(({ kind }) => kind === "source");
   const lastEdit = changed.reduce((last, { path }) => Math.max(last, statsOf(join(root, path))?.mtimeMs ?? 0), 0);

@@ -2,7 +2,7 @@ import type { Repository } from "../git/locate.ts";
 import type { Project } from "../workspace/files/project.ts";
 
 /** Where commands run: the person's working files, or the private checkout. */
-export type Place = {
+export type RunFolder = {
   root: string;
   env: NodeJS.ProcessEnv;
   /** Nothing here is the person's, so Pawl may delete and rewrite files. */
@@ -21,4 +21,4 @@ export type LabSetup = Project & {
 };
 
 /** `relocate` rewrites a command that names the person's checkout. */
-export type Site = { place: Place; logFile: string; relocate?: (command: string) => string };
+export type RunContext = { place: RunFolder; logFile: string; relocate?: (command: string) => string };
