@@ -1,77 +1,46 @@
-import { write } from "./call.ts";
 import { UNKNOWN } from "./effects.ts";
-import { contentOf } from "./files.ts";
 import { invoke } from "./invoke.ts";
-import { neutralResult } from "./result.ts";
+import { withRedirections } from "./redirections.ts";
+import { NO_TEXT, neutralResult } from "./result.ts";
 import type { Result, Scope } from "./scope.ts";
-import type { Assignment, Command, HereDoc, Redirection } from "./syntax.ts";
-import { expandQuoted, expandWord, text } from "./words.ts";
+import type { Assignment, Command } from "./syntax.ts";
+import { expandText, expandWord } from "./words.ts";
 
 /** One simple command: its assignments, words and redirections. */
-export function command(node: Command, scope: Scope): Result {
-  const words = node.name ? [node.name, ...node.args] : [];
-  const argv = words.flatMap((word) => (word.type === "Word" ? expandWord(word, scope) : assign(word, scope)));
+export function walkCommand(node: Command, scope: Scope): Result {
+  const argv = expandArguments(node, scope);
   const assignments = node.prefix.filter((part) => part.type === "Assignment");
-  const shadowed = assignments.map(({ name }) => [name, scope.variables.get(name)] as const);
+  const earlier = assignments.map(({ name }) => ({ name, value: scope.variables.get(name) }));
   for (const assignment of assignments) assign(assignment, scope);
-  const result = redirected(node.redirects, scope, () =>
-    argv.length ? invoke(argv, scope) : neutralResult(scope, () => ""),
+  const result = withRedirections(node.redirects, scope, () =>
+    argv.length > 0 ? invoke(argv, scope) : neutralResult(scope, NO_TEXT),
   );
-  for (const [name, value] of node.name ? shadowed : []) {
+  if (!node.name) return result;
+
+  // Assignments in front of a program hold only for that program.
+  for (const { name, value } of earlier) {
     if (value) scope.variables.set(name, value);
     else scope.variables.delete(name);
   }
   return result;
 }
 
-function assign({ name, value, append, index }: Assignment, scope: Scope): [] {
+/** An assignment among the arguments, as in `export a=1`, is carried out and left out. */
+function expandArguments({ name, args }: Command, scope: Scope): string[] {
+  if (!name) return [];
+  const expanded: string[][] = [];
+  for (const word of [name, ...args]) {
+    if (word.type === "Word") expanded.push(expandWord(word, scope));
+    else assign(word, scope);
+  }
+  return expanded.flat();
+}
+
+function assign({ name, value, append, index }: Assignment, scope: Scope): void {
   const old = append ? (scope.variables.get(name) ?? [UNKNOWN]) : [];
   const values =
     value.type === "Word"
-      ? [old.join("") + text(value, scope)]
+      ? [old.join("") + expandText(value, scope)]
       : [...old, ...value.elements.flatMap((word) => expandWord(word, scope))];
   scope.variables.set(name, index ? [UNKNOWN] : values);
-  return [];
-}
-
-export function redirected(redirects: readonly Redirection[], scope: Scope, body: () => Result): Result {
-  const { stdin, cwd } = scope;
-  const outputs: { path: string; append: boolean; stdout: boolean }[] = [];
-  for (const redirect of redirects) {
-    if (redirect.type !== "Redirect") {
-      const input =
-        redirect.type === "HereDoc"
-          ? hereDoc(redirect, scope)
-          : `${redirect.target ? text(redirect.target, scope) : ""}\n`;
-      scope.stdin = () => input;
-      continue;
-    }
-    const { operator, descriptor, target } = redirect;
-    for (const path of target ? expandWord(target, scope) : []) {
-      if (operator === "<") scope.stdin = () => contentOf(scope, path);
-      else if (operator !== "<&" && !(operator === ">&" && /^(\d+-?|-)$/.test(path))) {
-        const stdout =
-          operator !== "<>" && (!descriptor || (descriptor.type === "FileDescriptor" && descriptor.value === 1));
-        outputs.push({ path, append: /(>>|<>)$/.test(operator), stdout });
-      }
-    }
-  }
-  const [start, passed] = [scope.shared.effects.length, scope.passed];
-  const rerouted = scope.stdin !== stdin;
-  const result = body();
-  if (rerouted) scope.stdin = stdin;
-  const later = outputs.length ? scope.shared.effects.splice(start) : [];
-  for (const { path, append, stdout } of outputs) {
-    if (path === "/dev/null") continue;
-    write({ ...scope, cwd, passed }, path, append ? "append" : "replace", stdout ? result.stdout() : UNKNOWN);
-  }
-  // The shell opens the files before the command runs.
-  for (const effect of later) scope.shared.effects.push(effect);
-  return outputs.some(({ stdout }) => stdout) ? { ...result, stdout: () => "" } : result;
-}
-
-function hereDoc({ body, delimiter, operator }: HereDoc, scope: Scope): string {
-  const literal = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, "$1");
-  const whole = body.parts ? expandQuoted(body.parts, scope) : literal;
-  return operator === "<<-" ? whole.replace(/^\t+/gm, "") : whole;
 }

@@ -16,6 +16,7 @@ import { WRAPPERS } from "./programs/wrappers.ts";
 import { WRITERS } from "./programs/writers.ts";
 import { neutralResult, resultOfChild, withinDepthLimit } from "./result.ts";
 import { byName, type Program, type Result, type Scope } from "./scope.ts";
+import type { SyntaxNode } from "./syntax.ts";
 
 const OTHERS = byName<Program>({
   "git hub": git,
@@ -26,29 +27,37 @@ const OTHERS = byName<Program>({
 });
 const TABLES = [BUILTINS, READERS, WRITERS, ARCHIVERS, FORMATTERS, WRAPPERS, PACKAGE_MANAGERS, SHELLS, TOOLS, OTHERS];
 
+/** As in `git.exe`, `prettier@3` and `python3.12`. */
+const EXTENSION_OR_VERSION = /\.(exe|cmd)$|(?<=.)@.*|(?<=^python)[\d.]+(\.exe)?$/;
+
 /** Looks a program up in the tables and lets its row say what it does. */
 export function invoke([word = "", ...args]: string[], scope: Scope): Result {
-  if (++scope.shared.commands > LIMITS.commands) throw new PastLimit(`over ${LIMITS.commands} commands long`);
+  const { shared } = scope;
+  shared.commands++;
+  if (shared.commands > LIMITS.commands) throw new PastLimit(`over ${LIMITS.commands} commands long`);
   const body = scope.functions.get(word);
-  if (body) {
-    const outer = scope.variables.get("@") ?? [UNKNOWN];
-    // Out of sight while it runs, so that a recursive function is read once.
-    scope.functions.delete(word);
-    scope.variables.set("@", args);
-    const result = resultOfChild(scope.shared.walk(body, scope), scope);
-    scope.variables.set("@", outer);
-    scope.functions.set(word, body);
-    return result;
-  }
+  if (body) return callFunction(word, body, args, scope);
+
   // The folder that a command only leaves is no place of its work.
-  if (word !== "cd" && word !== "pushd") scope.shared.places.add(scope.cwd);
-  const name = posix
-    .basename(word.replaceAll("\\", "/"))
-    .toLowerCase()
-    .replace(/\.(exe|cmd)$|(?<=.)@.*|(?<=^python)[\d.]+(\.exe)?$/, "");
-  const program: Program =
-    scope.shared.lookUp?.(name, word) ??
-    TABLES.find((rows) => rows.has(name))?.get(name) ??
-    (word.includes("/") ? (call) => runFile(call, word, args, unknownProgram) : unknownProgram);
+  if (word !== "cd" && word !== "pushd") shared.places.add(scope.cwd);
+  const name = posix.basename(word.replaceAll("\\", "/")).toLowerCase().replace(EXTENSION_OR_VERSION, "");
+  const program = shared.lookUp?.(name, word) ?? findProgram(name, word);
   return { ...neutralResult(scope), ...withinDepthLimit(scope, () => program(callOf(name, args, scope))) };
+}
+
+function findProgram(name: string, word: string): Program {
+  const known = TABLES.find((rows) => rows.has(name))?.get(name);
+  if (known) return known;
+  return word.includes("/") ? (call) => runFile(call, word, call.args, unknownProgram) : unknownProgram;
+}
+
+function callFunction(name: string, body: SyntaxNode, args: string[], scope: Scope): Result {
+  const outerArgs = scope.variables.get("@") ?? [UNKNOWN];
+  // Out of sight while it runs, so that a recursive function is read once.
+  scope.functions.delete(name);
+  scope.variables.set("@", args);
+  const result = resultOfChild(scope.shared.walk(body, scope), scope);
+  scope.variables.set("@", outerArgs);
+  scope.functions.set(name, body);
+  return result;
 }

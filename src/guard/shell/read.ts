@@ -1,35 +1,14 @@
 import { callOf } from "./call.ts";
 import { type CommandEffects, type Host, LIMITS, PastLimit } from "./effects.ts";
 import { invoke } from "./invoke.ts";
+import { NO_TEXT } from "./result.ts";
 import type { LookUp, Scope, SharedState } from "./scope.ts";
 import { walk } from "./walk.ts";
 
 /** Works out what a Bash command would do, without running any of it. */
 export function readCommand(text: string, cwd: string, host: Host, lookUp?: LookUp): CommandEffects {
-  const shared: SharedState = {
-    ...{ effects: [], opaque: false, movesTree: false, text, host, commands: 0, depth: 0 },
-    ...{
-      written: new Map(),
-      folders: new Set(),
-      settings: new Map(),
-      fetched: new Map(),
-      places: new Set(),
-      removals: [],
-      listed: new Set(),
-      movedWork: new Map(),
-      scriptsBeingScanned: [],
-      enclosing: [],
-      lookUp,
-      walk,
-      invoke,
-    },
-  };
-  const scope: Scope = {
-    ...{ shared, cwd, pushed: [], variables: new Map(), functions: new Map() },
-    ...{ stdin: () => "", passed: [], errexit: false, pipefail: false },
-    // Claude Code runs each command inside an `&&` list of its own.
-    isInCondition: true,
-  };
+  const shared = initialState(text, host, lookUp);
+  const scope = initialScope(shared, cwd);
   try {
     if (text.length > LIMITS.characters) throw new PastLimit(`over ${LIMITS.characters} characters long`);
     callOf("bash", [], scope).script(text, scope);
@@ -42,3 +21,40 @@ export function readCommand(text: string, cwd: string, host: Host, lookUp?: Look
   const { effects, opaque, movesTree, detaches, places, removals } = shared;
   return { effects, opaque, movesTree, detaches, places, removals };
 }
+
+const initialState = (text: string, host: Host, lookUp: LookUp | undefined): SharedState => ({
+  text,
+  host,
+  lookUp,
+  walk,
+  invoke,
+  effects: [],
+  removals: [],
+  opaque: false,
+  movesTree: false,
+  places: new Set(),
+  written: new Map(),
+  folders: new Set(),
+  listed: new Set(),
+  settings: new Map(),
+  fetched: new Map(),
+  movedWork: new Map(),
+  scriptsBeingScanned: [],
+  enclosing: [],
+  commands: 0,
+  depth: 0,
+});
+
+const initialScope = (shared: SharedState, cwd: string): Scope => ({
+  shared,
+  cwd,
+  pushed: [],
+  variables: new Map(),
+  functions: new Map(),
+  stdin: NO_TEXT,
+  passed: [],
+  errexit: false,
+  pipefail: false,
+  // Claude Code runs each command inside an `&&` list of its own.
+  isInCondition: true,
+});

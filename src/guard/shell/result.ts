@@ -1,7 +1,11 @@
 import { LIMITS, PastLimit, UNKNOWN } from "./effects.ts";
 import type { LazyText, Result, Scope } from "./scope.ts";
 
-export const neutralResult = ({ passed }: Scope, stdout: LazyText = () => UNKNOWN): Result => ({
+export const NO_TEXT: LazyText = () => "";
+export const UNKNOWN_TEXT: LazyText = () => UNKNOWN;
+
+/** The result of something that may succeed or fail, and that is no `pawl` call. */
+export const neutralResult = ({ passed }: Scope, stdout = UNKNOWN_TEXT): Result => ({
   ifOk: passed,
   ifFailed: passed,
   stdout,
@@ -11,8 +15,12 @@ export const neutralResult = ({ passed }: Scope, stdout: LazyText = () => UNKNOW
 export const resultOfChild = (result: Result, parent: Scope): Result =>
   result.ifOk || result.ifFailed ? result : neutralResult(parent, result.stdout);
 
+/** One level of nesting, as a person counts it, takes about this many of the reader's. */
+const DEPTH_PER_LEVEL = 3;
+
 export function withinDepthLimit<T>({ shared }: Scope, inside: () => T): T {
-  if (++shared.depth > 3 * LIMITS.nesting) throw new PastLimit(`nested over ${LIMITS.nesting} deep`);
+  shared.depth++;
+  if (shared.depth > DEPTH_PER_LEVEL * LIMITS.nesting) throw new PastLimit(`nested over ${LIMITS.nesting} deep`);
   const result = inside();
   shared.depth--;
   return result;

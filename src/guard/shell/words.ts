@@ -1,46 +1,60 @@
+import { expandBraces } from "./braces.ts";
 import { isKnown, LIMITS, linesOf, PastLimit, UNKNOWN } from "./effects.ts";
 import { escapeGlob, glob, globMatcher, unescapeGlob } from "./files.ts";
 import { type Scope, variable } from "./scope.ts";
 import { substitute, walkSubstitutions } from "./substitutions.ts";
 import type { ParameterExpansionPart, Word, WordPart } from "./syntax.ts";
 
-// Words are built as glob patterns, with quoted text escaped and these two marks between fields.
-const SPLIT = "\u{F8F0}";
+// A word is first turned into a glob pattern, with quoted text escaped and these two private characters in it.
+/** Stands between two arguments. */
+const SEPARATOR = "\u{F8F0}";
+/** Keeps `""` from vanishing as an empty argument does. */
 const QUOTED = "\u{F8F1}";
-const TILDES: Record<string, string> = { "~": "HOME", "~+": "PWD", "~-": "OLDPWD" };
+
+/** The shell splits an unquoted value at spaces, and matches it against files. */
+type Quoting = "unquoted" | "quoted";
+
+const VARIABLE_BY_TILDE: Record<string, string> = { "~": "HOME", "~+": "PWD", "~-": "OLDPWD" };
+const TILDE = /^~[+-]?(?=\/|$)/;
+/** `"$@"` and `"${list[@]}"` give no argument at all when they are empty. */
+const QUOTED_LIST = /^"\$(@|\{@\}|\{\w+\[@\]\})"$/;
+const BRACE_OR_BACKSLASH = /[\\{},]/g;
+const POSITIONAL = /^[1-9]$/;
+const EVERY_ELEMENT = /[@*]/;
+const WILDCARD = /[*?[]/;
+const ESCAPED_WILDCARD = /\\([*?])/g;
+const LONGEST_EDITED_VALUE = 1000;
 
 /** The arguments a word becomes: braces, tilde, variables, substitutions, splitting, then globs. */
 export function expandWord(word: Word, scope: Scope): string[] {
-  return braces(pattern(word, scope, true))
-    .flatMap((text) => text.split(SPLIT))
+  return expandBraces(patternOfWord(word, scope, "unquoted"))
+    .flatMap((pattern) => pattern.split(SEPARATOR))
     .filter(Boolean)
-    .flatMap((field) => glob(scope, field.replaceAll(QUOTED, "")));
+    .flatMap((pattern) => glob(scope, pattern.replaceAll(QUOTED, "")));
 }
 
 /** A word where the shell neither splits nor globs, such as the value of an assignment. */
-export const text = (word: Word, scope: Scope): string => plain(pattern(word, scope, false));
+export const expandText = (word: Word, scope: Scope): string => textOf(patternOfWord(word, scope, "quoted"));
 
-export const expandQuoted = (parts: readonly WordPart[], scope: Scope): string => plain(join(parts, scope, false));
+export const expandQuoted = (parts: readonly WordPart[], scope: Scope): string =>
+  textOf(patternOfParts(parts, scope, "quoted"));
 
-const plain = (built: string) => unescapeGlob(built).replaceAll(QUOTED, "").replaceAll(SPLIT, " ");
+const textOf = (pattern: string) => unescapeGlob(pattern).replaceAll(QUOTED, "").replaceAll(SEPARATOR, " ");
 
-function pattern(word: Word, scope: Scope, split: boolean): string {
-  const built = word.parts ? join(word.parts, scope, split) : escapeGlob(word.value);
-  if (!word.text.startsWith("~")) return built;
-  return built.replace(/^~[+-]?(?=\/|$)/, (tilde) => escapeGlob(variable(scope, TILDES[tilde] ?? "")?.[0] ?? UNKNOWN));
+function patternOfWord(word: Word, scope: Scope, quoting: Quoting): string {
+  const pattern = word.parts ? patternOfParts(word.parts, scope, quoting) : escapeGlob(word.value);
+  if (!word.text.startsWith("~")) return pattern;
+  return pattern.replace(TILDE, (tilde) => escapeGlob(variable(scope, VARIABLE_BY_TILDE[tilde] ?? "")?.[0] ?? UNKNOWN));
 }
 
-function join(parts: readonly WordPart[], scope: Scope, split: boolean): string {
-  const built = parts.map((part) => piece(part, scope, split)).join("");
-  if (built.length > 2 * LIMITS.characters) throw new PastLimit(`over ${LIMITS.characters} characters long`);
-  return built;
+function patternOfParts(parts: readonly WordPart[], scope: Scope, quoting: Quoting): string {
+  const pattern = parts.map((part) => patternOfPart(part, scope, quoting)).join("");
+  // Escaping can double the length.
+  if (pattern.length > 2 * LIMITS.characters) throw new PastLimit(`over ${LIMITS.characters} characters long`);
+  return pattern;
 }
 
-function piece(part: WordPart, scope: Scope, split: boolean): string {
-  const expanded = (values: string[]) =>
-    values
-      .map((value) => (split ? value.replace(/[\\{},]/g, "\\$&").replace(/\s+/g, SPLIT) : escapeGlob(value)))
-      .join(SPLIT);
+function patternOfPart(part: WordPart, scope: Scope, quoting: Quoting): string {
   switch (part.type) {
     case "Literal":
       return escapeGlob(part.value);
@@ -49,19 +63,24 @@ function piece(part: WordPart, scope: Scope, split: boolean): string {
       return QUOTED + escapeGlob(part.value);
     case "DoubleQuoted":
     case "LocaleString":
-      return (/^"\$(@|\{@\}|\{\w+\[@\]\})"$/.test(part.text) ? "" : QUOTED) + join(part.parts, scope, false);
+      return (QUOTED_LIST.test(part.text) ? "" : QUOTED) + patternOfParts(part.parts, scope, "quoted");
     case "Glob":
       return part.text;
-    case "BraceExpansion":
+    case "BraceExpansion": {
       if (!part.parts) return part.text;
-      return `{${part.parts.map((inner) => (inner.type === "Literal" ? inner.text : piece(inner, scope, split))).join("")}}`;
+      const inside = part.parts.map((inner) =>
+        inner.type === "Literal" ? inner.text : patternOfPart(inner, scope, quoting),
+      );
+      return `{${inside.join("")}}`;
+    }
     case "SimpleExpansion":
-      return expanded(lookUp(part.text.slice(1), scope) ?? [UNKNOWN]);
+      return patternOfValues(valuesOf(part.text.slice(1), scope) ?? [UNKNOWN], quoting);
     case "ParameterExpansion":
-      return expanded(parameter(part, scope));
+      return patternOfValues(expandParameter(part, scope), quoting);
     case "CommandExpansion": {
       const output = substitute(part.script, scope)().trimEnd();
-      return expanded(split && output.includes("\n") ? linesOf(output) : [output]);
+      const isList = quoting === "unquoted" && output.includes("\n");
+      return patternOfValues(isList ? linesOf(output) : [output], quoting);
     }
     case "ProcessSubstitution": {
       const path = `/dev/fd/${scope.shared.commands}`;
@@ -74,68 +93,57 @@ function piece(part: WordPart, scope: Scope, split: boolean): string {
   }
 }
 
-function lookUp(name: string, scope: Scope, index = "0"): string[] | undefined {
-  if (/^[1-9]$/.test(name)) return variable(scope, "@")?.slice(Number(name) - 1, Number(name));
+/** Wildcards in an unquoted value stay active. Braces do not, since the shell expands those first. */
+const splitValue = (value: string) => value.replace(BRACE_OR_BACKSLASH, "\\$&").replace(/\s+/g, SEPARATOR);
+
+const patternOfValues = (values: string[], quoting: Quoting) =>
+  values.map(quoting === "unquoted" ? splitValue : escapeGlob).join(SEPARATOR);
+
+/** Every variable is held as a list, and `@` holds the arguments. */
+function valuesOf(name: string, scope: Scope, index = "0"): string[] | undefined {
+  if (POSITIONAL.test(name)) return variable(scope, "@")?.slice(Number(name) - 1, Number(name));
   const values = variable(scope, name === "*" ? "@" : name);
-  if (/[@*]/.test(name + index)) return values;
+  if (EVERY_ELEMENT.test(name + index)) return values;
   return /^\d+$/.test(index) ? values?.slice(Number(index), Number(index) + 1) : undefined;
 }
 
-function parameter(part: ParameterExpansionPart, scope: Scope): string[] {
+function expandParameter(part: ParameterExpansionPart, scope: Scope): string[] {
   const { operation } = part;
-  const values = part.prefix ? undefined : lookUp(part.parameter, scope, part.index?.value);
+  const values = part.prefix ? undefined : valuesOf(part.parameter, scope, part.index?.value);
   if (!operation) return values ?? [UNKNOWN];
   if (operation.type === "Default" && !operation.operator.endsWith("+")) {
-    const fallback = text(operation.operand, scope);
+    const fallback = expandText(operation.operand, scope);
     if (values?.join("")) return values;
     if (operation.operator.endsWith("=")) scope.variables.set(part.parameter, [fallback]);
     return [operation.operator.endsWith("?") ? UNKNOWN : fallback];
   }
-  if (values?.every((value) => isKnown(value) && value.length < 1000)) {
-    if (operation.type === "Remove") {
-      const matches = globMatcher(
-        pattern(operation.operand, scope, false)
-          .replaceAll(QUOTED, "")
-          .replace(/\\([*?])/g, "$1"),
-      );
-      return values.map((value) => trim(value, operation.operator, matches));
-    }
-    if (operation.type === "Replace" && /^\/+$/.test(operation.operator) && !/[*?[]/.test(operation.pattern.text)) {
-      const [from, to] = [text(operation.pattern, scope), text(operation.replacement, scope)];
-      return values.map((value) => value[operation.operator === "/" ? "replace" : "replaceAll"](from, () => to));
-    }
+  if (values?.every((value) => isKnown(value) && value.length < LONGEST_EDITED_VALUE)) {
+    const edit = editorFor(operation, scope);
+    if (edit) return values.map(edit);
   }
   walkSubstitutions(part, scope);
   return [UNKNOWN];
 }
 
-function trim(value: string, operator: string, matches: (text: string) => boolean): string {
+/** What `${name%suffix}`, `${name/old/new}` and their like do to a value. Undefined for the rarer operations. */
+function editorFor(operation: ParameterExpansionPart["operation"], scope: Scope) {
+  if (operation?.type === "Remove") {
+    const pattern = patternOfWord(operation.operand, scope, "quoted").replaceAll(QUOTED, "");
+    const matches = globMatcher(pattern.replace(ESCAPED_WILDCARD, "$1"));
+    return (value: string) => removeMatch(value, operation.operator, matches);
+  }
+  if (operation?.type !== "Replace" || WILDCARD.test(operation.pattern.text)) return undefined;
+  const { operator } = operation;
+  if (operator !== "/" && operator !== "//") return undefined;
+  const from = expandText(operation.pattern, scope);
+  const to = expandText(operation.replacement, scope);
+  return (value: string) => (operator === "/" ? value.replace(from, () => to) : value.replaceAll(from, () => to));
+}
+
+/** `#` removes the shortest start that matches and `##` the longest. `%` and `%%` do the same at the end. */
+function removeMatch(value: string, operator: string, matches: (text: string) => boolean): string {
   const cuts = Array.from({ length: value.length + 1 }, (_, index) => index);
   if (operator === "##" || operator === "%") cuts.reverse();
   if (operator.startsWith("#")) return value.slice(cuts.find((cut) => matches(value.slice(0, cut))) ?? 0);
   return value.slice(0, cuts.find((cut) => matches(value.slice(cut))) ?? value.length);
-}
-
-function braces(word: string): string[] {
-  const pending = [word];
-  const done: string[] = [];
-  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    if (done.length + pending.length > LIMITS.files) return [...done, UNKNOWN];
-    const group = next.length < 2000 && /\{([^{}]*(?:,|\.\.)[^{}]*)\}/.exec(next.replace(/\\./gs, "__"));
-    if (!group) {
-      done.push(next);
-      continue;
-    }
-    const [before, after] = [next.slice(0, group.index), next.slice(group.index + group[0].length)];
-    const choices = alternatives(next.slice(group.index + 1, group.index + group[0].length - 1));
-    pending.push(...choices.reverse().map((choice) => before + choice + after));
-  }
-  return done;
-}
-
-function alternatives(inside: string): string[] {
-  if (inside.includes(",")) return inside.split(/(?<!\\),/);
-  const [from = 0, to = 0] = inside.split("..").map(Number);
-  if (!/^(0|[1-9]\d*)\.\.\d+$/.test(inside) || to < from || to - from > 100) return [UNKNOWN];
-  return Array.from({ length: to - from + 1 }, (_, index) => `${from + index}`);
 }
