@@ -1,8 +1,9 @@
-import { readBranch } from "../git/history.ts";
+import { type BranchStep, readBranch } from "../git/history.ts";
 import { missingPlanApproval, missingRoundApproval } from "../ticket/approvals.ts";
 import { isTested } from "../ticket/concessions.ts";
 import { isCode } from "../ticket/config/paths.ts";
 import { parsePlan } from "../ticket/documents/plan.ts";
+import { laneOf } from "../ticket/documents/ticket.ts";
 import type { TicketEvent } from "../ticket/events.ts";
 import { hasFailed } from "../ticket/fold-review.ts";
 import type { ApprovalRequest } from "../ticket/oversight.ts";
@@ -11,6 +12,7 @@ import { digest } from "../util/digest.ts";
 import { Refusal } from "../util/errors.ts";
 import type { CommitId, ContentId, TicketId } from "../util/ids.ts";
 import { count } from "../util/text.ts";
+import { type RecordEntry, readBranchRecord } from "../workspace/branch-record.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { readTicket, readTicketDocument, updatePlan } from "../workspace/documents.ts";
 import { syncLocalDocuments } from "../workspace/local-documents.ts";
@@ -40,14 +42,16 @@ export async function attach(session: Session, wanted: TicketId | undefined, opt
   const branch = readBranch(repo, base);
   const claims = branch.steps.filter(({ ticket }) => ticket === id);
   const finished = state?.steps.filter(({ done }) => done) ?? [];
-  const { lane, ticket, planned } = readWork(workspace, id);
+  syncLocalDocuments(workspace, id);
+  const record = readBranchRecord(workspace, id, fork);
+  const { lane, ticket, planned } = readPlannedTicket(workspace, id, record, claims);
   const adopted = state ? undefined : adoptionOf(session, base, branch.adopted.at(-1)?.id, options);
   const untested = untestedCriteria(state?.definition ?? ticket, planned, state?.steps);
   requireApproval(session, untested);
 
-  const recalled = recallReview(workspace, id, fork, readTicketDocument(workspace, "review.md", id));
+  const recalled = recallReview(record, fork);
   const news = recalled && recalled.review.rounds > (state?.review.rounds ?? 0) ? recalled : undefined;
-  const { earned, failed } = await earnSteps(session, claims, planned, finished);
+  const { earned, failed } = await earnSteps(session, claims, { lane, planned }, finished);
   if (state && !news && earned.length === 0) {
     say(`This clone already knows all that the branch shows of ${id}.`);
     return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
@@ -66,7 +70,7 @@ export async function attach(session: Session, wanted: TicketId | undefined, opt
   const last = claims.at(-1);
   const start = last && failed.includes(last) ? last.start : branch.rest.start;
   const hasBegun =
-    claims.length > 0 || lane === "quick" || workspace.changes(start, "HEAD").some(({ kind }) => isCode(kind));
+    claims.length > 0 || lane !== "full" || workspace.changes(start, "HEAD").some(({ kind }) => isCode(kind));
   if (hasBegun && session.workspace.ticket.phase === "planned") await resume(session, start);
   if (claims.length > 0) updatePlan(session.workspace);
   requestApproval(
@@ -78,15 +82,29 @@ export async function attach(session: Session, wanted: TicketId | undefined, opt
   return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
 }
 
-function readWork(workspace: Workspace, id: TicketId): { lane: Lane; ticket: TicketDefinition; planned: Step[] } {
-  syncLocalDocuments(workspace, id);
+type PlannedTicket = { lane: Lane; ticket: TicketDefinition; planned: Step[] };
+
+function readPlannedTicket(
+  workspace: Workspace,
+  id: TicketId,
+  record: RecordEntry[],
+  claims: BranchStep[],
+): PlannedTicket {
   const plan = readTicketDocument(workspace, "plan.md", id);
-  const isQuick =
-    plan === undefined && !/acceptance criteria/i.test(readTicketDocument(workspace, "ticket.md", id) ?? "");
-  const ticket = readTicket(workspace, id, { needsCriteria: !isQuick });
-  if (isQuick) return { lane: "quick", ticket, planned: [{ title: ticket.title, criteria: [], mode: "quick" }] };
+  const text = readTicketDocument(workspace, "ticket.md", id) ?? "";
+  const lane = plan === undefined ? laneOf(text, recordedLanes(workspace, record, claims)) : "full";
+  const ticket = readTicket(workspace, id, { needsCriteria: lane === "full" });
+  if (lane === "quick") return { lane, ticket, planned: [{ title: ticket.title, criteria: [], mode: "quick" }] };
   const planned = plan === undefined ? [] : parsePlan(plan, workspace.documentPath("plan.md", id), ticket);
-  return { lane: "full", ticket, planned };
+  return { lane, ticket, planned };
+}
+
+function recordedLanes({ state }: Workspace, record: RecordEntry[], claims: BranchStep[]): Lane[] {
+  const lanes = record.flatMap(({ lanes = [] }) => lanes);
+  if (state) lanes.push(state.lane);
+  // Commits of release 0.1.0 name no lane, but a step may be of a kind that only one lane has.
+  if (claims.some(({ proof }) => proof === "quick")) lanes.push("quick");
+  return lanes;
 }
 
 /** What the person allowed in another clone cannot be seen from here, so they are asked again. */

@@ -2,12 +2,15 @@ import { forkPoint } from "../git/base.ts";
 import { headCommit } from "../git/refs.ts";
 import { slowGit } from "../git/slow.ts";
 import { readStatus, stage } from "../git/status.ts";
+import { localHome } from "../ledger/layout.ts";
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
+import { commitMessage } from "../ticket/trailers.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { lastLines, listSome } from "../util/text.ts";
 import { pinOf, uncommittedCode } from "../workspace/content.ts";
-import { writeExemptions } from "../workspace/exemptions.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
+import { prepareRecord } from "../workspace/unrecorded.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { commitDocuments, subjectFor } from "./cycle/commit.ts";
 import { requireNoStagedSecrets } from "./cycle/staged-secrets.ts";
 import { sayLeftAlone } from "./opening/left-alone.ts";
@@ -28,8 +31,8 @@ export async function pushWip(given: Session, { draft = false }): Promise<Report
   const title = `Update the documents of ${state.id}`;
   const loose = uncommittedCode(workspace);
   if (loose.length === 0) await commitDocuments(workspace, title);
-  else await commitOnlyArtifacts(session, title);
-  if (forkPoint(workspace.repo, workspace.ticket) === headCommit(repo)) {
+  if (loose.length > 0 || localHome(repo)) await commitOnlyDocuments(session, title);
+  if (forkPoint(repo, workspace.ticket) === headCommit(repo)) {
     throw new OutOfTurn(workspace, `${state.branch} has no commit to push yet.`);
   }
   const { left } = await publish(session, draft ? "draft" : "backup");
@@ -38,21 +41,26 @@ export async function pushWip(given: Session, { draft = false }): Promise<Report
   return { next: left };
 }
 
-async function commitOnlyArtifacts({ workspace, say }: Session, title: string): Promise<void> {
-  const { repo } = workspace;
-  await writeExemptions(workspace);
-  const paths = readStatus(repo)
-    .files.map(({ path }) => path)
-    .filter(
-      (path) =>
-        path === CONFIG_PATH ||
-        (path.startsWith(workspace.documentPath("")) && /^(own|document)$/.test(workspace.kindOf(path))),
-    );
-  if (paths.length === 0) return;
-  stage(repo, paths);
+/** Leaves unfinished code where it is. If only the trailers have something new, the commit is empty. */
+async function commitOnlyDocuments({ workspace, say }: Session, title: string): Promise<void> {
+  const { repo, ticket } = workspace;
+  const { record, needsCommit } = await prepareRecord(workspace);
+  stage(repo, changedDocuments(workspace));
+  // A new file that was staged and then deleted is no change any more, and git would refuse its name.
+  const paths = changedDocuments(workspace);
+  if (paths.length === 0 && !needsCommit) return;
   await requireNoStagedSecrets(workspace, paths);
-  const only = paths.map((path) => `:(literal)${path}`);
-  const message = subjectFor(workspace, title, "docs");
-  const { ok, output } = await slowGit(repo, ["commit", "--quiet", "--only", "--file=-", "--", ...only], message);
-  if (!ok) say(`${listSome(paths)} could not be committed:\n${await redact(lastLines(output, 10))}`);
+  const message = commitMessage(subjectFor(workspace, title, "docs"), ticket, record, []);
+  const commit = ["commit", "--quiet", "--only", "--allow-empty", "--cleanup=whitespace", "--file=-", "--"];
+  const { ok, output } = await slowGit(repo, [...commit, ...paths.map((path) => `:(literal)${path}`)], message);
+  if (ok) return;
+  const what = paths.length > 0 ? listSome(paths) : "The record of reviews and exemptions";
+  say(`${what} could not be committed:\n${await redact(lastLines(output, 10))}`);
+}
+
+function changedDocuments(workspace: Workspace): string[] {
+  const isDocument = (path: string) =>
+    path.startsWith(workspace.documentPath("")) && ["own", "document"].includes(workspace.kindOf(path));
+  const changed = readStatus(workspace.repo).files.map(({ path }) => path);
+  return changed.filter((path) => path === CONFIG_PATH || isDocument(path));
 }

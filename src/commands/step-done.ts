@@ -1,4 +1,3 @@
-import { adoptionTrailer } from "../git/history.ts";
 import { headCommit } from "../git/refs.ts";
 import { git } from "../git/run.ts";
 import { passingIds, type TestRun } from "../lab/test-run.ts";
@@ -16,7 +15,7 @@ import {
   stepNumber,
   type TestRef,
 } from "../ticket/state.ts";
-import { stepTrailers } from "../ticket/trailers.ts";
+import { readTicketClaim } from "../ticket/trailers.ts";
 import { Refusal } from "../util/errors.ts";
 import type { CommitId, TreeId } from "../util/ids.ts";
 import { redact } from "../util/secrets/scan.ts";
@@ -28,7 +27,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { describeAssessment, test, usesFastSuite } from "./cycle/assess.ts";
 import { formattedFingerprint } from "./cycle/check-commands.ts";
 import { requireChecks } from "./cycle/checks.ts";
-import { commitTree, subjectFor } from "./cycle/commit.ts";
+import { commitTree, subjectFor, trailersOfStep } from "./cycle/commit.ts";
 import { followBase } from "./cycle/follow-base.ts";
 import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./cycle/proof.ts";
 import { explainUnproved, proveOpenStep, startInHistory } from "./cycle/prove-step.ts";
@@ -150,22 +149,19 @@ async function commitStep(
 ) {
   const { repo, ticket: state } = workspace;
   const number = stepNumber(state);
-  const adoption = number === 1 && state.adopted ? `\n${adoptionTrailer(repo, state.adopted)}` : "";
-  const trailers = await redact(stepTrailers(state, number, step, proof) + adoption);
+  const trailers = await trailersOfStep(workspace, step, proof);
   // An earlier attempt may have been killed between its commit and its record.
-  const isCommitted =
-    git(repo, ["log", "-1", "--format=%B"]).includes(trailers) && workspace.changes("HEAD", tree).length === 0;
-  if (isCommitted) return headCommit(repo);
+  const last = git(repo, ["log", "-1", "--format=%B"]);
+  const hasTrailers =
+    readTicketClaim(last).id === state.id && trailers.every((lines) => `${last}\n`.includes(`${lines}\n`));
+  if (hasTrailers && workspace.changes("HEAD", tree).length === 0) return headCommit(repo);
 
   const kind = step.finding ? "fix" : { refactor: "refactor", covered: "test" }[proof.by as string];
-  const message = (await redact(given?.trim() || subjectFor(workspace, step.title, kind)))
-    .replace(/^Pawl-\w+:.*$/gim, "")
-    .trimEnd();
-  const endsInTrailers = /\n\n([\w-]+: .+\n?)+$/.test(message);
+  const text = await redact(given?.trim() || subjectFor(workspace, step.title, kind));
   let commit: CommitId | undefined;
   try {
     updatePlan(workspace, number);
-    commit = await commitTree(workspace, tree, `${message}\n${endsInTrailers ? "" : "\n"}${trailers}\n`);
+    commit = await commitTree(workspace, tree, text, trailers);
   } finally {
     if (!commit) {
       updatePlan(workspace);

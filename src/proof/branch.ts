@@ -2,6 +2,9 @@
 
 import type { Branch, BranchStep } from "../git/history.ts";
 import { isCode } from "../ticket/config/paths.ts";
+import { readOldExemptions } from "../ticket/documents/migration.ts";
+import { restsOnTests } from "../ticket/exemptions.ts";
+import { givesReasonForLostTests } from "../ticket/trailers.ts";
 import { changesBetween } from "../workspace/files/changes.ts";
 import { documentAt, plannedStep } from "../workspace/files/committed.ts";
 import type { Project } from "../workspace/files/project.ts";
@@ -15,7 +18,7 @@ export type Prover = (claim: ClaimedProof, change: Change) => Promise<ProofResul
 /** The plan says what a step must show, so a trailer cannot exempt it. */
 export async function proveCommitted(project: Project, step: BranchStep, prover: Prover): Promise<ProofResult> {
   const planned = plannedStep(project, step);
-  if (planned?.mode === "test-first" && !["test-first", "covered", "override"].includes(step.proof))
+  if (planned?.mode === "test-first" && !restsOnTests(step.proof) && step.proof !== "override")
     return failed(`its commit says ${step.proof}, but the plan asks for a test`);
   return prover({ by: step.proof, why: planned?.why }, readChange(project, step.start, step.commit));
 }
@@ -31,12 +34,10 @@ export function changesCode(project: Project, base: string, tree: string): boole
   return mayBeRead(project, tree, prose);
 }
 
-/** Whether some step gives a reason for tests to be gone, or is of a kind that needs none. */
-export function mayLoseTests(project: Project, { steps }: Branch, tip = "HEAD"): boolean {
-  // Commits of format 1 have no trailer for the reason.
-  const hasWrittenReason = ({ ticket }: BranchStep) =>
-    /tests removed or skipped|lost-tests/.test(documentAt(project, tip, ticket, "exemptions.md") ?? "");
-  return steps.some(
-    (step) => step.removed || !["test-first", "covered"].includes(step.proof) || hasWrittenReason(step),
-  );
+/** Whether some commit gives a reason for tests to be gone, or some step is of a kind that needs none. */
+export function mayLoseTests(project: Project, { steps, rest }: Branch, tip = "HEAD"): boolean {
+  const messages = [...steps, rest].flatMap(({ commits }) => commits).map(({ message }) => message);
+  if (messages.some(givesReasonForLostTests) || steps.some(({ proof }) => !restsOnTests(proof))) return true;
+  const oldExemptions = steps.map(({ ticket }) => documentAt(project, tip, ticket, "exemptions.md") ?? "");
+  return oldExemptions.some((text) => readOldExemptions(text).reasonForLostTests);
 }

@@ -1,6 +1,9 @@
-import { listSome } from "../util/text.ts";
-import { currentStep, type Step, type TicketState } from "./state.ts";
+import { listSome, oneLine, WORD_JOINER } from "../util/text.ts";
+import { currentStep, type Proof, type Step, type TicketState } from "./state.ts";
 import type { WorktreeState } from "./worktree-state.ts";
+
+/** Any other kind of step is exempt from showing a test. */
+export const restsOnTests = (by: Proof["by"]): boolean => by === "test-first" || by === "covered";
 
 export function describeProof({ done, why }: Step): string {
   switch (done?.by) {
@@ -60,15 +63,40 @@ const paused = (state: TicketState, worktreeState: WorktreeState) =>
 const approved = (approvals: TicketState["approvals"]) => approvals.map(({ what }) => `The person approved ${what}`);
 
 /** The exemptions that no other clone could work out. An override counts once given, as this commit may be its use. */
-export const unprovable = (state: TicketState, worktreeState: WorktreeState): string[] => [
-  ...perStep(state, (step) =>
-    step === currentStep(state) ? (state.cycle?.retests ?? []).map(retested) : reasonsOn(step),
-  ),
-  ...rewordings(state),
-  ...overridden(state.overrides),
-  ...paused(state, worktreeState),
-  ...approved(state.approvals.filter(({ subject }) => subject === "repair")),
-];
+export function unprovable(state: TicketState, worktreeState: WorktreeState): string[] {
+  const reasons = (step: Step) =>
+    step === currentStep(state) ? (state.cycle?.retests ?? []).map(retested) : reasonsOn(step);
+  const all = [
+    ...perStep(state, reasons),
+    ...rewordings(state),
+    ...overridden(state.overrides),
+    ...paused(state, worktreeState),
+    ...approved(state.approvals.filter(({ subject }) => subject === "repair")),
+  ];
+  // As they read back from a trailer.
+  return all.map((exemption) => oneLine(exemption.replaceAll(WORD_JOINER, "")));
+}
+
+const END_OF_PAUSE = /(?<=^Paused from \S+) until \S+Z/;
+
+/** A pause is still the same one once it has ended. */
+export const sameExemptionKey = (exemption: string): string => exemption.replace(END_OF_PAUSE, "");
+
+/** Each exemption once, and each pause with its end if that is known. */
+export function latestExemptions(all: string[]): string[] {
+  const byKey = new Map<string, string>();
+  for (const exemption of all) {
+    const key = sameExemptionKey(exemption);
+    if (!byKey.has(key) || exemption !== key) byKey.set(key, exemption);
+  }
+  return [...byKey.values()];
+}
+
+/** Why tests may be gone, if a step that needed a reason gave one, or the person allowed it. */
+export function reasonForLostTests({ steps, overrides }: TicketState): string | undefined {
+  const explained = steps.find(({ done }) => done && restsOnTests(done.by) && done.lost.length > 0 && done.lostWhy);
+  return explained?.done?.lostWhy ?? overrides.find(({ rule }) => rule === "lost-tests")?.why;
+}
 
 /** Every departure from the plain path, as plain text, for the reviewers and the pull request. */
 export function exemptions(state: TicketState, worktreeState: WorktreeState): string[] {

@@ -29,7 +29,8 @@ export function foldTicket(state: TicketState | undefined, event: Stamped<Ticket
       return promote(state, event.ticket);
     case "attached": {
       const review = { ...withoutEvidence(state).review, ...event.review };
-      const phase = event.steps.some((step) => !step.finding) ? "planned" : "refined";
+      const isPlanned = state.lane === "harden" || event.steps.some((step) => !step.finding);
+      const phase = isPlanned ? "planned" : "refined";
       return { ...state, phase, steps: event.steps, cycle: undefined, review };
     }
     case "history-rewritten":

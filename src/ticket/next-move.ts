@@ -11,7 +11,7 @@ import { currentStep, exhaustion, isExternal, isShipped, mayGoUntested, type Ste
 /** How the ticket's documents differ from what Pawl has recorded. */
 export type DocumentChange =
   | { is: "unreadable"; reason: string; remedy: string }
-  /** review.md has a failed round from another clone. */
+  /** The branch has a failed round from another clone. */
   | { is: "unknown-review" }
   /** `concession` is what the edit gives up, which only the person may. */
   | { is: "edited"; name: string; concession?: ApprovalRequest | undefined };

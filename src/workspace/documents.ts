@@ -60,7 +60,7 @@ const essence = ({ title, kind, criteria, scope }: TicketDefinition) => JSON.str
 /** Work goes by what Pawl recorded, so files that say otherwise must be taken in first. Throws if one cannot be read. */
 export function compareDocuments(workspace: Workspace): DocumentChange | undefined {
   const state = workspace.ticket;
-  if (hasUnknownReview(workspace, readTicketDocument(workspace, "review.md"))) return { is: "unknown-review" };
+  if (hasUnknownReview(workspace)) return { is: "unknown-review" };
 
   const { ticket, steps } = readDocuments(workspace);
   const isSameTicket = essence(ticket) === essence(state.definition);
@@ -79,7 +79,7 @@ export function requireDocumentsInForce(workspace: Workspace): void {
     throw new Refusal(`${change.name} changed since Pawl read it (phase: ${phase}).`, "run `pawl amend`.");
   }
   if (change?.is === "unknown-review") {
-    const reason = `${workspace.documentPath("review.md")} has a failed round that this clone has no record of (phase: ${phase}).`;
+    const reason = `the branch has a failed round of review that this clone has no record of (phase: ${phase}).`;
     throw new Refusal(reason, "run `pawl attach`.");
   }
 }

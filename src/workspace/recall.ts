@@ -1,58 +1,79 @@
 import { forkPoint } from "../git/base.ts";
-import { git } from "../git/run.ts";
-import { readFromTree } from "../git/trees.ts";
-import { type RecordedReview, readReview } from "../ticket/documents/read-review.ts";
-import type { Review } from "../ticket/state.ts";
-import type { CommitId, TicketId } from "../util/ids.ts";
+import type { Review, Round, TrackedFinding } from "../ticket/state.ts";
+import type { RecordedRound } from "../ticket/trailers.ts";
+import type { CommitId } from "../util/ids.ts";
+import { type RecordEntry, readBranchRecord, readOwnRecord } from "./branch-record.ts";
 import type { Workspace } from "./workspace.ts";
 
-export type Recalled = {
+export type RecalledReview = {
   review: Review;
   /** The commit that recorded the last round. Absent if none has yet. */
   commit: CommitId | undefined;
 };
 
-/**
- * What counts against a ticket, from every version of its review.md since `fork`; never a pass. Each round is read as
- * it was first committed, so editing or deleting the file later sheds nothing.
- */
-export function recallReview(
-  workspace: Workspace,
-  id: TicketId,
-  fork: CommitId,
-  working?: string,
-): Recalled | undefined {
-  const { repo } = workspace;
-  const path = workspace.documentPath("review.md", id);
-  const textAt = (commit: CommitId) => readFromTree(repo, commit, path)?.toString();
-  const commits = git(repo, ["rev-list", "--reverse", `${fork}..HEAD`, "--", `:(literal)${path}`]).split(
-    "\n",
-  ) as CommitId[];
-  const versions = [
-    ...commits.filter(Boolean).map((commit) => ({ commit, text: textAt(commit) })),
-    { commit: undefined, text: working === textAt(fork) ? undefined : working },
-  ];
-  const rounds = new Map<number, RecordedReview & { commit: CommitId | undefined }>();
-  for (const { commit, text } of versions) {
-    const read = text === undefined ? undefined : readReview(text);
-    // A waived round is not counted, so the next has the same number.
-    if (read && (rounds.get(read.round)?.passed ?? true)) rounds.set(read.round, { ...read, commit });
+type CommittedRound = RecordedRound & { commit: CommitId | undefined };
+
+/** In order of number. A failed round stands as it was first recorded, whatever a later commit says of it. */
+export function roundsIn(record: RecordEntry[]): CommittedRound[] {
+  const byNumber = new Map<number, CommittedRound>();
+  for (const { rounds, commit } of record) {
+    for (const round of rounds) {
+      const known = byNumber.get(round.number);
+      // A pass counts only in its own clone, so another clone may have failed a round of the same number.
+      if (!known || known.passed) byNumber.set(round.number, { ...round, commit });
+    }
   }
-  const latest = rounds.get(Math.max(...rounds.keys()));
+  return [...byNumber.values()].sort((one, other) => one.number - other.number);
+}
+
+/** Each finding, as the last round that names it left it. */
+export function findingsIn(rounds: RecordedRound[]): TrackedFinding[] {
+  const byId = new Map<string, TrackedFinding>();
+  for (const finding of rounds.flatMap(({ findings }) => findings)) {
+    byId.set(finding.id, { ...finding, round: byId.get(finding.id)?.round ?? finding.round });
+  }
+  return [...byId.values()];
+}
+
+/** What counts against a ticket in its branch's record. It is never a pass. */
+export function recallReview(record: RecordEntry[], fork: CommitId): RecalledReview | undefined {
+  const rounds = roundsIn(record);
+  const latest = rounds.at(-1);
   if (!latest) return undefined;
 
-  const { round: number, verdicts, findings, commit } = latest;
-  const reviewers = Object.keys(verdicts);
-  const failedRounds = number - [...rounds.values()].filter(({ passed }) => passed).length;
-  // Pinned on the fork, so that the next round reads the whole change.
-  const last = { number, reviewers, verdicts, launches: {}, tree: fork, mergeBase: fork, diff: "" };
-  return { commit, review: { rounds: number, failedRounds, strict: reviewers.includes("critic"), findings, last } };
+  const last = unpinnedRound(latest, fork);
+  const review = {
+    rounds: latest.number,
+    failedRounds: latest.number - rounds.filter(({ passed }) => passed).length,
+    strict: last.reviewers.includes("critic"),
+    findings: findingsIn(rounds),
+    last,
+  };
+  return { review, commit: latest.commit };
+}
+
+/** It has seen no more than the fork, so the next round reads the whole change. */
+function unpinnedRound({ number, verdicts }: RecordedRound, fork: CommitId): Round {
+  const entries = Object.entries(verdicts).map(([name, verdict]) => [name, { verdict, criteria: {}, findings: [] }]);
+  return {
+    number,
+    reviewers: Object.keys(verdicts),
+    verdicts: Object.fromEntries(entries),
+    launches: {},
+    tree: fork,
+    mergeBase: fork,
+    diff: "",
+  };
 }
 
 /** A round that failed in another clone, or whose record was lost here, still stands. */
-export function hasUnknownReview(workspace: Workspace, text: string | undefined): boolean {
-  const { id, review } = workspace.ticket;
-  const written = text === undefined ? undefined : readReview(text);
-  if (!written || written.passed || written.round <= review.rounds) return false;
-  return recallReview(workspace, id, forkPoint(workspace.repo, workspace.ticket), text) !== undefined;
+export function hasUnknownReview(workspace: Workspace): boolean {
+  const { repo, ticket } = workspace;
+  const endsInUnknownFailure = (record: RecordEntry[]) => {
+    const latest = roundsIn(record).at(-1);
+    return latest !== undefined && !latest.passed && latest.number > ticket.review.rounds;
+  };
+  if (!endsInUnknownFailure(readOwnRecord(workspace))) return false;
+  // After a rebase, the ticket's recorded merge-base lets in commits that `pawl attach` would not read.
+  return endsInUnknownFailure(readBranchRecord(workspace, ticket.id, forkPoint(repo, ticket)));
 }

@@ -98,7 +98,10 @@ async function documentChangeIn(workspace: Workspace): Promise<DocumentChange | 
   const texts = ["ticket.md", "plan.md", "review.md"].map((name) =>
     readIfPresent(join(repo.root, workspace.documentPath(name))),
   );
-  const key = digest([version, texts, state.id, state.lane, state.definition, state.steps, state.review.rounds]);
+  // A commit may bring a round of review. Reading the ref's file saves starting git.
+  const head = readIfPresent(join(repo.commonDir, "refs/heads", state.branch)) ?? resolveCommit(repo, "HEAD");
+  const recorded = [state.id, state.lane, state.definition, state.steps, state.review.rounds];
+  const key = digest([version, texts, head, recorded]);
   const cache = records.comparedDocuments(repo);
   const known = cache.read();
   if (known?.key === key) return known.change;

@@ -110,9 +110,11 @@ test("verify fails a test that vanished with no reason, and passes one with its 
     detail: "1 test gone or skipped, with no reason given",
   });
   onMain(forged, { "README.md": "" });
-  forged
-    .write({ "work/clamp/exemptions.md": "- Step 1 (Clamp): tests removed or skipped: adds (reason: unused)\n" })
-    .commit();
+  const reason = "- Step 1 (Clamp): tests removed or skipped: adds (reason: unused)\n";
+  forged.write({ "work/clamp/exemptions.md": reason }).commit();
+  expect(verify(forged).code).toBe(1);
+  // As release 0.1.0 wrote it.
+  forged.write({ "work/clamp/exemptions.md": `Written by Pawl, for the pull request.\n\n${reason}` }).commit();
   expect(verify(forged).code).toBe(0);
 
   const project = await createProject("green");

@@ -4,7 +4,7 @@ import { alreadyHolds } from "../../git/landed.ts";
 import { isAncestor, operationInProgress } from "../../git/refs.ts";
 import { readFromTree } from "../../git/trees.ts";
 import { isShipped, type Step } from "../../ticket/state.ts";
-import { trailerValues } from "../../ticket/trailers.ts";
+import { readStepNumbers } from "../../ticket/trailers.ts";
 import type { CommitId } from "../../util/ids.ts";
 import { readTicketDocument, updatePlan, writeTicketDocument } from "../../workspace/documents.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -36,7 +36,7 @@ function currentCommits(workspace: Workspace, onBranch: BranchStep[]): (CommitId
   const rewritten = own
     .filter(({ commit }) => !recorded.includes(commit))
     .flatMap(({ commit, commits }) =>
-      trailerValues(commits.at(-1)?.message ?? "", "Pawl-Step").map((number) => ({ commit, number: Number(number) })),
+      readStepNumbers(commits.at(-1)?.message ?? "").map((number) => ({ commit, number })),
     );
   const latest = own.at(-1)?.commit ?? forkPoint(workspace.repo, workspace.ticket);
   const commits: (CommitId | null)[] = [];

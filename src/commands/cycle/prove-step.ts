@@ -1,4 +1,4 @@
-import { adoptionTrailer, pendingStep, readBranch } from "../../git/history.ts";
+import { rangeAfterAdoption, readBranch } from "../../git/history.ts";
 import { treeOf } from "../../git/trees.ts";
 import { describeLeftOut } from "../../lab/describe.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
@@ -37,7 +37,7 @@ export function startInHistory({ repo, ticket }: Workspace): string {
     !ticket.steps.some(({ done }) => done?.commit === last.commit);
   if (isUnrecorded) return last.start;
   return ticket.adopted && steps.length === 0
-    ? pendingStep(repo, ticket.base, adoptionTrailer(repo, ticket.adopted)).start
+    ? rangeAfterAdoption(repo, ticket.base, ticket.adopted).start
     : rest.start;
 }
 

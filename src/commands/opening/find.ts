@@ -3,7 +3,7 @@ import { baseTips, forkPoint, newestTip, requireMergeBase, usualBase } from "../
 import { isAncestor } from "../../git/refs.ts";
 import { git } from "../../git/run.ts";
 import { readFromTree } from "../../git/trees.ts";
-import { trailerValues } from "../../ticket/trailers.ts";
+import { NAMES_A_TICKET, readTicketClaim } from "../../ticket/trailers.ts";
 import { BadInput } from "../../util/errors.ts";
 import { listFolder } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
@@ -14,17 +14,17 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { requirePhase, type Session } from "../session.ts";
 import { canAdopt } from "./branch.ts";
 
-/** The ticket and base that the newest step of `revision` names, leaving out what has merged. */
+/** The ticket and base that the newest of Pawl's commits in `revision` names, leaving out what has merged. */
 export function lastClaim(workspace: Workspace, revision = "HEAD") {
   const { repo } = workspace;
   const usual = usualBase(workspace.repo, workspace.config);
   const merged = usual ? baseTips(repo, usual) : [];
-  const log = ["log", "-1", "--first-parent", "--no-show-signature", "--format=%B", "--grep=^Pawl-Ticket:"];
+  const log = ["log", "-1", "--first-parent", "--no-show-signature", "--format=%B", `--grep=${NAMES_A_TICKET}`];
   const message = git(repo, [...log, revision, "--not", ...merged, "--"]);
-  const [id, base] = ["Pawl-Ticket", "Pawl-Base"].map((name) => trailerValues(message, name).at(-1));
+  const { id, base } = readTicketClaim(message);
   const tip = base && newestTip(repo, base);
   const isOpen = tip && (workspace.isProtected(base) || !merged.some((each) => isAncestor(repo, tip, each)));
-  return { id: isTicketId(id) ? id : undefined, base: isOpen ? base : undefined };
+  return { id, base: isOpen ? base : undefined };
 }
 
 /** The branch, here or on a remote, that holds the work on `id`. The current one is preferred, then the newest. */
@@ -60,11 +60,11 @@ export async function findTicket(session: Session, wanted: TicketId | undefined,
     return { id: state.id, base: state.base, fork: forkPoint(workspace.repo, workspace.ticket) };
   }
   const last = lastClaim(workspace);
-  // A ticket that is stacked on another and has no step yet ends in its parent's.
+  // A ticket that is stacked on another and has no commit yet ends in its parent's.
   const claim = (wanted ?? last.id) === last.id ? last : { id: wanted, base: undefined };
   const base = resolveBase(workspace, givenBase ?? claim.base);
   const fork = requireMergeBase(repo, base);
-  // Before the first step nothing is committed, and the branch's name is all there is to go by.
+  // Before Pawl's first commit, the branch's name is all there is to go by.
   const named = listFolder(join(repo.root, workspace.config.paths.work))
     .filter(isTicketId)
     .filter((each) => branch?.includes(each));

@@ -8,15 +8,19 @@ import { prove } from "../../proof/prove.ts";
 import { isSameStep } from "../../ticket/fold.ts";
 import type { Lane, Proof, Step, TestRef } from "../../ticket/state.ts";
 import { plannedStep } from "../../workspace/files/committed.ts";
-import type { Recalled } from "../../workspace/recall.ts";
+import type { RecalledReview } from "../../workspace/recall.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { labOf } from "../cycle/lab.ts";
 import type { Session } from "../session.ts";
 
+type Plan = { lane: Lane; planned: Step[] };
+
 /** The step that a commit says it finished. */
-function claimedStep(workspace: Workspace, claim: BranchStep, planned: Step[]): Step {
+function claimedStep(workspace: Workspace, claim: BranchStep, { lane, planned }: Plan): Step {
   const { finding, proof, subject, number } = claim;
-  const unlisted: Step = { title: subject, criteria: [], mode: proof === "quick" ? "quick" : "test-first", finding };
+  // A full ticket may have been promoted from the quick lane, and keeps the steps that it finished there.
+  const mode = proof === "quick" && lane !== "harden" ? "quick" : "test-first";
+  const unlisted: Step = { title: subject, criteria: [], mode, finding };
   if (finding) return planned.find((step) => step.finding === finding) ?? unlisted;
   const ticked = plannedStep(workspace, claim);
   if (ticked) return planned.find((step) => isSameStep(step, ticked)) ?? { ...ticked, criteria: [] };
@@ -29,11 +33,11 @@ function claimedStep(workspace: Workspace, claim: BranchStep, planned: Step[]): 
  * Runs each claimed step's tests on the source before and after it. `finished` are the steps that this clone saw for
  * itself. The plan says what a step must show, so a trailer can claim neither an exemption nor an override.
  */
-export async function earnSteps(session: Session, claims: BranchStep[], planned: Step[], finished: Step[]) {
+export async function earnSteps(session: Session, claims: BranchStep[], plan: Plan, finished: Step[]) {
   const { workspace, say } = session;
   const [unmatched, earned, failed] = [[...finished], [] as Step[], [] as BranchStep[]];
   for (const claim of claims) {
-    const step = claimedStep(workspace, claim, planned);
+    const step = claimedStep(workspace, claim, plan);
     const known = unmatched.findIndex((each) => each.done?.commit === claim.commit || isSameStep(each, step));
     if (known >= 0) {
       unmatched.splice(known, 1);
@@ -80,7 +84,7 @@ function proofOf(
   };
 }
 
-type Progress = { lane: Lane; planned: Step[]; done: Step[]; earned: Step[]; news: Recalled | undefined };
+type Progress = { lane: Lane; planned: Step[]; done: Step[]; earned: Step[]; news: RecalledReview | undefined };
 
 /** `news` are rounds of review that this clone has not seen. */
 export function stepsLeft({ repo, state }: Workspace, { lane, planned, done, earned, news }: Progress): Step[] {

@@ -23,13 +23,13 @@ function findingRow({ id, severity, status, file, line, summary, reviewers, why 
 
 /** The verdict of the last finished round, and every finding so far. */
 export function renderReview({ definition: ticket, review }: TicketState, round: Round): string {
-  const verdicts = round.reviewers.map((name) => [name, round.verdicts[name]?.verdict ?? "not heard"]);
+  const verdicts = round.reviewers.map((name) => [name, round.verdicts[name]?.verdict ?? "no verdict"]);
   const criteria = ticket.criteria.map(({ id, text }) => [`${id}: ${markdownProse(text)}`, standing(round, id)]);
   const findingColumns = ["Finding", "Severity", "Where", "Summary", "Raised by", "Status"];
   const fingerprint = round.tree.slice(0, 12);
   const parts = [
     `# Review: ${markdownProse(ticket.title)}`,
-    `**${resultOf(review)}** in round ${round.number}, for fingerprint \`${fingerprint}\`. Written by Pawl from the verdicts it heard.`,
+    `**${resultOf(review)}** in round ${round.number}, for fingerprint \`${fingerprint}\`. Pawl wrote this from the reviewers' verdicts.`,
     table(["Reviewer", "Verdict"], verdicts),
     criteria.length > 0 && table(["Criterion", "Standing"], criteria),
     review.findings.length > 0 && table(findingColumns, review.findings.map(findingRow)),

@@ -7,6 +7,7 @@ import { budgetSchema } from "../config/budget.ts";
 import type { Criterion, Lane, TicketDefinition } from "../state.ts";
 import { type Item, type List, readSection, readWholeSection } from "./markdown.ts";
 import { splitLines } from "./markdown-blocks.ts";
+import { laneInOldTicket } from "./migration.ts";
 
 const word = z.pipe(
   z.union([z.string(), z.number()]),
@@ -17,6 +18,7 @@ const words = z.optional(z.union([word, z.array(word)]));
 const frontMatterSchema = z.strictObject({
   title: word.check(z.minLength(1)),
   kind: z.optional(z.pipe(z.string().check(z.toLowerCase()), z.enum(["feature", "bug", "chore"]))),
+  lane: z.optional(z.enum(["quick", "harden"])),
   scope: words,
   blockedBy: words,
   priority: z.optional(z.int().check(z.positive())),
@@ -69,17 +71,33 @@ blockedBy: []
 `;
 
 const BODIES = {
-  quick: "A small change, made in the quick lane.",
-  harden: "The critic reads the files in scope, and each failure that it finds becomes a step.",
+  quick: "This is a small change, with no criteria and no plan.",
+  harden: "Each failure that the critic finds in the files in scope becomes a step.",
 };
 
-/** A ticket with no criteria. Its body is all that tells another clone which lane it is in. */
-export const bareTicket = ({ title, kind, scope }: TicketDefinition, lane: keyof typeof BODIES): string =>
-  `---\n${stringify({ title, kind, ...(scope.length > 0 && { scope }) }, { lineWidth: 0 })}---\n${BODIES[lane]}\n`;
+/** A ticket with no criteria. Its `lane` is for the board, which sees the file and not the commits. */
+export function bareTicket({ title, kind, scope }: TicketDefinition, lane: keyof typeof BODIES): string {
+  const frontMatter = { title, kind, lane, scope: scope.length > 0 ? scope : undefined };
+  return `---\n${stringify(frontMatter, { lineWidth: 0 })}---\n${BODIES[lane]}\n`;
+}
 
-export function laneOf(text: string): Lane {
-  if (readSection(text, "acceptance criteria")) return "full";
-  return (["quick", "harden"] as const).find((lane) => text.includes(BODIES[lane])) ?? "full";
+/** A ticket is only ever promoted, so of several lanes the one that asks the most holds. */
+const STRICTEST_FIRST: Lane[] = ["full", "harden", "quick"];
+
+/** The lane of the ticket whose ticket.md is `text`. `recorded` are the lanes that its state and its commits name. */
+export function laneOf(text: string, recorded: Lane[] = []): Lane {
+  if (readSection(text, CRITERIA.title)) return "full";
+  const strictest = STRICTEST_FIRST.find((lane) => recorded.includes(lane));
+  return strictest ?? laneInFrontMatter(text) ?? laneInOldTicket(text) ?? "full";
+}
+
+function laneInFrontMatter(text: string): Lane | undefined {
+  try {
+    return readFrontMatter(text, "ticket.md").lane;
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
 }
 
 /** `label` is how messages name the file. */
@@ -88,7 +106,7 @@ export function parseTicket(
   label: string,
   { needsCriteria } = { needsCriteria: true },
 ): TicketDefinition {
-  const { title, kind = "feature", scope = [], blockedBy = [], ...rest } = readFrontMatter(text, label);
+  const { title, kind = "feature", scope = [], blockedBy = [], lane: _, ...rest } = readFrontMatter(text, label);
   const criteria = needsCriteria ? readCriteria(text, label) : [];
   return { title, kind, criteria, scope: [scope].flat(), blockedBy: [blockedBy].flat(), ...rest };
 }

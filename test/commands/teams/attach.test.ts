@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { readReview } from "../../../src/ticket/documents/read-review.ts";
 import {
   CLAMP,
   CLAMP_TEST,
@@ -141,16 +140,4 @@ test("with nothing to attach, it says what to do", async () => {
   const project = await createProject();
   expect(project.pawl("attach")).toMatchObject({ code: 2, out: expect.stringContaining("pawl attach <id>") });
   expect(project.pawl("attach", "nope").out).toContain("no branch holds work on nope");
-});
-
-test("a review reads back the same after a formatter has padded it and changed its line ends", async () => {
-  const project = await createProject("reviewing");
-  const finding = { ...NAN_FINDING, summary: "`a || b` hides *NaN* in C:\\ from @team (#1)" };
-  await project.review({ "code-reviewer": { ...FAIL, findings: [finding] } });
-  const padded = project.read("work/clamp/review.md").replaceAll(" | ", "    | ").replaceAll("\n", "\r\n");
-  expect(readReview(padded)).toMatchObject({
-    passed: false,
-    verdicts: { "code-reviewer": { verdict: "fail" }, "security-reviewer": { verdict: "pass" } },
-    findings: [{ ...finding, status: "open", reviewers: ["code-reviewer"] }],
-  });
 });
