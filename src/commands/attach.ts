@@ -23,9 +23,9 @@ import { followBase } from "./cycle/follow-base.ts";
 import { agreeToAdopt } from "./opening/branch.ts";
 import { findTicket } from "./opening/find.ts";
 import { open } from "./opening/open.ts";
-import { earnSteps, stepsLeft } from "./opening/reprove.ts";
+import { type LanePlan, proveClaims, stepsLeft } from "./opening/reprove.ts";
 import { followParent } from "./opening/stack.ts";
-import { requestApproval, requireApproval, type Session } from "./session.ts";
+import { type Report, requestApproval, requireApproval, type Session } from "./session.ts";
 
 type AttachOptions = { base?: string; adopt?: boolean };
 
@@ -33,56 +33,59 @@ const RETRY =
   "if dependencies are missing here, install them and run `pawl attach` again. Otherwise run `pawl status`, and redo what is not proved.";
 
 /** Rebuilds a ticket's state from its branch, or catches up with what another clone has added to it. */
-export async function attach(session: Session, wanted: TicketId | undefined, options: AttachOptions) {
+export async function attach(session: Session, wanted: TicketId | undefined, options: AttachOptions): Promise<Report> {
   const { id, base, fork } = await findTicket(session, wanted, options.base);
   const { workspace, say } = session;
   const { repo, state } = workspace;
-  if (state?.review.open && hasFailed(state.review.open))
+  if (state?.review.open && hasFailed(state.review.open)) {
     throw new Refusal("a reviewer has failed the open round, and that stands.", "run `pawl review finish`.");
+  }
+  syncLocalDocuments(workspace, id);
   const branch = readBranch(repo, base);
   const claims = branch.steps.filter(({ ticket }) => ticket === id);
-  const finished = state?.steps.filter(({ done }) => done) ?? [];
-  syncLocalDocuments(workspace, id);
   const record = readBranchRecord(workspace, id, fork);
-  const { lane, ticket, planned } = readPlannedTicket(workspace, id, record, claims);
-  const adopted = state ? undefined : adoptionOf(session, base, branch.adopted.at(-1)?.id, options);
-  const untested = untestedCriteria(state?.definition ?? ticket, planned, state?.steps);
+  const { definition, ...plan } = readPlannedTicket(workspace, id, record, claims);
+  const adopted = state ? undefined : requireAdoption(session, base, branch.adopted.at(-1)?.id, options);
+  const untested = approvalOfUntested(state?.definition ?? definition, plan.planned, state?.steps);
   requireApproval(session, untested);
 
   const recalled = recallReview(record, fork);
-  const news = recalled && recalled.review.rounds > (state?.review.rounds ?? 0) ? recalled : undefined;
-  const { earned, failed } = await earnSteps(session, claims, { lane, planned }, finished);
-  if (state && !news && earned.length === 0) {
+  const knownRounds = state?.review.rounds ?? 0;
+  const newReview = recalled && recalled.review.rounds > knownRounds ? recalled : undefined;
+  const finished = state?.steps.filter(({ done }) => done) ?? [];
+  const { proved, failed } = await proveClaims(session, claims, plan, finished);
+  const report = failed.length > 0 ? { next: RETRY, failed: true } : {};
+  if (state && !newReview && proved.length === 0) {
     say(`This clone already knows all that the branch shows of ${id}.`);
-    return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
+    return report;
   }
 
-  const done = [...finished, ...earned];
-  const steps = [...done, ...stepsLeft(workspace, { lane, planned, done, earned, news })];
-  const events: TicketEvent[] = [
-    ...(steps.length > 0 || news ? [{ type: "attached" as const, steps, review: news?.review }] : []),
-    ...(untested ? [{ type: "approved" as const, ...untested }] : []),
-  ];
+  const done = [...finished, ...proved];
+  const steps = [...done, ...stepsLeft(workspace, plan, { done, proved, newReview })];
+  const events: TicketEvent[] = [];
+  if (steps.length > 0 || newReview) events.push({ type: "attached", steps, review: newReview?.review });
+  if (untested) events.push({ type: "approved", ...untested });
   if (state) workspace.record(...events);
-  else await open(session, { id, lane, ticket, base, adopted }, "", events);
+  else await open(session, { id, lane: plan.lane, ticket: definition, base, adopted }, "", events);
   followParent(session);
 
   const last = claims.at(-1);
   const start = last && failed.includes(last) ? last.start : branch.rest.start;
   const hasBegun =
-    claims.length > 0 || lane !== "full" || workspace.changes(start, "HEAD").some(({ kind }) => isCode(kind));
-  if (hasBegun && session.workspace.ticket.phase === "planned") await resume(session, start);
-  if (claims.length > 0) updatePlan(session.workspace);
-  requestApproval(
-    session.workspace,
-    missingRoundApproval(session.workspace.ticket) ?? missingPlanApproval(session.workspace.ticket),
-  );
-  const past = news ? `, after ${count(news.review.rounds, "round")} of review. A pass has to be earned here` : "";
-  say(`${id} is attached, with ${done.length} of ${count(steps.length, "step")} done${past}.`);
-  return failed.length > 0 ? { next: RETRY, failed: true } : undefined;
+    claims.length > 0 || plan.lane !== "full" || workspace.changes(start, "HEAD").some(({ kind }) => isCode(kind));
+  // Opening the ticket gave the session a new workspace.
+  const attached = session.workspace;
+  if (hasBegun && attached.ticket.phase === "planned") await resume(session, start);
+  if (claims.length > 0) updatePlan(attached);
+  requestApproval(attached, missingRoundApproval(attached.ticket) ?? missingPlanApproval(attached.ticket));
+  const rounds = newReview
+    ? `, after ${count(newReview.review.rounds, "round")} of review. A pass has to be earned here`
+    : "";
+  say(`${id} is attached, with ${done.length} of ${count(steps.length, "step")} done${rounds}.`);
+  return report;
 }
 
-type PlannedTicket = { lane: Lane; ticket: TicketDefinition; planned: Step[] };
+type PlannedTicket = LanePlan & { definition: TicketDefinition };
 
 function readPlannedTicket(
   workspace: Workspace,
@@ -93,10 +96,11 @@ function readPlannedTicket(
   const plan = readTicketDocument(workspace, "plan.md", id);
   const text = readTicketDocument(workspace, "ticket.md", id) ?? "";
   const lane = plan === undefined ? laneOf(text, recordedLanes(workspace, record, claims)) : "full";
-  const ticket = readTicket(workspace, id, { needsCriteria: lane === "full" });
-  if (lane === "quick") return { lane, ticket, planned: [{ title: ticket.title, criteria: [], mode: "quick" }] };
-  const planned = plan === undefined ? [] : parsePlan(plan, workspace.documentPath("plan.md", id), ticket);
-  return { lane, ticket, planned };
+  const definition = readTicket(workspace, id, { needsCriteria: lane === "full" });
+  if (lane === "quick")
+    return { lane, definition, planned: [{ title: definition.title, criteria: [], mode: "quick" }] };
+  const planned = plan === undefined ? [] : parsePlan(plan, workspace.documentPath("plan.md", id), definition);
+  return { lane, definition, planned };
 }
 
 function recordedLanes({ state }: Workspace, record: RecordEntry[], claims: BranchStep[]): Lane[] {
@@ -108,13 +112,14 @@ function recordedLanes({ state }: Workspace, record: RecordEntry[], claims: Bran
 }
 
 /** What the person allowed in another clone cannot be seen from here, so they are asked again. */
-function adoptionOf(session: Session, base: string, commit: CommitId | undefined, { adopt }: AttachOptions) {
-  if (!commit || adopt) return commit && agreeToAdopt(session, "attach --adopt", base, commit);
+function requireAdoption(session: Session, base: string, commit: CommitId | undefined, { adopt }: AttachOptions) {
+  if (!commit) return undefined;
+  if (adopt) return agreeToAdopt(session, "attach --adopt", base, commit);
   const reason = `the branch says that its commits up to ${commit.slice(0, 7)} are a colleague's, and outside the review.`;
   throw new Refusal(reason, "run `pawl attach --adopt`, which needs the person's approval.");
 }
 
-function untestedCriteria(
+function approvalOfUntested(
   { kind, criteria }: TicketDefinition,
   steps: Step[],
   known: Step[] = [],

@@ -14,8 +14,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { commitDocuments, subjectFor } from "./cycle/commit.ts";
 import { requireNoStagedSecrets } from "./cycle/staged-secrets.ts";
 import { sayLeftAlone } from "./opening/left-alone.ts";
-import type { Report } from "./session.ts";
-import { requireApproval, requirePhase, type Session } from "./session.ts";
+import { type Report, requireApproval, requirePhase, type Session } from "./session.ts";
 import { publish } from "./shipping/publish.ts";
 
 /** Pushes the commits so far, with the ticket and the plan, which is all that another clone needs to carry on. */

@@ -9,6 +9,7 @@ import type { TicketId } from "../util/ids.ts";
 import { resolveBase } from "../workspace/base.ts";
 import { readTicket } from "../workspace/documents.ts";
 import { syncLocalDocuments } from "../workspace/local-documents.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { agreeToAdopt, canAdopt } from "./opening/branch.ts";
 import { lastClaim } from "./opening/find.ts";
 import { open, reopen } from "./opening/open.ts";
@@ -18,7 +19,10 @@ export async function refine(session: Session, id: TicketId, options: { base?: s
   const { workspace, say } = session;
   const { repo } = workspace;
   const known = readTicketState(repo, id);
-  if (known && known.phase !== "idle" && (await returnTo(session, known))) return refineAgain(session);
+  if (known && known.phase !== "idle" && canReturnTo(workspace, known)) {
+    await returnTo(session, known);
+    return refineAgain(session);
+  }
 
   // Begun in another clone: starting afresh would shed its findings and take its code on trust.
   if (!known && resolveCommit(repo, "HEAD") && lastClaim(workspace).id === id)
@@ -36,18 +40,18 @@ export async function refine(session: Session, id: TicketId, options: { base?: s
   say(`${id} is refined, on ${session.workspace.branch}, with ${ticket.criteria.map(({ id }) => id).join(", ")}.`);
 }
 
+const canReturnTo = (workspace: Workspace, known: TicketState): boolean =>
+  workspace.state?.id === known.id || branchExists(workspace.repo, known.branch) || canAdopt(workspace, known.base);
+
 /** Gets back onto the branch of a ticket that is already open, which may have been renamed. */
-async function returnTo(session: Session, known: TicketState): Promise<boolean> {
+async function returnTo(session: Session, known: TicketState): Promise<void> {
   const { workspace } = session;
   const { repo, branch } = workspace;
-  if (workspace.state?.id === known.id) return true;
+  if (workspace.state?.id === known.id) return;
   if (branchExists(repo, known.branch)) git(repo, ["switch", "--quiet", known.branch]);
-  else if (branch && canAdopt(workspace, known.base))
-    logOfTicket(repo, known.id).append([{ type: "rebranched", branch }]);
-  else return false;
+  else if (branch) logOfTicket(repo, known.id).append([{ type: "rebranched", branch }]);
   bindBranch(repo, readTicketState(repo, known.id)?.branch ?? known.branch, known.id);
   await reopen(session);
-  return true;
 }
 
 function refineAgain({ workspace, say }: Session): void {

@@ -5,14 +5,17 @@ import { nextAfter, renderMarkdown, renderText } from "./verifying/render.ts";
 import type { VerifyOptions } from "./verifying/verify.ts";
 import { verify } from "./verifying/verify.ts";
 
+function showInTerminal(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`${text}\n`);
+}
+
 export async function verifyCommand(
   { cwd, env, say }: Caller,
   options: VerifyOptions & { json?: boolean },
 ): Promise<CallerReport> {
   // The tests run many times, on old source too, and must not fill the job's summary with that.
   const { GITHUB_STEP_SUMMARY: summary, ...rest } = env;
-  const progress = process.stderr.isTTY ? (text: string) => void process.stderr.write(`${text}\n`) : undefined;
-  const verification = await verify(requireRepository(cwd, rest), options, progress);
+  const verification = await verify(requireRepository(cwd, rest), options, showInTerminal);
   if (summary) appendFileSync(summary, renderMarkdown(verification));
 
   const failed = verification.result === "failed";

@@ -41,7 +41,8 @@ export function defaultBase(repo: Repository, working?: string): string | undefi
 }
 
 /** The branch that tickets start from, unless they name another. */
-export const usualBase = (repo: Repository, config: Config): string | undefined => config.git.base ?? defaultBase(repo);
+export const usualBase = (repo: Repository, config: Config, working?: string): string | undefined =>
+  config.git.base ?? defaultBase(repo, working);
 
 /** Whether `branch` is the usual base. It starts git only for a branch that could be. */
 export function isUsualBase(repo: Repository, config: Config, branch: string): boolean {

@@ -31,7 +31,8 @@ const retested = (why: string) => `tests rewritten after red: ${why}`;
 /** Leaves out the step's proof, and the files that changed after red, which `pawl attach` works out again. */
 function reasonsOn({ done }: Step): string[] {
   if (!done) return [];
-  const lost = `tests removed or skipped: ${listSome(done.lost, 50)}${done.lostWhy ? ` (reason: ${done.lostWhy})` : ""}`;
+  const reason = done.lostWhy ? ` (reason: ${done.lostWhy})` : "";
+  const lost = `tests removed or skipped: ${listSome(done.lost, 50)}${reason}`;
   return [...done.retests.map(retested), ...(done.lost.length > 0 ? [lost] : [])];
 }
 
@@ -55,10 +56,13 @@ const rewordings = ({ reworded = [] }: TicketState) =>
 const overridden = (overrides: TicketState["overrides"]) =>
   overrides.map(({ action, rule, why }) => `Override of ${rule} for ${action}: ${why}`);
 
-const paused = (state: TicketState, worktreeState: WorktreeState) =>
-  [...worktreeState.pauses.filter(({ until }) => !until || until > state.startedAt), ...state.pauses].map(
-    ({ from, until, why }) => `Paused from ${from}${until ? ` until ${until}` : ""}${why ? `: ${why}` : ""}`,
-  );
+function paused(state: TicketState, worktreeState: WorktreeState): string[] {
+  const reachingTicket = worktreeState.pauses.filter(({ until }) => !until || until > state.startedAt);
+  return [...reachingTicket, ...state.pauses].map(({ from, until, why }) => {
+    const period = until ? `from ${from} until ${until}` : `from ${from}`;
+    return why ? `Paused ${period}: ${why}` : `Paused ${period}`;
+  });
+}
 
 const approved = (approvals: TicketState["approvals"]) => approvals.map(({ what }) => `The person approved ${what}`);
 

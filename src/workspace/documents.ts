@@ -24,7 +24,8 @@ export const writeTicketDocument = (
 ): void => writeAtomically(join(workspace.repo.root, workspace.documentPath(name, id)), content);
 
 export function readTicket(workspace: Workspace, id: TicketId, options = { needsCriteria: true }): TicketDefinition {
-  const [path, text] = [workspace.documentPath("ticket.md", id), readTicketDocument(workspace, "ticket.md", id)];
+  const path = workspace.documentPath("ticket.md", id);
+  const text = readTicketDocument(workspace, "ticket.md", id);
   if (text === undefined)
     throw new BadInput(`${path} does not exist.`, `run \`pawl ticket new ${id}\`, and fill it in.`);
   return parseTicket(text, path, options);
@@ -35,7 +36,8 @@ export function readDocuments(workspace: Workspace): { ticket: TicketDefinition;
   const state = workspace.ticket;
   const ticket = readTicket(workspace, state.id, { needsCriteria: state.lane === "full" });
   if (state.lane !== "full") return { ticket, steps: state.steps };
-  const [path, text] = [workspace.documentPath("plan.md"), readTicketDocument(workspace, "plan.md")];
+  const path = workspace.documentPath("plan.md");
+  const text = readTicketDocument(workspace, "plan.md");
   if (text === undefined) {
     throw new BadInput(
       `${path} does not exist.`,
@@ -50,12 +52,13 @@ export function readDocuments(workspace: Workspace): { ticket: TicketDefinition;
   return { ticket, steps };
 }
 
-const outline = (steps: Step[]) =>
+const comparableSteps = (steps: Step[]) =>
   JSON.stringify(
     steps.map(({ title, criteria, mode, why, fixes, finding }) => [finding ?? title, criteria, mode, why, fixes]),
   );
 
-const essence = ({ title, kind, criteria, scope }: TicketDefinition) => JSON.stringify([title, kind, criteria, scope]);
+const comparableTicket = ({ title, kind, criteria, scope }: TicketDefinition) =>
+  JSON.stringify([title, kind, criteria, scope]);
 
 /** Work goes by what Pawl recorded, so files that say otherwise must be taken in first. Throws if one cannot be read. */
 export function compareDocuments(workspace: Workspace): DocumentChange | undefined {
@@ -63,8 +66,8 @@ export function compareDocuments(workspace: Workspace): DocumentChange | undefin
   if (hasUnknownReview(workspace)) return { is: "unknown-review" };
 
   const { ticket, steps } = readDocuments(workspace);
-  const isSameTicket = essence(ticket) === essence(state.definition);
-  if (isSameTicket && outline(withFinished(state, steps)) === outline(state.steps)) return undefined;
+  const isSameTicket = comparableTicket(ticket) === comparableTicket(state.definition);
+  if (isSameTicket && comparableSteps(withFinished(state, steps)) === comparableSteps(state.steps)) return undefined;
   return {
     is: "edited",
     name: workspace.documentPath(isSameTicket ? "plan.md" : "ticket.md"),
@@ -86,8 +89,9 @@ export function requireDocumentsInForce(workspace: Workspace): void {
 
 export function editPlan(workspace: Workspace, edit: (text: string) => string): void {
   const text = readTicketDocument(workspace, "plan.md");
-  if (text !== undefined && workspace.ticket.lane === "full" && edit(text) !== text)
-    writeTicketDocument(workspace, "plan.md", edit(text));
+  if (text === undefined || workspace.ticket.lane !== "full") return;
+  const edited = edit(text);
+  if (edited !== text) writeTicketDocument(workspace, "plan.md", edited);
 }
 
 /** Makes the plan show the ticket's state: a line for each finding's step, and a tick on the first `finished` steps. */

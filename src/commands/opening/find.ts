@@ -14,10 +14,12 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { requirePhase, type Session } from "../session.ts";
 import { canAdopt } from "./branch.ts";
 
+const BEFORE_BRANCH_NAME = /^refs\/(heads|remotes\/[^/]+)\//;
+
 /** The ticket and base that the newest of Pawl's commits in `revision` names, leaving out what has merged. */
 export function lastClaim(workspace: Workspace, revision = "HEAD") {
   const { repo } = workspace;
-  const usual = usualBase(workspace.repo, workspace.config);
+  const usual = usualBase(repo, workspace.config);
   const merged = usual ? baseTips(repo, usual) : [];
   const log = ["log", "-1", "--first-parent", "--no-show-signature", "--format=%B", `--grep=${NAMES_A_TICKET}`];
   const message = git(repo, [...log, revision, "--not", ...merged, "--"]);
@@ -33,7 +35,7 @@ function branchOfTicket(workspace: Workspace, id: TicketId): string {
   const list = ["for-each-ref", "--sort=-committerdate", "--format=%(refname)", "refs/heads", "refs/remotes"];
   const branches = git(repo, list)
     .split("\n")
-    .map((ref) => ({ ref, name: ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") }))
+    .map((ref) => ({ ref, name: ref.replace(BEFORE_BRANCH_NAME, "") }))
     .filter(({ name }) => name && name !== "HEAD" && !workspace.isProtected(name))
     .sort((a, b) => Number(b.name === branch) - Number(a.name === branch));
   const hasTicket = (ref: string) => readFromTree(repo, ref, workspace.documentPath("ticket.md", id));
@@ -47,6 +49,12 @@ function branchOfTicket(workspace: Workspace, id: TicketId): string {
   );
 }
 
+/** Before Pawl's first commit, the branch's name is all there is to go by. The longest id in it wins. */
+function ticketInBranchName({ repo, config, branch }: Workspace): TicketId | undefined {
+  const ids = listFolder(join(repo.root, config.paths.work)).filter(isTicketId);
+  return ids.filter((id) => branch?.includes(id)).sort((one, other) => other.length - one.length)[0];
+}
+
 /** Switches to the branch of `wanted`, or else takes the current one, and says whose it is. */
 export async function findTicket(session: Session, wanted: TicketId | undefined, givenBase: string | undefined) {
   if (wanted && wanted !== session.workspace.state?.id) {
@@ -57,18 +65,14 @@ export async function findTicket(session: Session, wanted: TicketId | undefined,
   const { repo, state, branch } = workspace;
   if (state && (wanted ?? state.id) === state.id) {
     requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
-    return { id: state.id, base: state.base, fork: forkPoint(workspace.repo, workspace.ticket) };
+    return { id: state.id, base: state.base, fork: forkPoint(repo, state) };
   }
   const last = lastClaim(workspace);
   // A ticket that is stacked on another and has no commit yet ends in its parent's.
   const claim = (wanted ?? last.id) === last.id ? last : { id: wanted, base: undefined };
   const base = resolveBase(workspace, givenBase ?? claim.base);
   const fork = requireMergeBase(repo, base);
-  // Before Pawl's first commit, the branch's name is all there is to go by.
-  const named = listFolder(join(repo.root, workspace.config.paths.work))
-    .filter(isTicketId)
-    .filter((each) => branch?.includes(each));
-  const id = wanted ?? claim.id ?? named.sort((a, b) => b.length - a.length)[0];
+  const id = wanted ?? claim.id ?? ticketInBranchName(workspace);
   if (id && canAdopt(workspace, base)) return { id, base, fork };
   throw new BadInput(
     `${branch ?? "this detached HEAD"} holds no ticket to attach.`,

@@ -12,10 +12,16 @@ import type { Session } from "../session.ts";
 
 /** Call on the ticket's branch, before the ticket writes anything. What a bootstrap has built goes to the ticket. */
 export function noteFilesBefore(workspace: Workspace, id: TicketId): void {
-  const { repo, worktreeState, state } = workspace;
-  const scaffold = state ? undefined : worktreeState.bootstrap ? workspace.fingerprint() : worktreeState.scaffold;
+  const { repo } = workspace;
+  const scaffold = scaffoldTree(workspace);
   const built = new Set(scaffold && hasTree(repo, scaffold) ? listTree(repo, scaffold).map(({ path }) => path) : []);
   notePersonsFiles(workspace, id, (path) => !built.has(path));
+}
+
+function scaffoldTree(workspace: Workspace) {
+  const { state, worktreeState } = workspace;
+  if (state) return undefined;
+  return worktreeState.bootstrap ? workspace.fingerprint() : worktreeState.scaffold;
 }
 
 /** A quick ticket that changes nothing was opened for the typo that had just been fixed, if only one file can be meant. */

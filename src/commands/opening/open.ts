@@ -32,7 +32,12 @@ export const reopen = async (session: Session) => {
 type Opening = Pick<Opened, "id" | "lane" | "ticket" | "base" | "adopted">;
 
 /** `name` is the branch to cut, unless the current one can be taken. */
-export async function open(session: Session, opening: Opening, name: string, then: TicketEvent[] = []): Promise<void> {
+export async function open(
+  session: Session,
+  opening: Opening,
+  name: string,
+  laterEvents: TicketEvent[] = [],
+): Promise<void> {
   const { id, lane, base, adopted } = opening;
   if (lane !== "spike") await settleTestCommand(session);
   const { workspace } = session;
@@ -56,7 +61,7 @@ export async function open(session: Session, opening: Opening, name: string, the
   logOfTicket(repo, id).append([
     { type: "opened", ...opening, branch, settings, stack, mergeBase: adopted ?? start, notedFiles: true },
     ...(adopted ? [{ type: "approved" as const, ...adoption(branch, adopted) }] : []),
-    ...then,
+    ...laterEvents,
   ]);
   bindBranch(repo, branch, id);
   if (workspace.worktreeState.bootstrap || workspace.worktreeState.scaffold)
@@ -66,7 +71,9 @@ export async function open(session: Session, opening: Opening, name: string, the
 }
 
 const uncommittedWork = (workspace: Workspace): string[] =>
-  readChanges(workspace).files.flatMap(({ path, untracked }) => (untracked ? [] : path));
+  readChanges(workspace)
+    .files.filter(({ untracked }) => !untracked)
+    .map(({ path }) => path);
 
 function unusedId(workspace: Workspace, wanted: string, branchOf: (id: TicketId) => string): TicketId {
   for (let number = 1; ; number++) {

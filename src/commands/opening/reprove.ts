@@ -6,17 +6,18 @@ import { readChange } from "../../proof/change.ts";
 import { editsBetween } from "../../proof/edits.ts";
 import { prove } from "../../proof/prove.ts";
 import { isSameStep } from "../../ticket/fold.ts";
-import type { Lane, Proof, Step, TestRef } from "../../ticket/state.ts";
+import type { Lane, Proof, Step, TestRef, TrackedFinding } from "../../ticket/state.ts";
 import { plannedStep } from "../../workspace/files/committed.ts";
 import type { RecalledReview } from "../../workspace/recall.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { labOf } from "../cycle/lab.ts";
 import type { Session } from "../session.ts";
 
-type Plan = { lane: Lane; planned: Step[] };
+/** `planned` are the steps that the ticket's documents ask for. */
+export type LanePlan = { lane: Lane; planned: Step[] };
 
 /** The step that a commit says it finished. */
-function claimedStep(workspace: Workspace, claim: BranchStep, { lane, planned }: Plan): Step {
+function claimedStep(workspace: Workspace, claim: BranchStep, { lane, planned }: LanePlan): Step {
   const { finding, proof, subject, number } = claim;
   // A full ticket may have been promoted from the quick lane, and keeps the steps that it finished there.
   const mode = proof === "quick" && lane !== "harden" ? "quick" : "test-first";
@@ -33,9 +34,11 @@ function claimedStep(workspace: Workspace, claim: BranchStep, { lane, planned }:
  * Runs each claimed step's tests on the source before and after it. `finished` are the steps that this clone saw for
  * itself. The plan says what a step must show, so a trailer can claim neither an exemption nor an override.
  */
-export async function earnSteps(session: Session, claims: BranchStep[], plan: Plan, finished: Step[]) {
+export async function proveClaims(session: Session, claims: BranchStep[], plan: LanePlan, finished: Step[]) {
   const { workspace, say } = session;
-  const [unmatched, earned, failed] = [[...finished], [] as Step[], [] as BranchStep[]];
+  const unmatched = [...finished];
+  const proved: Step[] = [];
+  const failed: BranchStep[] = [];
   for (const claim of claims) {
     const step = claimedStep(workspace, claim, plan);
     const known = unmatched.findIndex((each) => each.done?.commit === claim.commit || isSameStep(each, step));
@@ -44,19 +47,24 @@ export async function earnSteps(session: Session, claims: BranchStep[], plan: Pl
       continue;
     }
     const screenshot = screenshotOf(workspace, claim);
-    const shown = step.mode === "visual" && !screenshot ? "test-first" : step.mode;
-    const by = claim.proof === "covered" ? "covered" : shown;
+    const by = requiredProof(step, claim, screenshot);
+    const change = readChange(workspace, claim.start, claim.commit);
     const { result, detail, tests, output } = await prove(
       { by, why: step.why },
-      readChange(workspace, claim.start, claim.commit),
+      change,
       labOf(session, claims[0]?.start),
     );
     say(`Step ${claim.number} (${step.title}) ${result === "failed" ? "is not proved" : "holds"}: ${detail}.`);
     if (output) say(output);
     if (result === "failed") failed.push(claim);
-    else earned.push({ ...step, done: { ...proofOf(workspace, claim, by, tests), screenshot } });
+    else proved.push({ ...step, done: { ...proofOf(workspace, claim, by, tests), screenshot } });
   }
-  return { earned, failed };
+  return { proved, failed };
+}
+
+function requiredProof({ mode }: Step, claim: BranchStep, screenshot: string | undefined): Proof["by"] {
+  if (claim.proof === "covered") return "covered";
+  return mode === "visual" && !screenshot ? "test-first" : mode;
 }
 
 const screenshotOf = (workspace: Workspace, { commit, ticket, number }: BranchStep): string | undefined =>
@@ -84,29 +92,37 @@ function proofOf(
   };
 }
 
-type Progress = { lane: Lane; planned: Step[]; done: Step[]; earned: Step[]; news: RecalledReview | undefined };
+type BranchProgress = {
+  done: Step[];
+  /** Those of `done` that this clone did not know. */
+  proved: Step[];
+  /** Set if the branch has rounds of review that this clone has not seen. */
+  newReview: RecalledReview | undefined;
+};
 
-/** `news` are rounds of review that this clone has not seen. */
-export function stepsLeft({ repo, state }: Workspace, { lane, planned, done, earned, news }: Progress): Step[] {
-  const without = (steps: Step[], gone: Step[]) => steps.filter((step) => !gone.some((each) => isSameStep(each, step)));
+const without = (steps: Step[], gone: Step[]) => steps.filter((step) => !gone.some((each) => isSameStep(each, step)));
+
+export function stepsLeft(
+  { repo, state }: Workspace,
+  plan: LanePlan,
+  { done, proved, newReview }: BranchProgress,
+): Step[] {
   // A known ticket keeps its own steps: `pawl amend` is what takes in changes to those.
-  const pending = state?.steps.length
-    ? without(
-        state.steps.filter((step) => !step.done),
-        earned,
-      )
-    : undefined;
-  const ahead = (pending ?? without(planned, done)).filter((step) => !step.finding);
-  if (!news) return pending ?? ahead;
+  const hasOwnSteps = state !== undefined && state.steps.length > 0;
+  const open = hasOwnSteps ? without(state.steps, proved).filter((step) => !step.done) : without(plan.planned, done);
+  const notForFindings = open.filter((step) => !step.finding);
+  if (!newReview) return hasOwnSteps ? open : notForFindings;
 
   // A step from before the round that raised its finding again has not answered it.
-  const isAnswer = (step: Step) => news.commit && step.done && isAncestor(repo, news.commit, step.done.commit);
-  const mode = lane === "quick" ? "quick" : "test-first";
-  const owed = news.review.findings
+  const { review, commit } = newReview;
+  const answers = done.filter((step) => commit && step.done && isAncestor(repo, commit, step.done.commit));
+  const owed = review.findings
     .filter(({ severity, status }) => severity === "important" && status === "open")
-    .map(
-      ({ id, summary }): Step =>
-        planned.find(({ finding }) => finding === id) ?? { title: summary, criteria: [], mode, finding: id },
-    );
-  return [...ahead, ...without(owed, done.filter(isAnswer))];
+    .map((finding) => stepForFinding(finding, plan));
+  return [...notForFindings, ...without(owed, answers)];
+}
+
+function stepForFinding({ id, summary }: TrackedFinding, { lane, planned }: LanePlan): Step {
+  const mode = lane === "quick" ? "quick" : "test-first";
+  return planned.find(({ finding }) => finding === id) ?? { title: summary, criteria: [], mode, finding: id };
 }

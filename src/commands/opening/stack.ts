@@ -17,7 +17,7 @@ export function stackOn(workspace: Workspace, base: string): Stack | undefined {
   const { repo } = workspace;
   const id = ticketIdOn(repo, base);
   const parent = id ? readTicketState(repo, id) : undefined;
-  const onto = parent?.base ?? usualBase(workspace.repo, workspace.config);
+  const onto = parent?.base ?? usualBase(repo, workspace.config);
   const root = onto && onto !== base && mergeBase(repo, onto, newestTip(repo, base));
   if (!root) return undefined;
   return { below: workspace.isProtected(base) ? [] : [onto, ...(parent?.stack?.below ?? [])], root };

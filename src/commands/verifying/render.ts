@@ -1,8 +1,9 @@
 import { table } from "../../ticket/documents/review.ts";
 import { count, fenced, listSome, markdownText, oneLine } from "../../util/text.ts";
-import type { Verification } from "./verify.ts";
+import type { Verification } from "./verification.ts";
 
 const HEADINGS = ["Step", "Commit", "Result", "Title", "Evidence"];
+const TITLE_COLUMN = HEADINGS.indexOf("Title");
 const TITLE_WIDTH = 48;
 
 function headline({ result, reason, base, tickets, steps }: Verification): string {
@@ -42,7 +43,9 @@ const outputs = ({ steps, tip }: Verification): string[] => [
 export function renderText(report: Verification): string {
   if (report.reason) return `pawl: ${headline(report)}`;
   const clip = (title: string) => (title.length > TITLE_WIDTH ? `${title.slice(0, TITLE_WIDTH - 1)}…` : title);
-  const cells = [HEADINGS, ...rows(report)].map((row) => row.map((cell, at) => oneLine(at === 3 ? clip(cell) : cell)));
+  const cells = [HEADINGS, ...rows(report)].map((row) =>
+    row.map((cell, at) => oneLine(at === TITLE_COLUMN ? clip(cell) : cell)),
+  );
   const widths = HEADINGS.map((_, at) => Math.max(...cells.map((row) => row[at]?.length ?? 0)));
   const lines = cells.map((row) =>
     row
@@ -61,13 +64,10 @@ export function renderText(report: Verification): string {
 
 /** For GitHub's job summary. */
 export function renderMarkdown(report: Verification): string {
+  const cells = rows(report).map((row) => row.map(markdownText));
   const parts = [
     `### Pawl ${markdownText(headline(report))}`,
-    !report.reason &&
-      table(
-        HEADINGS,
-        rows(report).map((row) => row.map(markdownText)),
-      ),
+    report.reason ? "" : table(HEADINGS, cells),
     remarks(report)
       .map((remark) => `- ${markdownText(remark)}`)
       .join("\n"),
@@ -80,11 +80,11 @@ export function nextAfter({ result, reason, outside, steps, tip, base, changesTe
   if (result !== "failed") return "nothing.";
   if (reason) return 'make the change in a ticket: `pawl quick "<title>"`, or /pawl:refine-ticket.';
   if (tip?.result === "failed" && changesTestConfig)
-    return `if the tests need this branch's \`test\` settings, ask the person to put those on ${base} first. Otherwise mend the tests in a new step (\`pawl amend --step\`). Then run \`pawl verify\` again.`;
+    return `if the tests need this branch's \`test\` settings, ask the person to put those on ${base} first. Otherwise fix the tests in a new step (\`pawl amend --step\`). Then run \`pawl verify\` again.`;
   if (tip?.result === "failed")
-    return "install the project's dependencies, or mend the tests in a new step (`pawl amend --step`). Then run `pawl verify` again.";
+    return "install the project's dependencies, or fix the tests in a new step (`pawl amend --step`). Then run `pawl verify` again.";
   if (outside.length > 0)
     return 'put that change in a step, starting with `pawl amend --step "<what changed> (no test: <reason>)"`.';
-  const { commit } = steps.find((step) => step.result === "failed") ?? {};
+  const commit = steps.find((step) => step.result === "failed")?.commit;
   return `read the step with \`git show ${commit?.slice(0, 7)}\`, and redo it with a test that fails first.`;
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { baseTips, defaultBase, mergeBase, newestTip } from "../../git/base.ts";
+import { baseTips, defaultBase, mergeBase, newestTip, usualBase } from "../../git/base.ts";
 import type { Repository } from "../../git/locate.ts";
 import { currentBranch } from "../../git/refs.ts";
 import { git } from "../../git/run.ts";
@@ -8,14 +8,16 @@ import { readFromTree } from "../../git/trees.ts";
 import { labHome } from "../../lab/checkout/home.ts";
 import { remove } from "../../lab/checkout/remove.ts";
 import { withLock } from "../../ledger/lock.ts";
-import { withDefaults } from "../../ticket/config/config.ts";
+import { type Config, withDefaults } from "../../ticket/config/config.ts";
 import { CONFIG_PATH } from "../../ticket/config/paths.ts";
 import type { Settings } from "../../ticket/config/schema.ts";
 import { BadInput } from "../../util/errors.ts";
 import { listSome } from "../../util/text.ts";
 import { parseSettings, readConfigText } from "../../workspace/files/read-config.ts";
 
-/** Lends `use` the same repository with an empty state: nothing recorded here is read, and nothing is left. */
+export const NO_SETTINGS: Settings = { test: {} };
+
+/** Gives `use` the same repository with an empty state: nothing recorded here is read, and nothing is left. */
 export function withoutState<T>(real: Repository, use: (repo: Repository) => Promise<T>): Promise<T> {
   // Always the same folder, so that the next run clears what a killed one left.
   const folder = join(labHome(real), "verify");
@@ -35,54 +37,83 @@ export async function settingsAt(repo: Repository, revision: string | undefined)
 export const headBranch = (real: Repository): string | undefined =>
   real.env.GITHUB_HEAD_REF || real.env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME || currentBranch(real);
 
+/** The base that was given, or else the pull request's target, or else the usual one. HEAD must reach back to it. */
 export async function findBase(real: Repository, repo: Repository, given: string | undefined): Promise<string> {
-  const { GITHUB_BASE_REF, CI_MERGE_REQUEST_TARGET_BRANCH_NAME } = repo.env;
-  const base = given || GITHUB_BASE_REF || CI_MERGE_REQUEST_TARGET_BRANCH_NAME || (await configuredBase(real, repo));
-  const isShallow = git(repo, ["rev-parse", "--is-shallow-repository"]) === "true";
+  const target = repo.env.GITHUB_BASE_REF || repo.env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
+  const base = given || target || usualBase(real, await configNamingBase(real, repo), headBranch(real));
   const start = base && mergeBase(repo, base);
-  if (start && !(isShallow && git(repo, ["rev-list", "--max-parents=0", `${start}..HEAD`]))) return base;
-  if (isShallow) {
+  if (isTooShallow(repo, start)) {
     throw new BadInput(
       "this clone is shallow, and does not reach back to where the branch left its base.",
       "run `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`. With actions/checkout, set `fetch-depth: 0`.",
     );
   }
-  const isKnown = base && baseTips(repo, base).length > 0;
-  throw new BadInput(
-    isKnown ? `HEAD shares no history with ${base}.` : `the base${base ? `, ${base},` : ""} cannot be found.`,
-    "fetch it, or name it with `pawl verify --base <ref>`.",
-  );
+  if (start) return base;
+
+  const remedy = "fetch it, or name it with `pawl verify --base <ref>`.";
+  if (!base) throw new BadInput("the base cannot be found.", remedy);
+  if (baseTips(repo, base).length === 0) throw new BadInput(`the base, ${base}, cannot be found.`, remedy);
+  throw new BadInput(`HEAD shares no history with ${base}.`, remedy);
 }
 
-/** The branch's own `git.base` counts only where that base says the same, or where the trunk has no config. */
-async function configuredBase(real: Repository, repo: Repository): Promise<string | undefined> {
+/** Whether a shallow clone's history is cut off anywhere between `start` and HEAD. */
+function isTooShallow(repo: Repository, start: string | undefined): boolean {
+  if (git(repo, ["rev-parse", "--is-shallow-repository"]) !== "true") return false;
+  return !start || git(repo, ["rev-list", "--max-parents=0", `${start}..HEAD`]) !== "";
+}
+
+/**
+ * A branch could name a base that hides its work. So its own config counts only where the base that it names says the
+ * same, or where the trunk has no config. Otherwise the trunk's does.
+ */
+async function configNamingBase(real: Repository, repo: Repository): Promise<Config> {
   const branch = headBranch(real);
-  const trunk = defaultBase(real, branch);
-  const settingsOf = (name: string | undefined) => settingsAt(repo, name && newestTip(repo, name));
-  const [ofTrunk, own] = [await settingsOf(trunk), (await settingsAt(repo, "HEAD")) ?? (await uncommitted(real))];
-  const claimed = own?.git?.base;
-  const refs =
-    claimed && git(repo, ["for-each-ref", "--no-contains=HEAD", `refs/heads/${claimed}`, `refs/remotes/*/${claimed}`]);
-  if (refs && claimed !== branch && (!ofTrunk || (await settingsOf(claimed))?.git?.base === claimed)) return claimed;
-  return ofTrunk?.git?.base ?? trunk;
+  const settingsOn = (name: string | undefined) => settingsAt(repo, name && newestTip(repo, name));
+  const ofTrunk = await settingsOn(defaultBase(real, branch));
+  const own = (await settingsAt(repo, "HEAD")) ?? (await uncommittedSettings(real));
+  const named = own?.git?.base;
+  if (named && named !== branch && isBranchWithoutHead(repo, named)) {
+    const isConfirmed = !ofTrunk || (await settingsOn(named))?.git?.base === named;
+    if (isConfirmed) return withDefaults(own);
+  }
+  return withDefaults(ofTrunk ?? NO_SETTINGS);
 }
 
-async function uncommitted(real: Repository): Promise<Settings | undefined> {
+function isBranchWithoutHead(repo: Repository, name: string): boolean {
+  return git(repo, ["for-each-ref", "--no-contains=HEAD", `refs/heads/${name}`, `refs/remotes/*/${name}`]) !== "";
+}
+
+async function uncommittedSettings(real: Repository): Promise<Settings | undefined> {
   const text = readConfigText(real);
   return text === undefined ? undefined : parseSettings(text);
 }
 
-/** The base's config is preferred, since a branch could weaken its own. `note` says when that is not the whole story. */
-export async function findSettings(real: Repository, repo: Repository, base: string, test: string | undefined) {
-  const [ofBase, own] = [await settingsAt(repo, newestTip(repo, base)), await settingsAt(repo, "HEAD")];
-  const settings = ofBase ?? own ?? (await uncommitted(real));
+type ChosenSettings = {
+  settings: Settings | undefined;
+  /** The branch's own, if those run the tests in another way. */
+  own?: Settings | undefined;
+  /** Set unless the base's settings were used and the branch leaves them alone. */
+  note?: string;
+};
+
+/** The base's config is preferred, since a branch could weaken its own. */
+export async function findSettings(
+  real: Repository,
+  repo: Repository,
+  base: string,
+  test: string | undefined,
+): Promise<ChosenSettings> {
+  const ofBase = await settingsAt(repo, newestTip(repo, base));
+  const own = await settingsAt(repo, "HEAD");
+  const settings = ofBase ?? own ?? (await uncommittedSettings(real));
   if (test) return { settings: { ...settings, test: { command: test } }, note: `The tests ran with --test: ${test}` };
   if (!ofBase) {
     const source = own ? "the branch's own" : "one that is not committed";
     return { settings, note: `${base} has no ${CONFIG_PATH}, so ${source} was used.` };
   }
-  // Branches cut before the config reached the base each bring a copy.
-  const changed = changedKeys((await settingsAt(repo, mergeBase(repo, base))) ?? (own && ofBase), own);
+  const atFork = await settingsAt(repo, mergeBase(repo, base));
+  // Branches cut before the config reached the base each bring a copy, which is compared with the base's.
+  const changed = changedKeys(atFork ?? (own ? ofBase : undefined), own);
   if (changed.length === 0) return { settings };
   return {
     settings,
@@ -93,6 +124,7 @@ export async function findSettings(real: Repository, repo: Repository, base: str
 
 function changedKeys(before: Settings | undefined, after: Settings | undefined): string[] {
   if (!before || !after) return before === after ? [] : ["everything"];
-  const [one, other]: Record<string, unknown>[] = [withDefaults(before), withDefaults(after)];
-  return Object.keys({ ...one, ...other }).filter((key) => JSON.stringify(one?.[key]) !== JSON.stringify(other?.[key]));
+  const one: Record<string, unknown> = withDefaults(before);
+  const other: Record<string, unknown> = withDefaults(after);
+  return Object.keys({ ...one, ...other }).filter((key) => JSON.stringify(one[key]) !== JSON.stringify(other[key]));
 }

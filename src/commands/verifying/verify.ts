@@ -18,123 +18,129 @@ import { criteriaAt, plannedStep, ticketsInFiles } from "../../workspace/files/c
 import { Workspace } from "../../workspace/workspace.ts";
 import { labOf } from "../cycle/lab.ts";
 import { sessionFor } from "../session.ts";
-import { findBase, findSettings, headBranch, withoutState } from "./setting.ts";
+import { findBase, findSettings, headBranch, NO_SETTINGS, withoutState } from "./setting.ts";
+import {
+  type CriterionReport,
+  type ProofReport,
+  type StepReport,
+  type TicketName,
+  UNNAMED,
+  type Verification,
+} from "./verification.ts";
 
 export type VerifyOptions = { base?: string; require?: boolean; test?: string };
 
-type Result = Pick<ProofResult, "result" | "detail" | "output"> & { tests: string[] };
-
-type StepReport = Result &
-  Pick<BranchStep, "number" | "commit" | "proof" | "criteria"> & { ticket: string | null; title: string };
-
-/** What `pawl verify --json` prints. */
-export type Verification = {
-  result: "passed" | "failed" | "skipped";
-  /** Why nothing was run. */
-  reason?: string;
-  base: string;
-  commit: CommitId;
-  tickets: string[];
-  steps: StepReport[];
-  tip: Result | null;
-  /** Source that changed outside any step. */
-  outside: string[];
-  /** `tests` went red then green, and still pass at the tip. */
-  criteria: { ticket: string; id: string; text: string; proved: boolean; tests: string[] }[];
-  notes: string[];
-  /** The branch runs its tests in another way than the base, whose way was used. */
-  changesTestConfig?: true;
-};
-
-type Progress = (text: string) => void;
+type ShowProgress = (text: string) => void;
 
 export const verify = (
   real: Repository,
   options: VerifyOptions,
-  progress: Progress = () => {},
-): Promise<Verification> => withoutState(real, (repo) => verifyBranch(real, repo, options, progress));
+  showProgress: ShowProgress = () => {},
+): Promise<Verification> => withoutState(real, (repo) => verifyBranch(real, repo, options, showProgress));
 
+/** `real` is the repository as it is, and `repo` the same with an empty state. */
 async function verifyBranch(
   real: Repository,
   repo: Repository,
   options: VerifyOptions,
-  progress: Progress,
+  showProgress: ShowProgress,
 ): Promise<Verification> {
   const base = await findBase(real, repo, options.base);
   const { settings, own, note } = await findSettings(real, repo, base, options.test);
-  const workspace = new Workspace(repo, headBranch(real), settings ?? { test: {} }, undefined);
-  const [commit, start] = [headCommit(repo), requireMergeBase(repo, base)];
+  const workspace = new Workspace(repo, headBranch(real), settings ?? NO_SETTINGS, undefined);
+  const commit = headCommit(repo);
+  const start = requireMergeBase(repo, base);
   const branch = readBranch(repo, base, commit);
-  const named = branch.steps.map(({ ticket }) => ticket ?? "(unnamed)");
+  const named = branch.steps.map(({ ticket }): TicketName => ticket ?? UNNAMED);
   const tickets = [...new Set(named.length > 0 ? named : ticketsInFiles(workspace, workspace.branch, start, commit))];
   const empty = { base, commit, tickets, steps: [], tip: null, outside: [], criteria: [], notes: [] };
-  const isRelease = !options.require && workspace.branch && workspace.config.git.protected.includes(workspace.branch);
-  if (tickets.length === 0 || (isRelease && workspace.branch !== base && repo.env.GITHUB_HEAD_REF)) {
-    const reason =
-      tickets.length === 0
-        ? `no commit since ${base} belongs to a ticket`
-        : `${workspace.branch} is a protected branch`;
-    return { result: options.require ? "failed" : "skipped", reason, ...empty };
-  }
+  const reason = reasonToRunNothing(workspace, base, tickets, options);
+  if (reason) return { result: options.require ? "failed" : "skipped", reason, ...empty };
   if (!settings) {
     throw new BadInput(`there is no ${CONFIG_PATH} on ${base} or the branch.`, 'run `pawl verify --test "<command>"`.');
   }
   const labFor = (chosen: Workspace) => labOf(sessionFor(chosen, "verify"), start);
   const lab = labFor(workspace);
   const ownLab = own && labFor(new Workspace(repo, workspace.branch, { ...settings, test: own.test }, undefined));
-  const found = await examine(workspace, { lab, ownLab }, { branch, tickets, start, commit }, progress);
+  const found = await examine(workspace, { lab, ownLab }, { branch, tickets, start, commit }, showProgress);
   const isFailed = found.outside.length > 0 || [...found.steps, found.tip].some(({ result }) => result === "failed");
   return {
     result: isFailed ? "failed" : "passed",
     ...empty,
     ...found,
-    notes: [...(note ? [note] : []), ...found.notes],
+    notes: note ? [note, ...found.notes] : found.notes,
     ...(own && { changesTestConfig: true }),
   };
 }
 
-type Range = { branch: Branch; tickets: string[]; start: string; commit: CommitId };
+function reasonToRunNothing(
+  workspace: Workspace,
+  base: string,
+  tickets: TicketName[],
+  options: VerifyOptions,
+): string | undefined {
+  const { repo, branch, config } = workspace;
+  if (tickets.length === 0) return `no commit since ${base} belongs to a ticket`;
+  // Such as a pull request from develop to main, whose tickets were each verified on their way in.
+  const isRelease = repo.env.GITHUB_HEAD_REF && branch && branch !== base && config.git.protected.includes(branch);
+  return isRelease && !options.require ? `${branch} is a protected branch` : undefined;
+}
+
+/** `start` is where the branch left its base, and `commit` is its tip. */
+type BranchToVerify = { branch: Branch; tickets: TicketName[]; start: CommitId; commit: CommitId };
 
 /** `lab` goes by the base's config, and `ownLab` by the branch's where that tests in another way. */
 type Labs = { lab: Lab; ownLab: Lab | undefined };
 
-async function examine(workspace: Workspace, labs: Labs, range: Range, progress: Progress) {
-  const { branch, tickets, commit } = range;
+async function examine(workspace: Workspace, labs: Labs, toVerify: BranchToVerify, showProgress: ShowProgress) {
+  const { branch, tickets, commit } = toVerify;
   const steps: StepReport[] = [];
   for (const step of branch.steps) {
-    progress(`Step ${step.number}: ${step.subject}`);
+    showProgress(`Step ${step.number}: ${step.subject}`);
     steps.push(await examineStep(workspace, labs, step));
   }
-  progress("The tip");
-  const tip = await examineTip(workspace, labs.lab, range, steps);
-
-  const notes = [...tip.notes, ...historyNotes(workspace, branch, commit)];
-  const criteria = tickets.flatMap((ticket) => {
-    const own = steps.filter((step) => step.ticket === ticket);
-    const claimed = [...new Set(own.flatMap((step) => step.criteria))].map((id) => ({ id, text: "" }));
-    const written = criteriaAt(workspace, commit, ticket);
-    if (!written && claimed.length > 0)
-      notes.push(`${ticket} has no readable ticket.md, so its criteria are those that its commits name.`);
-    return (written ?? claimed).map(({ id, text }) => {
-      const provers = own.filter((step) => step.result === "proved" && step.criteria.includes(id));
-      const tests = provers.flatMap((step) => step.tests).filter((test) => tip.passing.has(test));
-      const last = written && provers.at(-1);
-      const then = last && criteriaAt(workspace, last.commit, ticket)?.find((each) => each.id === id);
-      if (then && then.text !== text)
-        notes.push(`${id} was reworded after its test was written. It read: ${then.text}`);
-      return { ticket, id, text, proved: tests.length > 0, tests: [...new Set(tests)] };
-    });
-  });
+  showProgress("The tip");
+  const tip = await examineTip(workspace, labs.lab, toVerify, steps);
+  const byTicket = tickets.map((ticket) => examineCriteria(workspace, ticket, steps, { commit, passing: tip.passing }));
   return {
     steps,
-    tip: asResult(tip.outcome),
+    tip: reportOf(tip.outcome),
     outside: sourceOutsideSteps(workspace, branch, commit),
-    criteria,
-    notes,
+    criteria: byTicket.flatMap(({ criteria }) => criteria),
+    notes: [...tip.notes, ...historyNotes(workspace, branch, commit), ...byTicket.flatMap(({ notes }) => notes)],
   };
 }
 
-const asResult = ({ result, detail, tests, output }: ProofResult): Result => ({
+function examineCriteria(
+  workspace: Workspace,
+  ticket: TicketName,
+  allSteps: StepReport[],
+  tip: { commit: CommitId; passing: Set<string> },
+) {
+  const steps = allSteps.filter((step) => step.ticket === ticket);
+  const claimed = [...new Set(steps.flatMap((step) => step.criteria))].map((id) => ({ id, text: "" }));
+  const written = criteriaAt(workspace, tip.commit, ticket);
+  const criteria: CriterionReport[] = [];
+  const notes: string[] = [];
+  if (!written && claimed.length > 0) {
+    notes.push(`${ticket} has no readable ticket.md, so its criteria are those that its commits name.`);
+  }
+  for (const { id, text } of written ?? claimed) {
+    const proving = steps.filter((step) => step.result === "proved" && step.criteria.includes(id));
+    const tests = proving.flatMap((step) => step.tests).filter((test) => tip.passing.has(test));
+    criteria.push({ ticket, id, text, proved: tests.length > 0, tests: [...new Set(tests)] });
+
+    const lastProof = proving.at(-1);
+    if (!written || !lastProof) continue;
+    const asTested = criteriaAt(workspace, lastProof.commit, ticket)?.find((each) => each.id === id);
+    if (asTested && asTested.text !== text) {
+      notes.push(`${id} was reworded after its test was written. It read: ${asTested.text}`);
+    }
+  }
+  return { criteria, notes };
+}
+
+const reportOf = ({ result, detail, tests, output }: ProofResult): ProofReport => ({
   result,
   detail,
   tests: tests.map(({ id }) => id),
@@ -145,15 +151,21 @@ async function examineStep(workspace: Workspace, { lab, ownLab }: Labs, step: Br
   const { ticket = null, number, commit, proof, criteria } = step;
   const outcome = await proveCommitted(workspace, step, async (claim, change) => {
     const byBase = await prove(claim, change, lab);
-    const byOwn = byBase.result === "failed" && ownLab && (await prove(claim, change, ownLab));
-    if (!byOwn || byOwn.result === "failed") return byBase;
+    if (byBase.result !== "failed" || !ownLab) return byBase;
+    const byOwn = await prove(claim, change, ownLab);
+    if (byOwn.result === "failed") return byBase;
     return { ...byOwn, result: "exempt", detail: `only by the branch's own test command: ${byOwn.detail}` };
   });
   const title = plannedStep(workspace, step)?.title ?? step.subject;
-  return { ticket, number, title, commit, proof, criteria, ...asResult(outcome) };
+  return { ticket, number, title, commit, proof, criteria, ...reportOf(outcome) };
 }
 
-async function examineTip(workspace: Workspace, lab: Lab, { branch, start, commit }: Range, steps: StepReport[]) {
+async function examineTip(
+  workspace: Workspace,
+  lab: Lab,
+  { branch, start, commit }: BranchToVerify,
+  steps: StepReport[],
+) {
   if (!changesCode(workspace, start, commit)) {
     const outcome: ProofResult = { result: "exempt", detail: "not run: no code changed", tests: [] };
     return { outcome, notes: [], passing: new Set<string>() };
@@ -174,10 +186,16 @@ function historyNotes(workspace: Workspace, { adopted, steps, rest }: Branch, ti
   const resolved = [...steps, rest].flatMap((each) => each.resolved).filter((path) => isCode(workspace.kindOf(path)));
   const { tests, newTests, expected, support } = editsBetween(workspace, rest.start, tip);
   const late = [...tests, ...newTests, ...expected, ...support];
-  return [
-    adopted.length > 0 &&
-      `Not verified: ${count(adopted.length, "commit")} from before the branch was adopted, up to ${adopted.at(-1)?.id.slice(0, 7)}.`,
-    resolved.length > 0 && `Conflicts with the base were resolved by hand in ${listSome([...new Set(resolved)], 20)}.`,
-    late.length > 0 && `Changed after the last step: ${listSome(late, 20)}.`,
-  ].filter((note) => note !== false);
+  const notes: string[] = [];
+  const lastAdopted = adopted.at(-1)?.id.slice(0, 7);
+  if (lastAdopted) {
+    notes.push(
+      `Not verified: ${count(adopted.length, "commit")} from before the branch was adopted, up to ${lastAdopted}.`,
+    );
+  }
+  if (resolved.length > 0) {
+    notes.push(`Conflicts with the base were resolved by hand in ${listSome([...new Set(resolved)], 20)}.`);
+  }
+  if (late.length > 0) notes.push(`Changed after the last step: ${listSome(late, 20)}.`);
+  return notes;
 }

@@ -4,6 +4,7 @@ import { readSteps } from "../../ticket/documents/plan.ts";
 import { parseTicket } from "../../ticket/documents/ticket.ts";
 import type { Criterion, Step } from "../../ticket/state.ts";
 import { BadInput } from "../../util/errors.ts";
+import { isTicketId, type TicketId } from "../../util/ids.ts";
 import type { Project } from "./project.ts";
 
 export function documentAt({ repo, config }: Project, tree: string, id: string | undefined, name: string) {
@@ -40,11 +41,11 @@ export function ticketsInFiles(
   branch: string | undefined,
   start: string,
   tip: string,
-): string[] {
+): TicketId[] {
   const folder = `${config.paths.work}/`;
   return diffTrees(repo, start, tip).flatMap(({ path, status }) => {
-    const [id = "", name] = path.slice(folder.length).split("/");
-    if (!path.startsWith(folder) || status === "deleted") return [];
+    const [id, name] = path.slice(folder.length).split("/");
+    if (!path.startsWith(folder) || status === "deleted" || !isTicketId(id)) return [];
     const isOwn = name === "ticket.md" ? branch?.includes(id) : name === "plan.md" || name === "review.md";
     return isOwn ? [id] : [];
   });
