@@ -8,7 +8,7 @@ import { home } from "./repository.mjs";
 export async function loadInternals() {
   const outfile = join(home.root, "internals.cjs");
   const contents = `export { openWorkspace } from "./src/workspace/open.ts";
-    export { rememberChanges } from "./src/guard/strays.ts";
+    export { rememberChanges } from "./src/guard/seen-files.ts";
     export { PrivateCheckout } from "./src/lab/checkout/private-checkout.ts";`;
   const stdin = { contents, resolveDir: PLUGIN_ROOT };
   await build({

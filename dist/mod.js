@@ -100,27 +100,31 @@ async function guardPayload($, callers, call) {
   };
 }
 
-// src/host/mod/answers.ts
-var refusal = (permissionDecisionReason) => ({
-  hookSpecificOutput: { permissionDecision: "deny", permissionDecisionReason }
+// src/host/client/answers.ts
+var permission = (decision, reason) => ({
+  hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: decision, permissionDecisionReason: reason }
 });
+
+// src/host/mod/answers.ts
 function joinAnswers(ours, others) {
   if (!ours) return others;
-  const {
-    permissionDecision,
-    permissionDecisionReason = "",
-    updatedInput,
-    additionalContext
-  } = ours.hookSpecificOutput ?? {};
-  const { allow: _allow, ask: _ask, deny: _deny, ...undecided } = others;
-  const decides = permissionDecision === "deny" || permissionDecision === "ask" && others.deny === void 0;
-  return {
-    ...decides ? { ...undecided, [permissionDecision]: permissionDecisionReason } : others,
-    ...updatedInput && { updatedInput },
-    ...ours.decision === "block" && { block: ours.reason },
-    ...ours.continue === false && { preventContinuation: true, stopReason: ours.stopReason },
-    ...additionalContext && { additionalContext: [...others.additionalContext ?? [], additionalContext] }
-  };
+  const { updatedInput, additionalContext } = ours.hookSpecificOutput ?? {};
+  const joined = withStrictestDecision(ours, others);
+  if (updatedInput) joined.updatedInput = updatedInput;
+  if (ours.decision === "block") joined.block = ours.reason;
+  if (ours.continue === false) {
+    joined.preventContinuation = true;
+    joined.stopReason = ours.stopReason;
+  }
+  if (additionalContext) joined.additionalContext = [...others.additionalContext ?? [], additionalContext];
+  return joined;
+}
+function withStrictestDecision(ours, others) {
+  const { permissionDecision, permissionDecisionReason: reason = "" } = ours.hookSpecificOutput ?? {};
+  const { allow: _allow, ask: _ask, deny: theirRefusal, ...undecided } = others;
+  if (permissionDecision === "deny") return { ...undecided, deny: reason };
+  if (permissionDecision === "ask" && theirRefusal === void 0) return { ...undecided, ask: reason };
+  return { ...others };
 }
 
 // src/host/resident/protocol.ts
@@ -253,7 +257,7 @@ async function runCommandHook($, hook, payload) {
     timeoutMs: Math.min(SECONDS_ALLOWED[hook] * 2e3, LONGEST_RUN_MS)
   });
   if (exitCode === 0) return stdout.trim() ? JSON.parse(stdout) : void 0;
-  return hook === "post-write" ? { systemMessage: stderr } : refusal(stderr);
+  return hook === "post-write" ? { systemMessage: stderr } : permission("deny", stderr);
 }
 async function judge($, link, hook, payload) {
   const { failed, answer } = isBlocked(link) ? { failed: true, answer: void 0 } : await ask($, link, { hook, payload }, SECONDS_ALLOWED[hook]);

@@ -1,46 +1,41 @@
-import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
-import type { Repository } from "../git/locate.ts";
-import { CONFIG_PATH } from "../ticket/config/paths.ts";
-import { destinationOf, kindOf, read, within } from "./disk.ts";
-
 // The files that decide which guards and hooks run. Names are compared without case, as some disks do.
 
-const IN_REPOSITORY =
-  /^\.claude\/pawl\.yaml$|(^|\/)\.claude\/settings(\.local)?\.json$|^\.(husky|githooks|lefthook)\/|^(\.pre-commit-config|\.?lefthook(-local)?|\.overcommit)\.ya?ml$|^\.git\/(hooks(\/|$)|refs\/|info\/exclude$|(.*\/)?(config(\.worktree)?|HEAD|packed-refs)$)/i;
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import type { Repository } from "../git/locate.ts";
+import { isSettingsFile, SETTINGS_FILES } from "../host/conventions/folders.ts";
+import { isManagedSettings, userSettingsPaths } from "../host/conventions/user-settings.ts";
+import { CONFIG_PATH } from "../ticket/config/paths.ts";
+import { contains, destinationOf, kindOf, read } from "./disk.ts";
+import { isKnown } from "./shell/effects.ts";
+
+const HOOK_MANAGER_FOLDER = /^\.(husky|githooks|lefthook)\//i;
+const HOOK_MANAGER_CONFIG = /^(\.pre-commit-config|\.?lefthook(-local)?|\.overcommit)\.ya?ml$/i;
+const GIT_CONTROL = /^\.git\/(hooks(\/|$)|refs\/|info\/exclude$|(.*\/)?(config(\.worktree)?|HEAD|packed-refs)$)/i;
+const HOOKS_PATH_SETTING = /^\s*hookspath\s*=\s*"?(.+?)"?\s*$/im;
+const LAUNCHER_OR_HOOK_BUNDLE = /[\\/](hooks[\\/]launch\.sh|dist[\\/](hook|resident)[\w-]*\.cjs)$/;
 
 /** Worth checking by name when a folder is deleted, since git may not list them. */
-export const UNLISTED = [
-  CONFIG_PATH,
-  ".claude/settings.json",
-  ".claude/settings.local.json",
-  ".git/pawl",
-  ".git/hooks",
-];
+export const UNLISTED_CONTROLS = [CONFIG_PATH, ...SETTINGS_FILES, ".git/pawl", ".git/hooks"];
 
 export function isControlInside(repo: Repository, path: string): boolean {
-  if (IN_REPOSITORY.test(path)) return true;
-  const hooks = read(join(repo.commonDir, "config"))?.match(/^\s*hookspath\s*=\s*"?(.+?)"?\s*$/im)?.[1];
-  return hooks !== undefined && within(resolve(repo.root, hooks), join(repo.root, path)) !== undefined;
+  if (path.toLowerCase() === CONFIG_PATH || isSettingsFile(path)) return true;
+  if (HOOK_MANAGER_FOLDER.test(path) || HOOK_MANAGER_CONFIG.test(path) || GIT_CONTROL.test(path)) return true;
+  const hooks = read(join(repo.commonDir, "config"))?.match(HOOKS_PATH_SETTING)?.[1];
+  return hooks !== undefined && contains(resolve(repo.root, hooks), join(repo.root, path));
 }
 
-/** The user's settings, and the installed plugin. */
-export function outsideControls(env: NodeJS.ProcessEnv): (path: string, deletes: boolean) => boolean {
-  const home = env.HOME ?? homedir();
-  const config = env.CLAUDE_CONFIG_DIR ?? join(home, ".claude");
-  const plugin = env.CLAUDE_PLUGIN_ROOT;
-  const controls = [
-    ...["settings.json", "settings.local.json", "plugins", ".claude.json"].map((name) => join(config, name)),
-    ...[".claude/settings.json", ".claude.json"].map((name) => join(home, name)),
-    ...(plugin ? ["hooks", "dist", "bin"].map((name) => join(plugin, name)) : []),
-  ].map((control) => destinationOf(control));
-  return (path, deletes) =>
-    basename(path) === "managed-settings.json" ||
-    controls.some((control) => within(control, path) !== undefined || (deletes && within(path, control) !== undefined));
+/** The real paths of the user's settings, and of the installed plugin. */
+export const controlsOutside = (env: NodeJS.ProcessEnv): string[] =>
+  userSettingsPaths(env.HOME ?? homedir(), env).map((path) => destinationOf(path));
+
+export function reachesControl(controls: string[], path: string, deletes: boolean): boolean {
+  if (isManagedSettings(path)) return true;
+  return controls.some((control) => contains(control, path) || (deletes && contains(path, control)));
 }
 
 /** The launcher and the hook bundle of any copy of Pawl. */
-export function isHookEntry(path: string, isKnown: boolean): boolean {
-  if (!/[\\/](hooks[\\/]launch\.sh|dist[\\/](hook|resident)[\w-]*\.cjs)$/.test(path)) return false;
-  return !isKnown || kindOf(join(dirname(path), "../bin/pawl")) === "file";
+export function isHookEntry(path: string): boolean {
+  if (!LAUNCHER_OR_HOOK_BUNDLE.test(path)) return false;
+  return !isKnown(path) || kindOf(join(dirname(path), "../bin/pawl")) === "file";
 }

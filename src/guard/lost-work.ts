@@ -4,7 +4,7 @@ import { once } from "../util/once.ts";
 import { kindOf } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import { isKnown, type Overwrite } from "./shell/effects.ts";
-import type { TouchedWorktree } from "./sites.ts";
+import type { TouchedWorktree } from "./worktrees.ts";
 
 const STATUS = "status --porcelain -z --no-renames -uall --ignore-submodules=all --".split(" ");
 const CONFLICT = /U|AA|DD/;

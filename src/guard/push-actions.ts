@@ -4,12 +4,12 @@ import { once } from "../util/once.ts";
 import type { Scan } from "../util/secrets/report.ts";
 import type { Action, PushAction } from "./rules/action.ts";
 import { type Effect, isKnown } from "./shell/effects.ts";
-import { type TouchedWorktree, viewOf } from "./sites.ts";
+import { type TouchedWorktree, viewOf } from "./worktrees.ts";
 
 type Push = Extract<Effect, { kind: "push" }>;
 
 /** `branch` is the one whose ticket decides, which need not be the one checked out. */
-export type Pushed = { action: Action; branch: string | undefined };
+export type ActionOnBranch = { action: Action; branch: string | undefined };
 
 /** As `git rev-list` names them. */
 const EVERY = new Map([
@@ -18,38 +18,39 @@ const EVERY = new Map([
 ]);
 
 export function pushOf(
-  site: TouchedWorktree,
+  worktree: TouchedWorktree,
   via: PushAction["via"],
   source: string,
   target: string,
   force = false,
-): Pushed {
-  const branch = source !== site.branch && isKnown(source) && branchExists(site.repo, source) ? source : site.branch;
-  const pending = site.commits.filter((commit) => commit.branch === branch).map(({ action }) => action);
-  const secrets = once(() => scanPushed(site, branch, EVERY.get(source) ?? (via === "tag" ? target : source)));
+): ActionOnBranch {
+  const branch =
+    source !== worktree.branch && isKnown(source) && branchExists(worktree.repo, source) ? source : worktree.branch;
+  const pending = worktree.commits.filter((commit) => commit.branch === branch).map(({ action }) => action);
+  const secrets = once(() => scanPushed(worktree, branch, EVERY.get(source) ?? (via === "tag" ? target : source)));
   return { branch, action: { kind: "push", via, source, target, force, pending, secrets } };
 }
 
-async function scanPushed(site: TouchedWorktree, branch: string | undefined, revision: string): Promise<Scan> {
+async function scanPushed(worktree: TouchedWorktree, branch: string | undefined, revision: string): Promise<Scan> {
   const { scanOutgoing } = await import("../workspace/outgoing.ts");
-  const view = await viewOf(site, branch);
+  const view = await viewOf(worktree, branch);
   // A branch or a tag that the same call makes is not there yet, and most often starts at HEAD.
   const pushed = [...EVERY.values()].includes(revision)
     ? revision
-    : (isKnown(revision) && resolveCommit(site.repo, revision)) || resolveCommit(site.repo, "HEAD");
+    : (isKnown(revision) && resolveCommit(worktree.repo, revision)) || resolveCommit(worktree.repo, "HEAD");
   return pushed && view && "workspace" in view ? scanOutgoing(view.workspace, pushed) : { found: [], unscanned: [] };
 }
 
 /** One action for each ref that a push would change. */
-export function pushActions({ refspecs, every, force }: Push, site: TouchedWorktree): Pushed[] {
-  const { repo, branch } = site;
-  if (every) return [pushOf(site, every === "tag" ? "tag" : "every-branch", `every ${every}`, "")];
+export function pushActions({ refspecs, every, force }: Push, worktree: TouchedWorktree): ActionOnBranch[] {
+  const { repo, branch } = worktree;
+  if (every) return [pushOf(worktree, every === "tag" ? "tag" : "every-branch", `every ${every}`, "")];
   if (refspecs.length === 0) {
     const mode = tryGit(repo, ["config", "push.default"]);
     if (mode === "matching")
-      return pushActions({ kind: "push", dir: repo.root, after: [], refspecs, every: "branch" }, site);
+      return pushActions({ kind: "push", dir: repo.root, after: [], refspecs, every: "branch" }, worktree);
     const target = branch && tryGit(repo, ["for-each-ref", "--format=%(push:lstrip=3)", `refs/heads/${branch}`]);
-    return [pushOf(site, "branch", branch ?? "HEAD", target || (branch ?? "HEAD"), force)];
+    return [pushOf(worktree, "branch", branch ?? "HEAD", target || (branch ?? "HEAD"), force)];
   }
   const named = (ref: string) =>
     ref === "HEAD" || ref === "@" ? (branch ?? "HEAD") : ref.replace(/^(refs\/)?heads\//, "");
@@ -57,9 +58,10 @@ export function pushActions({ refspecs, every, force }: Push, site: TouchedWorkt
     const [source = "", target = source] = refspec.replace(/^\+/, "").split(":").map(named);
     if (!isKnown(target))
       return { branch, action: { kind: "unclear", what: "what it pushes is only known once it runs" } };
-    if (isTag(site, target) && !refspec.includes("heads/")) return pushOf(site, "tag", `the tag ${target}`, target);
+    if (isTag(worktree, target) && !refspec.includes("heads/"))
+      return pushOf(worktree, "tag", `the tag ${target}`, target);
     if (!source) return { branch, action: { kind: "delete-branch", branch: target, remote: true } };
-    return pushOf(site, "branch", source, target, force || refspec.startsWith("+"));
+    return pushOf(worktree, "branch", source, target, force || refspec.startsWith("+"));
   });
 }
 

@@ -9,12 +9,11 @@ import { datesOf, isMadeByAgent, reachAt, readAgentsWrites } from "../workspace/
 import { readChanges } from "../workspace/files/persons-files.ts";
 import { onlyCopiesFinder } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { destinationOf, kindOf, within } from "./disk.ts";
+import { destinationOf, fromShell, kindOf, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
-import { fromShell } from "./reading.ts";
 import type { Removal } from "./shell/effects.ts";
-import type { PlacedAction } from "./sites.ts";
-import { type TouchedWorktree, type TouchedWorktrees, viewOf } from "./sites.ts";
+import type { PlacedAction } from "./worktrees.ts";
+import { type TouchedWorktree, type TouchedWorktrees, viewOf } from "./worktrees.ts";
 
 /** What is cleared away every day. The lab's list is narrower, since tests may need some of this. */
 const BY_PRODUCT =
@@ -22,26 +21,26 @@ const BY_PRODUCT =
 const IGNORED = "ls-files -z --full-name --others --ignored --exclude-standard --directory".split(" ");
 
 /** One `discard` for each worktree in which the call deletes work that nothing could bring back. */
-export async function removalActions(removals: Removal[], sites: TouchedWorktrees): Promise<PlacedAction[]> {
-  const bySite = new Map<TouchedWorktree, Removal[]>();
+export async function removalActions(removals: Removal[], worktrees: TouchedWorktrees): Promise<PlacedAction[]> {
+  const byWorktree = new Map<TouchedWorktree, Removal[]>();
   for (const removal of removals) {
     const given = fromShell(removal.path);
     const isClean = removal.takes === "ignored";
     // Deleting a link leaves its target alone.
     const real = isClean ? destinationOf(given) : join(destinationOf(dirname(given)), basename(given));
-    const site = kindOf(real) && sites.at(isClean ? real : dirname(real));
-    const path = site && site.root === site.repo.root ? within(site.root, real) : undefined;
-    if (!site || path === undefined || /^\.git(\/|$)/.test(path)) continue;
-    if (!bySite.has(site)) bySite.set(site, []);
-    bySite.get(site)?.push({ ...removal, path });
+    const worktree = kindOf(real) && worktrees.at(isClean ? real : dirname(real));
+    const path = worktree && worktree.root === worktree.repo.root ? within(worktree.root, real) : undefined;
+    if (!worktree || path === undefined || /^\.git(\/|$)/.test(path)) continue;
+    if (!byWorktree.has(worktree)) byWorktree.set(worktree, []);
+    byWorktree.get(worktree)?.push({ ...removal, path });
   }
-  const located: PlacedAction[] = [];
-  for (const [site, here] of bySite) {
-    const view = await viewOf(site);
+  const placed: PlacedAction[] = [];
+  for (const [worktree, here] of byWorktree) {
+    const view = await viewOf(worktree);
     const lost = view && "workspace" in view ? lostTo(here, view.workspace) : [];
-    if (view && lost.length > 0) located.push({ view, action: { kind: "delete-only-copies", what: listSome(lost) } });
+    if (view && lost.length > 0) placed.push({ view, action: { kind: "delete-only-copies", what: listSome(lost) } });
   }
-  return located;
+  return placed;
 }
 
 /** The paths of `removals` are relative to the worktree. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Repository } from "../git/locate.ts";
-import type { Payload } from "../host/client/payload.ts";
+import type { Stored } from "../ledger/formats.ts";
 import { stateFolder } from "../ledger/layout.ts";
 import { records } from "../ledger/records.ts";
 import type { Workspace } from "./workspace.ts";
@@ -11,11 +11,10 @@ import type { Workspace } from "./workspace.ts";
 export const isClaimed = ({ repo, state }: Workspace): boolean =>
   state !== undefined && existsSync(stateFolder(repo, "claims", state.id));
 
-/** The shell is not told which subagent it belongs to, so the guard that sees `pawl claim` leaves word. */
-export function noteClaimant(repo: Repository, { session_id: session, agent_id: agent, transcript_path }: Payload) {
-  const transcript = agent ? transcript_path?.replace(/\.jsonl$/, `/subagents/agent-${agent}.jsonl`) : transcript_path;
-  records.claimant(repo).write({ session, agent, transcript });
-  if (agent) records.worktreeOfAgent(repo, agent).write(repo.root);
+/** The shell is not told which subagent it belongs to, so the guard that sees `pawl claim` notes it. */
+export function noteClaimant(repo: Repository, claimant: Stored<"claimant">): void {
+  records.claimant(repo).write(claimant);
+  if (claimant.agent) records.worktreeOfAgent(repo, claimant.agent).write(repo.root);
 }
 
 /** Where that subagent last ran `pawl claim`. */

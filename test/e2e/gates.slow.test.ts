@@ -125,3 +125,19 @@ test("the guards know which agent is calling: the test-writer cannot write sourc
   });
   expect([run.subagents[0].results[0].isError, run.results[1].isError]).toEqual([true, false]);
 });
+
+test("input that the client corrects is judged as corrected, and never refused as malformed", async () => {
+  const project = await createProject("idle", { files: { "notes.md": "a a\n" } });
+  const notes = project.path("notes.md");
+  const run = await converse(project, [
+    read(notes),
+    call("Edit", { file_path: notes, old_string: "a", new_string: "b", replace_all: "true" }),
+    named("command", bash("echo ran", { run_in_background: "false", timeout: "5000" })),
+    call("Write", { path: project.path("other.md"), file_text: "new\n" }),
+    named("source", call("Write", { path: project.path("src/other.js"), file_text: "1\n" })),
+  ]);
+  expect(project.read("notes.md")).toBe("b b\n");
+  expect(run.named.command.text).toBe("ran");
+  expect(project.read("other.md")).toBe("new\n");
+  expectRefusal(run.named.source, /src\/other\.js is source/, "pawl quick");
+});

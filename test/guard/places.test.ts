@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { fromShell } from "../../src/guard/reading.ts";
+import { fromShell } from "../../src/guard/disk.ts";
 import { guard } from "../../src/host/hooks/guard.ts";
 import { repositoryIn, sharedRepository } from "./repository.ts";
 

@@ -1,8 +1,11 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { readTool } from "../../src/guard/reading.ts";
-import { noticeStrayChanges, rememberChanges } from "../../src/guard/strays.ts";
+import { effectsOf } from "../../src/guard/call-effects.ts";
+import { rememberChanges } from "../../src/guard/seen-files.ts";
+import { noticeStrayChanges } from "../../src/guard/strays.ts";
+import { finishedCalls } from "../../src/host/hooks/tool-calls.ts";
+import { signpost } from "../../src/util/errors.ts";
 import { openWorkspace } from "../../src/workspace/open.ts";
 import { githubToken } from "../util/secrets/made-up.ts";
 import { repositoryIn } from "./repository.ts";
@@ -10,18 +13,20 @@ import { repositoryIn } from "./repository.ts";
 const bash = (command) => ({ tool_name: "Bash", tool_input: { command } });
 const SCRIPT = bash("node generate.js");
 
-const compare = async (workspace, calls) =>
-  noticeStrayChanges(
-    workspace,
-    calls,
-    await Promise.all(calls.map((call) => readTool(call, workspace.repo.root, workspace.repo.env))),
-  );
+async function compare(workspace, uses) {
+  const origin = { cwd: workspace.repo.root, env: workspace.repo.env };
+  const batch = await Promise.all(finishedCalls(uses).map((call) => effectsOf(call, origin)));
+  return noticeStrayChanges(workspace, batch);
+}
 
 async function prompted(state, byPerson = {}) {
   const project = await repositoryIn(state);
   for (const [path, text] of Object.entries(byPerson)) project.put(path, text);
   rememberChanges(await project.workspace());
-  const after = async (...calls) => (await compare(await project.workspace(), calls)).notice;
+  const after = async (...uses) => {
+    const { notice } = await compare(await project.workspace(), uses);
+    return notice && signpost(notice.reason, notice.next);
+  };
   return { ...project, after };
 }
 

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { joinAnswers, refusal } from "../../src/host/mod/answers.ts";
+import { permission } from "../../src/host/client/answers.ts";
+import { joinAnswers } from "../../src/host/mod/answers.ts";
 
-const question = { hookSpecificOutput: { permissionDecision: "ask", permissionDecisionReason: "Sure?" } } as const;
+const question = permission("ask", "Sure?");
 
 test.each([
   ["silence leaves their answer alone", undefined, { allow: true }, { allow: true }],
-  ["a refusal beats their allow", refusal("No."), { allow: true }, { deny: "No." }],
-  ["a refusal beats their question", refusal("No."), { ask: "Well?" }, { deny: "No." }],
+  ["a refusal beats their allow", permission("deny", "No."), { allow: true }, { deny: "No." }],
+  ["a refusal beats their question", permission("deny", "No."), { ask: "Well?" }, { deny: "No." }],
   ["a question beats their allow", question, { allow: true }, { ask: "Sure?" }],
   ["their refusal beats a question", question, { deny: "Never." }, { deny: "Never." }],
   [

@@ -2,7 +2,7 @@ import { deny, type Rule } from "./rule.ts";
 import { changesOnlyInlineTests, isGated } from "./writes.ts";
 
 export const noCodeByTestWriter: Rule = (action, facts) => {
-  if (facts.agent !== "pawl:test-writer" || !isGated(action, facts) || action.target === "test") return undefined;
+  if (!facts.isTestWriter || !isGated(action, facts) || action.target === "test") return undefined;
   if (changesOnlyInlineTests(action) || facts.isIgnored(action.path)) return undefined;
   return deny(
     `${action.path} is not a test, and a test-writer writes only tests`,

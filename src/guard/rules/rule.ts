@@ -11,8 +11,8 @@ export interface RuleFacts {
   state: TicketState | undefined;
   config: Config;
   paused: boolean;
-  /** The type of the subagent that acts, if one does. */
-  agent?: string | undefined;
+  /** The actor is Pawl's test-writer agent. */
+  isTestWriter?: boolean | undefined;
   bootstrap: boolean;
   /** The client is a worker of `pawl run`. */
   unattended: boolean;

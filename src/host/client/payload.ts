@@ -1,7 +1,8 @@
-export type ToolCall = { tool_name?: string; tool_input?: Record<string, unknown>; tool_response?: unknown };
+/** One use of a tool, as the client reports it. `hooks/tool-calls.ts` checks its shape. */
+export type ToolUse = { tool_name?: unknown; tool_input?: unknown; tool_response?: unknown };
 
 /** The fields of Claude Code's hook payloads that Pawl reads. */
-export type Payload = ToolCall & {
+export type Payload = ToolUse & {
   hook_event_name?: string;
   session_id?: string;
   transcript_path?: string;
@@ -11,28 +12,19 @@ export type Payload = ToolCall & {
   agent_transcript_path?: string;
   last_assistant_message?: string;
   background_tasks?: { status?: string }[];
-  tool_calls?: ToolCall[];
+  tool_use_id?: string;
+  tool_calls?: ToolUse[];
   prompt?: string;
   command_name?: string;
   command_args?: string;
-  source?: string;
   task_subject?: string;
 };
 
-/** Returns the JSON to print, or nothing to stay silent. */
-export type Handler = (payload: Payload, cwd: string, env: NodeJS.ProcessEnv) => Promise<object | undefined>;
-
+/** The subagent that acts, or else the conversation. */
 export const actorOf = (payload: Payload): string => payload.agent_id ?? payload.session_id ?? "main";
 
-export const permission = (decision: "deny" | "ask", reason: string) => ({
-  hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: decision, permissionDecisionReason: reason },
-});
-
-export const context = (payload: Payload, text: string) => ({
-  hookSpecificOutput: { hookEventName: payload.hook_event_name, additionalContext: text },
-});
-
-export const sendBack = (reason: string) => ({ decision: "block", reason });
-
-/** The client sets this for hooks and not for the agent's shell, so a hook binary run by hand records nothing. */
-export const isFromClient = (env: NodeJS.ProcessEnv): boolean => Boolean(env.CLAUDE_PLUGIN_ROOT);
+/** The actor's transcript. Only a subagent's last hook names its own. */
+export function transcriptOf({ transcript_path, agent_id, agent_transcript_path }: Payload): string | undefined {
+  if (!agent_id) return transcript_path;
+  return agent_transcript_path ?? transcript_path?.replace(/(\.jsonl)?$/, `/subagents/agent-${agent_id}.jsonl`);
+}

@@ -10,6 +10,8 @@ const lettersOf = (type: string) =>
     .toLowerCase()
     .replace(/[^a-z]/g, "");
 
-export function reviewerNamed(type: unknown): string | undefined {
-  return REVIEWERS.find((name) => lettersOf(agentType(name)) === lettersOf(String(type)));
+export function reviewerNamed(type = ""): string | undefined {
+  return REVIEWERS.find((name) => lettersOf(agentType(name)) === lettersOf(type));
 }
+
+export const isTestWriter = (type: string | undefined): boolean => type === agentType("test-writer");

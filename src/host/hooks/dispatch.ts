@@ -5,11 +5,12 @@ import { locateRepository } from "../../git/locate.ts";
 import { PawlError } from "../../util/errors.ts";
 import { ifWritable } from "../../util/failure.ts";
 import { unlessAbsent } from "../../util/files.ts";
-import type { Handler, Payload } from "../client/payload.ts";
+import type { Handler } from "../client/answers.ts";
+import type { Payload } from "../client/payload.ts";
 
 const HANDLERS: Record<string, () => Promise<Handler>> = {
-  "guard-write": async () => (await import("./guard-write.ts")).guardWrite,
-  "guard-bash": async () => (await import("./guard-bash.ts")).guardBash,
+  "guard-write": async () => (await import("./guard.ts")).guard,
+  "guard-bash": async () => (await import("./guard.ts")).guard,
   "guard-agent": async () => (await import("./guard-agent.ts")).guardAgent,
   "post-write": async () => (await import("./post-write.ts")).postWrite,
   "inject-state": async () => (await import("./inject-state.ts")).injectState,

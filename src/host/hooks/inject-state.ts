@@ -1,4 +1,4 @@
-import { rememberChanges, unseenTest } from "../../guard/strays.ts";
+import { changedSinceLastCall, rememberChanges } from "../../guard/seen-files.ts";
 import { visitedBy } from "../../guard/visits.ts";
 import { describePosition } from "../../ticket/state.ts";
 import { PawlError } from "../../util/errors.ts";
@@ -7,7 +7,9 @@ import { notePersonsEdits } from "../../workspace/files/persons-files.ts";
 import { openWorkspace } from "../../workspace/open.ts";
 import { wordNext } from "../../workspace/situation.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { actorOf, context, type Handler } from "../client/payload.ts";
+import type { Handler } from "../client/answers.ts";
+import { context } from "../client/answers.ts";
+import { actorOf } from "../client/payload.ts";
 import { charge } from "./charge.ts";
 import { SLASH_COMMANDS } from "./slash-commands.ts";
 
@@ -17,8 +19,10 @@ Each step: failing test, \`pawl test\` (red), code, \`pawl test\` (green), refac
 Git: one branch per ticket, never commit on a protected branch or skip hooks, push with \`pawl ship\`.
 Follow each "Next:" line. \`pawl status\` says where you are.`;
 
+const PAWL_COMMAND = /^\s*\/pawl:(\S+)/;
+
 /** These take effect after this hook and give their own next step, which a line from here would contradict. */
-const isControl = (prompt = "") => SLASH_COMMANDS.has(prompt.match(/^\s*\/pawl:(\S+)/)?.[1] ?? "");
+const isSlashCommand = (prompt = "") => SLASH_COMMANDS.has(prompt.match(PAWL_COMMAND)?.[1] ?? "");
 
 async function stateLine(workspace: Workspace): Promise<string> {
   const { state, paused } = workspace;
@@ -31,10 +35,10 @@ async function stateLine(workspace: Workspace): Promise<string> {
 }
 
 /** What is uncommitted now is the person's, and a question that the agent stopped for has its answer. */
-function meetPrompt(workspace: Workspace, actor: string): void {
+function notePrompt(workspace: Workspace, actor: string): void {
   if (!workspace.work) trimJournal(workspace.repo);
   addToJournal(workspace.repo, { type: "prompt", actor });
-  notePersonsEdits(workspace, unseenTest(workspace));
+  notePersonsEdits(workspace, changedSinceLastCall(workspace));
   rememberChanges(workspace);
   if (workspace.state?.waiting !== undefined) workspace.record({ type: "waiting" });
 }
@@ -49,13 +53,13 @@ export const injectState: Handler = async (payload, cwd, env) => {
       return context(payload, workspace.state ? `${RULES}\n${await stateLine(workspace)}` : RULES);
     }
     const actor = actorOf(payload);
-    meetPrompt(workspace, actor);
+    notePrompt(workspace, actor);
     for (const root of visitedBy(workspace.repo, actor)) {
       const other = await openWorkspace(root, env);
-      if (other) meetPrompt(other, actor);
+      if (other) notePrompt(other, actor);
     }
     charge(workspace, payload);
-    return isControl(payload.prompt) ? undefined : context(payload, await stateLine(workspace));
+    return isSlashCommand(payload.prompt) ? undefined : context(payload, await stateLine(workspace));
   } catch (error) {
     if (error instanceof PawlError) return context(payload, `[pawl] ${error.message} Next: ${error.next}`);
     throw error;

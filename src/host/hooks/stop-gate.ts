@@ -15,8 +15,14 @@ import { isLooseData } from "../../workspace/files/persons-files.ts";
 import { openWorkspace } from "../../workspace/open.ts";
 import { wordNext } from "../../workspace/situation.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { actorOf, type Handler, type Payload, sendBack } from "../client/payload.ts";
+import type { Handler, HookOutput } from "../client/answers.ts";
+import { sendBack } from "../client/answers.ts";
+import { actorOf, type Payload } from "../client/payload.ts";
+import { isTestWriter } from "../conventions/agent-types.ts";
 import { charge } from "./charge.ts";
+
+const FAILURE_LINES = 30;
+const OR_WAIT = 'To stop and ask the person, run `pawl wait --why "<question>"` first.';
 
 /** A subagent sees the whole session's tasks, and its own commands die with it, so only the main conversation may wait. */
 const isWaitingOnWork = ({ agent_id, background_tasks = [] }: Payload) =>
@@ -27,33 +33,36 @@ export const stopGate: Handler = async (payload, cwd, env) => {
   const workspace = await openWorkspace(cwd, env);
   if (!workspace) return undefined;
   charge(workspace, payload);
-  let answer = await holdBack(workspace, payload);
-  for (const root of exhaustion(workspace.state) ? [] : visitedBy(workspace.repo, actorOf(payload))) {
-    const other = answer ? undefined : await openWorkspace(root, env);
-    if (other) answer = await holdBack(other, payload, ` in ${root}`);
+  const answer = await holdBack(workspace, payload);
+  if (answer || exhaustion(workspace.state)) return answer;
+  for (const root of visitedBy(workspace.repo, actorOf(payload))) {
+    const other = await openWorkspace(root, env);
+    const answerThere = other && (await holdBack(other, payload, ` in ${root}`));
+    if (answerThere) return answerThere;
   }
-  return answer;
+  return undefined;
 };
 
-/** Other hooks run at every stop too, and what they write is no sign that the agent is getting on. */
+/** Other hooks run at every stop too, and what they write is no sign that the agent is making progress. */
 const mayBeAnotherHooks = ({ path, status }: FileChange, { config }: Workspace) =>
   status === "added" ? isLooseData(path, config) : isToolRecord(path);
 
-async function holdBack(workspace: Workspace, payload: Payload, where = "") {
+/** Whether the actor may leave the step as it is, green or not. */
+function mayStop(workspace: Workspace, payload: Payload): boolean {
+  const state = workspace.ticket;
+  if (exhaustion(state) || state.lane === "spike" || workspace.paused || isWaitingOnWork(payload)) return true;
+  if (state.waiting !== undefined || missingTestsApproval(state) || missingRoundApproval(state)) return true;
+  return isTestWriter(payload.agent_type) && state.cycle?.name !== "needs-test";
+}
+
+async function holdBack(workspace: Workspace, payload: Payload, where = ""): Promise<HookOutput | undefined> {
   const { state } = workspace;
-  if (!isWaitingOnWork(payload) && /Stop$/.test(payload.hook_event_name ?? ""))
-    addToJournal(workspace.repo, { type: "stop", actor: payload.agent_id });
-  if (exhaustion(state) || !state?.cycle || state.lane === "spike" || workspace.paused) return undefined;
-  if (
-    state.waiting !== undefined ||
-    missingTestsApproval(state) ||
-    missingRoundApproval(state) ||
-    isWaitingOnWork(payload)
-  )
-    return undefined;
+  const isStop = payload.hook_event_name === "Stop" || payload.hook_event_name === "SubagentStop";
+  if (isStop && !isWaitingOnWork(payload)) addToJournal(workspace.repo, { type: "stop", actor: payload.agent_id });
+  if (!state?.cycle || mayStop(workspace, payload)) return undefined;
   const actor = actorOf(payload);
   const editor = readEditor(workspace, actor);
-  if (!editor || (payload.agent_type === "pawl:test-writer" && state.cycle.name !== "needs-test")) return undefined;
+  if (!editor) return undefined;
 
   const tree = workspace.fingerprint();
   if (hasPass(state, tree)) return undefined;
@@ -63,9 +72,7 @@ async function holdBack(workspace: Workspace, payload: Payload, where = "") {
   const sentBack = oneMoreSendBack(editor.sentBack, progress);
   if (!sentBack) return { systemMessage: `pawl: ${state.id} is left short of green (${describePosition(state)}).` };
   markEditor(workspace, actor, sentBack);
-  const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure, 30)}` : "";
-  const next = `${await wordNext(workspace, NEXT_MOVE, tree)} To stop and ask the person, run \`pawl wait --why "<question>"\` first.`;
-  return sendBack(
-    signpost(`you changed code${where} that is not green (phase: ${describePosition(state)}).${failure}`, next),
-  );
+  const reason = `you changed code${where} that is not green (phase: ${describePosition(state)}).`;
+  const failure = state.lastFailure ? ` The last run:\n${lastLines(state.lastFailure, FAILURE_LINES)}` : "";
+  return sendBack(signpost(reason + failure, `${await wordNext(workspace, NEXT_MOVE, tree)} ${OR_WAIT}`));
 }

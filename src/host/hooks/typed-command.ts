@@ -1,5 +1,7 @@
 import { PawlError } from "../../util/errors.ts";
-import { context, type Handler, isFromClient, sendBack } from "../client/payload.ts";
+import type { Handler } from "../client/answers.ts";
+import { context, sendBack } from "../client/answers.ts";
+import { inConversation, isFromClient } from "../conventions/environment.ts";
 import { SLASH_COMMANDS } from "./slash-commands.ts";
 
 /** Runs a command that the person typed. No other event proves that: an agent can schedule a prompt, but not expand one. */
@@ -13,8 +15,8 @@ export const typedCommand: Handler = async (payload, cwd, env) => {
       name,
       text: payload.command_args?.trim() ?? "",
       cwd,
-      env: { ...env, CLAUDE_CODE_SESSION_ID: payload.session_id },
-      say: (text) => void said.push(text),
+      env: inConversation(env, payload.session_id),
+      say: (text) => said.push(text),
     });
     return { systemMessage: `pawl: ${said.join(" ")}`, ...context(payload, `pawl: ${said.join("\n")}\nNext: ${next}`) };
   } catch (error) {

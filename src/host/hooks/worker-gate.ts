@@ -10,15 +10,17 @@ import { signpost } from "../../util/errors.ts";
 import { isTicketId } from "../../util/ids.ts";
 import { wordNext } from "../../workspace/situation.ts";
 import { Workspace } from "../../workspace/workspace.ts";
-import { type Payload, sendBack } from "../client/payload.ts";
+import { sendBack } from "../client/answers.ts";
+import type { Payload } from "../client/payload.ts";
 
+const LEADING_ID = /^(\w[\w.-]*):/;
 const OR_STUCK = 'If you cannot get further, run `pawl stuck --why "<what you tried>"`.';
 
 /**
  * A subagent or teammate that holds a claim leaves its ticket finished or with the person, and never in between.
- * `isAtItsLimit`: the stop gate has already sent it back in vain.
+ * `gateGaveUp`: the stop gate has already sent it back in vain.
  */
-export async function workerStops(workspace: Workspace, payload: Payload, isAtItsLimit: boolean) {
+export async function workerStops(workspace: Workspace, payload: Payload, gateGaveUp: boolean) {
   const { repo, ticket: state } = workspace;
   const entry = readClaim(repo, state.id);
   if (entry?.status !== "held" || entry.holder.agent !== payload.agent_id || state.phase === "done") return undefined;
@@ -31,14 +33,15 @@ export async function workerStops(workspace: Workspace, payload: Payload, isAtIt
       ending: { how: "stopped", lastMessage: payload.last_assistant_message ?? "", denied: [] },
       // The count of send-backs starts again with any progress.
       hasFinishedAStep: false,
-      hasTriesLeft: sentBack !== undefined && !isAtItsLimit,
+      hasTriesLeft: sentBack !== undefined && !gateGaveUp,
     },
   );
   if (outcome.kind !== "give-up" && outcome.kind !== "needs-person") {
     if (sentBack) note.write(sentBack);
     return notFinished(workspace);
   }
-  await (await import("../../backlog/hand-over.ts")).markStuck(sessionFor(workspace, "stuck"), outcome.why);
+  const { markStuck } = await import("../../backlog/hand-over.ts");
+  await markStuck(sessionFor(workspace, "stuck"), outcome.why);
   return { systemMessage: `pawl: ${state.id} needs help (${where}). \`pawl queue\` says why.` };
 }
 
@@ -52,7 +55,7 @@ async function notFinished(workspace: Workspace) {
 
 /** A team's task whose subject starts with `<id>:` is that ticket. Its dependents start when it is completed. */
 export async function taskCompletes({ repo }: Workspace, { task_subject = "" }: Payload) {
-  const id = task_subject.match(/^(\w[\w.-]*):/)?.[1];
+  const id = task_subject.match(LEADING_ID)?.[1];
   const entry = isTicketId(id) ? readClaim(repo, id) : undefined;
   const state = entry && readTicketState(repo, entry.id);
   if (!state || state.phase === "done" || state.phase === "idle" || state.paused) return undefined;

@@ -1,5 +1,7 @@
+import type { HookOutput } from "../client/answers.ts";
+import { permission } from "../client/answers.ts";
 import type { Payload, ResidentHook } from "../resident/protocol.ts";
-import { type HookOutput, joinAnswers, refusal } from "./answers.ts";
+import { joinAnswers } from "./answers.ts";
 import type { Engine, HookResult } from "./engine.ts";
 import { ask, connect, isBlocked, type Link, watch } from "./link.ts";
 
@@ -73,7 +75,7 @@ async function runCommandHook($: Engine, hook: ResidentHook, payload: Payload): 
     timeoutMs: Math.min(SECONDS_ALLOWED[hook] * 2000, LONGEST_RUN_MS),
   });
   if (exitCode === 0) return stdout.trim() ? JSON.parse(stdout) : undefined;
-  return hook === "post-write" ? { systemMessage: stderr } : refusal(stderr);
+  return hook === "post-write" ? { systemMessage: stderr } : permission("deny", stderr);
 }
 
 async function judge($: Engine, link: Link, hook: ResidentHook, payload: Payload): Promise<HookOutput | undefined> {

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { withLeases } from "../../git/leases.ts";
+import { inConversation } from "../conventions/environment.ts";
 import { handleHook } from "../hooks/dispatch.ts";
 import { HEARTBEAT_MS, type Reply, type Request } from "./protocol.ts";
 
@@ -8,10 +9,13 @@ let unanswered = 0;
 const send = (reply: Reply) => process.stdout.write(`${JSON.stringify(reply)}\n`);
 
 async function answer(request: Request): Promise<unknown> {
-  if ("view" in request) return (await import("../../cli/views/load.ts")).loadView(request.view.cwd, process.env);
+  if ("view" in request) {
+    const { loadView } = await import("../../cli/views/load.ts");
+    return loadView(request.view.cwd, process.env);
+  }
   const { hook, payload } = request;
   // /clear starts a new session in the same client.
-  return handleHook(hook, payload, payload.cwd, { ...process.env, CLAUDE_CODE_SESSION_ID: payload.session_id });
+  return handleHook(hook, payload, payload.cwd, inConversation(process.env, payload.session_id));
 }
 
 createInterface({ input: process.stdin })
@@ -27,4 +31,6 @@ createInterface({ input: process.stdin })
   })
   .on("close", () => process.exit());
 
-setInterval(() => unanswered > 0 && send({}), HEARTBEAT_MS);
+setInterval(() => {
+  if (unanswered > 0) send({});
+}, HEARTBEAT_MS);

@@ -1,1 +1,0 @@
-export { guard as guardBash } from "./guard.ts";

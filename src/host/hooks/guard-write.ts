@@ -1,1 +1,0 @@
-export { guard as guardWrite } from "./guard.ts";
