@@ -1,6 +1,7 @@
-import { closeIssue, ticketsWithOpenIssues } from "../commands/shipping/close-issue.ts";
-import { type Claim, claimedTicketIds, type Note, readClaim } from "../ledger/claims.ts";
+import { closeIssue } from "../commands/shipping/close-issue.ts";
+import { type Claim, type Note, readClaim } from "../ledger/claims.ts";
 import { storedTicketIds } from "../ledger/layout.ts";
+import { claimedTicketIds, ticketsWithOpenIssues } from "../ledger/records.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { describePosition, isShipped, type TicketState } from "../ticket/state.ts";
 import { BadInput, DamagedState } from "../util/errors.ts";

@@ -1,10 +1,7 @@
 import type { Repository } from "../git/locate.ts";
 import { isShipped, type TicketState } from "../ticket/state.ts";
-import { listFolder } from "../util/files.ts";
 import type { TicketId } from "../util/ids.ts";
-import { isTicketId } from "../util/ids.ts";
 import type { Stored } from "./formats.ts";
-import { stateFolder } from "./layout.ts";
 import { claimVersions, records } from "./records.ts";
 
 export type Claim = Stored<"claim">;
@@ -14,9 +11,6 @@ export type Note = Claim["notes"][number];
 /** Nobody has watched a subagent's work, so it goes no further until the person has seen it. */
 export const awaitsPerson = (state: TicketState, entry: Claim | undefined): boolean =>
   state.phase === "done" && entry?.holder.agent !== undefined && !isShipped(state);
-
-export const claimedTicketIds = (repo: Repository): TicketId[] =>
-  listFolder(stateFolder(repo, "claims")).filter(isTicketId);
 
 export function readClaim(repo: Repository, id: TicketId): Claim | undefined {
   const version = Math.max(0, ...claimVersions(repo, id));

@@ -2,8 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { mainCheckout, type Repository } from "../git/locate.ts";
 import { listFolder, readIfPresent, writeAtomically } from "../util/files.ts";
-import type { TicketId } from "../util/ids.ts";
-import { isTicketId } from "../util/ids.ts";
+import { isTicketId, type TicketId } from "../util/ids.ts";
 
 /** Shared by all worktrees. */
 export const stateFolder = (repo: Repository, ...inside: string[]): string => join(repo.commonDir, "pawl", ...inside);
@@ -38,6 +37,13 @@ export function localHome(repo: Repository): string | undefined {
   const home = readIfPresent(localMarker(repo));
   return home && (existsSync(home) ? home : mainCheckout(repo));
 }
+
+/** Marks the name of whatever a repair has set aside. */
+export const DAMAGED_MARK = ".damaged-";
+
+/** The branches that have a ticket. */
+export const boundBranches = (repo: Repository): string[] =>
+  listFolder(stateFolder(repo, "branches")).map(decodeURIComponent);
 
 const branchFile = (repo: Repository, branch: string) => stateFolder(repo, "branches", encodeURIComponent(branch));
 

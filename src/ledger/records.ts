@@ -67,6 +67,12 @@ export const records = {
   seesOwnCode: (home: string, suite: unknown) => note("flag", join(home, "sees-own-code", digest(suite))),
 };
 
+export const claimedTicketIds = (repo: Repository): TicketId[] =>
+  listFolder(stateFolder(repo, "claims")).filter(isTicketId);
+
+export const ticketsWithOpenIssues = (repo: Repository): TicketId[] =>
+  listFolder(stateFolder(repo, "open-issues")).filter(isTicketId);
+
 const DIGITS = /^\d+$/;
 
 export const claimVersions = (repo: Repository, id: TicketId): number[] =>
@@ -74,15 +80,18 @@ export const claimVersions = (repo: Repository, id: TicketId): number[] =>
     .filter((name) => DIGITS.test(name))
     .map(Number);
 
-/** Every record of the repository that cannot be made again, by kind. */
-export function vitalRecords(repo: Repository) {
-  const idsIn = (folder: string) => listFolder(stateFolder(repo, folder)).filter(isTicketId);
-  return {
-    claim: idsIn("claims").flatMap((id) => claimVersions(repo, id).map((version) => records.claim(repo, id, version))),
-    parkedContents: idsIn("parked").flatMap((id) =>
-      listFolder(parkedFolder(repo, id)).map((copy) => records.parkedContents(repo, id, copy)),
-    ),
-    openIssue: idsIn("open-issues").map((id) => records.openIssue(repo, id)),
-    personsFiles: allGitDirs(repo).map((gitDir) => records.personsFiles({ ...repo, gitDir })),
-  };
+export type Vital = { kind: "claim" | "openIssue" | "personsFiles"; record: { file: string; read(): unknown } };
+
+/** The repository's records that cannot be made again. Lists and parked work are found through the logs that name them. */
+export function vitalRecords(repo: Repository): Vital[] {
+  const claims = claimedTicketIds(repo).flatMap((id) =>
+    claimVersions(repo, id).map((version) => records.claim(repo, id, version)),
+  );
+  const openIssues = ticketsWithOpenIssues(repo).map((id) => records.openIssue(repo, id));
+  const personsFiles = allGitDirs(repo).map((gitDir) => records.personsFiles({ ...repo, gitDir }));
+  return [
+    ...claims.map((record): Vital => ({ kind: "claim", record })),
+    ...openIssues.map((record): Vital => ({ kind: "openIssue", record })),
+    ...personsFiles.map((record): Vital => ({ kind: "personsFiles", record })),
+  ];
 }

@@ -1,9 +1,9 @@
 import { stringify } from "yaml";
 import type { Report, Session } from "../../commands/session.ts";
-import { ticketsWithOpenIssues } from "../../commands/shipping/close-issue.ts";
 import { openTracker } from "../../commands/shipping/tell-tracker.ts";
 import { GITHUB_REFERENCE } from "../../forge/trackers/github.ts";
 import type { Issue, TrackerName } from "../../forge/trackers/tracker.ts";
+import { ticketsWithOpenIssues } from "../../ledger/records.ts";
 import { readWholeSection } from "../../ticket/documents/markdown.ts";
 import { CODE_SPAN } from "../../ticket/documents/markdown-hidden.ts";
 import { CRITERIA, criterionText } from "../../ticket/documents/ticket.ts";

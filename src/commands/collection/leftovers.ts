@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { lfsStore } from "../../git/lfs.ts";
 import type { Repository } from "../../git/locate.ts";
 import { listWorktrees } from "../../git/worktrees.ts";
-import { allGitDirs, parkedFolder, ticketFolder } from "../../ledger/layout.ts";
+import { allGitDirs, DAMAGED_MARK, parkedFolder, ticketFolder } from "../../ledger/layout.ts";
 import { withDefaults } from "../../ticket/config/config.ts";
 import type { TicketState } from "../../ticket/state.ts";
 import { ageOf, listFolder, pathsIn, unlessAbsent } from "../../util/files.ts";
@@ -45,7 +45,7 @@ function unnamedLists(repo: Repository, state: TicketState): string[] {
 
 /** What a killed `pawl park` or `pawl unpark` left. After a repair, though, it may be the only copy of something. */
 function unnamedCopies(repo: Repository, { id, parked }: TicketState): string[] {
-  if (listFolder(ticketFolder(repo, id)).some((name) => name.includes(".damaged-"))) return [];
+  if (listFolder(ticketFolder(repo, id)).some((name) => name.includes(DAMAGED_MARK))) return [];
   const named = parked.flatMap((each) => ("copy" in each ? parkedFolder(repo, id, each.copy) : []));
   return pathsIn(parkedFolder(repo, id)).filter((folder) => !named.includes(folder) && ageOf(folder) > DRAFT_MS);
 }

@@ -10,11 +10,11 @@ import { failures, passingIds } from "../../lab/test-run.ts";
 import { stateFolder } from "../../ledger/layout.ts";
 import { type Config, type Suite, withDefaults } from "../../ticket/config/config.ts";
 import { CONFIG_PATH } from "../../ticket/config/paths.ts";
-import { NewerState, PawlError } from "../../util/errors.ts";
+import { DamagedState, PawlError } from "../../util/errors.ts";
 import { count, lastLines } from "../../util/text.ts";
 import { readSettings } from "../../workspace/files/read-config.ts";
 import { lacksTestCommand } from "../setup/bootstrap.ts";
-import { type Damage, findDamage } from "./damage.ts";
+import { type Damage, findDamage, isFromNewerPawl } from "./damage.ts";
 
 /** A `problem` stops Pawl from working. A `note` may be nothing to worry about. */
 export type Check = { name: string; status: "ok" | "note" | "problem"; detail: string; next?: string };
@@ -103,6 +103,8 @@ async function checkConfig(repo: Repository): Promise<Check[]> {
     for (const suite of config.test.suites) checks.push(await checkSuite(repo, config, suite));
     return checks;
   } catch (error) {
+    // `checkState` has reported it.
+    if (error instanceof DamagedState) return [];
     if (error instanceof PawlError) return [problem("config", error.message, error.next)];
     throw error;
   }
@@ -140,7 +142,7 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
     return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];
   const damage = findDamage(repo);
   // A test run writes to the state, which a sandbox may forbid, and which has to be left as it is if a newer Pawl owns it.
-  const mayWrite = !sandboxRefusal(repo) && !damage.some(({ error }) => error instanceof NewerState);
+  const mayWrite = !sandboxRefusal(repo) && !damage.some(isFromNewerPawl);
   const config = mayWrite ? await checkConfig(repo) : [];
   return [...programs, ...checkSandbox(repo), ...checkState(damage), ...config, ...checkHooks(repo)];
 }

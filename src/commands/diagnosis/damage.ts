@@ -1,55 +1,75 @@
 import type { Repository } from "../../git/locate.ts";
-import { allGitDirs, stateFolder, storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
-import { logOfWorktree } from "../../ledger/logs.ts";
+import { allGitDirs, boundBranches, storedTicketIds, ticketIdOn } from "../../ledger/layout.ts";
+import { logOfTicket, logOfWorktree } from "../../ledger/logs.ts";
+import { readParkedContents } from "../../ledger/parked.ts";
+import { type Vital, vitalRecords } from "../../ledger/records.ts";
 import { readList } from "../../ledger/results.ts";
-import { readTicketState, requireTicketState } from "../../ledger/tickets.ts";
+import { requireTicketState } from "../../ledger/tickets.ts";
 import type { TicketState } from "../../ticket/state.ts";
 import { DamagedState, NewerState } from "../../util/errors.ts";
-import { listFolder } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
 
-export type Damage = { error: DamagedState | NewerState } & (
+type Part =
   | { kind: "ticket"; id: TicketId }
   | { kind: "lists"; id: TicketId }
+  | { kind: "parked"; id: TicketId; copy: string }
   | { kind: "worktree"; gitDir: string }
   | { kind: "binding"; branch: string; id: TicketId }
-);
+  | Vital;
 
-function errorOf(read: () => unknown): Damage["error"] | undefined {
+export type Damage = Part & { error: DamagedState | NewerState };
+
+export const isFromNewerPawl = ({ error }: Damage): boolean => error instanceof NewerState;
+
+/** Every record of every worktree that Pawl cannot read and cannot make again. */
+export function findDamage(repo: Repository): Damage[] {
+  const inTickets = storedTicketIds(repo).flatMap((id) => damageInTicket(repo, id));
+  const inWorktrees = allGitDirs(repo).flatMap((gitDir) =>
+    damageIn({ kind: "worktree", gitDir }, () => logOfWorktree({ ...repo, gitDir }).replay()),
+  );
+  return [
+    ...inTickets,
+    ...damageInBindings(repo, unreadableTickets(inTickets)),
+    ...inWorktrees,
+    ...vitalRecords(repo).flatMap((part) => damageIn(part, () => part.record.read())),
+  ];
+}
+
+export const unreadableTickets = (found: Damage[]): TicketId[] =>
+  found.flatMap((damage) => (damage.kind === "ticket" ? damage.id : []));
+
+function damageIn(part: Part, read: () => unknown): Damage[] {
   try {
     read();
-    return undefined;
+    return [];
   } catch (error) {
-    if (error instanceof DamagedState || error instanceof NewerState) return error;
+    if (error instanceof DamagedState || error instanceof NewerState) return [{ ...part, error }];
     throw error;
   }
 }
 
-function requireLists(repo: Repository, state: TicketState | undefined): void {
-  if (!state || state.phase === "idle") return;
-  const { knownTests, seenPassing, baseline } = state;
-  const names = [knownTests, seenPassing, baseline?.passing, ...Object.values(baseline?.checks ?? {})];
-  for (const name of names) readList(repo, state.id, name);
+function damageInTicket(repo: Repository, id: TicketId): Damage[] {
+  const log = logOfTicket(repo, id);
+  const inLog = damageIn({ kind: "ticket", id }, () => log.replay());
+  if (inLog.length > 0) return inLog;
+  const state = log.replay();
+  if (!state) return [];
+  const copies = state.parked.flatMap((parked) => ("copy" in parked ? parked.copy : []));
+  return [
+    ...damageIn({ kind: "lists", id }, () => listNames(state).map((name) => readList(repo, id, name))),
+    ...copies.flatMap((copy) => damageIn({ kind: "parked", id, copy }, () => readParkedContents(repo, id, copy))),
+  ];
 }
 
-/** Every record of every worktree that Pawl cannot read. */
-export function findDamage(repo: Repository): Damage[] {
-  const found: Damage[] = [];
-  for (const id of storedTicketIds(repo)) {
-    const error = errorOf(() => readTicketState(repo, id));
-    const inLists = error ? undefined : errorOf(() => requireLists(repo, readTicketState(repo, id)));
-    if (error) found.push({ kind: "ticket", id, error });
-    if (inLists) found.push({ kind: "lists", id, error: inLists });
-  }
-  for (const branch of listFolder(stateFolder(repo, "branches")).map(decodeURIComponent)) {
+function listNames({ phase, knownTests, seenPassing, baseline }: TicketState): (string | undefined)[] {
+  if (phase === "idle") return [];
+  return [knownTests, seenPassing, baseline?.passing, ...Object.values(baseline?.checks ?? {})];
+}
+
+function damageInBindings(repo: Repository, unreadable: TicketId[]): Damage[] {
+  return boundBranches(repo).flatMap((branch) => {
     const id = ticketIdOn(repo, branch);
-    if (id === undefined || found.some((each) => each.kind === "ticket" && each.id === id)) continue;
-    const error = errorOf(() => requireTicketState(repo, id));
-    if (error) found.push({ kind: "binding", branch, id, error });
-  }
-  for (const gitDir of allGitDirs(repo)) {
-    const error = errorOf(() => logOfWorktree({ ...repo, gitDir }).replay());
-    if (error) found.push({ kind: "worktree", gitDir, error });
-  }
-  return found;
+    if (id === undefined || unreadable.includes(id)) return [];
+    return damageIn({ kind: "binding", branch, id }, () => requireTicketState(repo, id));
+  });
 }

@@ -1,34 +1,116 @@
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, renameSync, rmSync } from "node:fs";
 import type { Repository } from "../../git/locate.ts";
 import { currentBranch } from "../../git/refs.ts";
-import { bindBranch, storedTicketIds, ticketIdOn, unbindBranch } from "../../ledger/layout.ts";
+import {
+  bindBranch,
+  DAMAGED_MARK,
+  parkedFolder,
+  storedTicketIds,
+  ticketFolder,
+  ticketIdOn,
+  unbindBranch,
+} from "../../ledger/layout.ts";
 import type { Log } from "../../ledger/log.ts";
 import { logOfTicket, logOfWorktree } from "../../ledger/logs.ts";
+import type { Vital } from "../../ledger/records.ts";
 import { readTicketState } from "../../ledger/tickets.ts";
-import { NewerState, Refusal } from "../../util/errors.ts";
+import { Refusal } from "../../util/errors.ts";
 import { writeAtomically } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
 import { count } from "../../util/text.ts";
-import { type Damage, findDamage } from "./damage.ts";
+import { type Damage, findDamage, isFromNewerPawl, unreadableTickets } from "./damage.ts";
 
-/** Rewrites the log with the lines that can still be read, and keeps a copy of it as it was. */
-function rewrite<State, Event>(log: Log<State, Event>) {
-  const { file } = log;
+/** What follows from doing without each kind of record. */
+const CONSEQUENCES: Record<Vital["kind"], string> = {
+  claim: "The claim is as it was before that change, which `pawl queue` shows.",
+  openIssue: "Pawl will not close that ticket's issue, so close it by hand once the ticket is merged.",
+  personsFiles: "Pawl now tells your own uncommitted files by their dates. Check `pawl status` before the next commit.",
+};
+
+/** A lost line may have been a failed review or the end of a pause, so only the person may repair. */
+export function repair(repo: Repository, isPerson: boolean): { notes: string[]; next: string } {
+  const found = findDamage(repo);
+  const repairable = repairableAmong(found);
+  if (repairable.length === 0) {
+    const newer = found.find(isFromNewerPawl);
+    if (newer) throw newer.error;
+    return { notes: ["There is nothing to repair."], next: "run `pawl doctor`." };
+  }
+  if (!isPerson) {
+    const next = "ask them to type /pawl:repair, or to run this in a terminal.";
+    throw new Refusal("only the person can repair Pawl's record, since what is lost may be a failed review.", next);
+  }
+  const needsAttach = concernsCurrentTicket(repo, repairable);
+  // The logs go first: they name the lists and copies, and a ticket that is lost whole leaves its branch without one.
+  const notesOnLogs = repairable.filter(isInLog).map((damage) => repairOne(repo, damage, []));
+  const left = findDamage(repo);
+  const notesOnRest = repairableAmong(left).map((damage) => repairOne(repo, damage, unreadableTickets(left)));
+  return {
+    notes: [...notesOnLogs, ...notesOnRest],
+    next: needsAttach
+      ? "run `pawl attach`, which catches up with the ticket's files and commits."
+      : "run `pawl status`.",
+  };
+}
+
+/** Once a newer Pawl has been here, a record of an unknown shape may be its own. */
+function repairableAmong(found: Damage[]): Damage[] {
+  if (!found.some(isFromNewerPawl)) return found;
+  return found.filter((damage) => !isFromNewerPawl(damage) && !("record" in damage));
+}
+
+const isInLog = ({ kind }: Damage) => kind === "ticket" || kind === "worktree";
+
+function concernsCurrentTicket(repo: Repository, found: Damage[]): boolean {
+  const branch = currentBranch(repo);
+  const current = branch && ticketIdOn(repo, branch);
+  return found.some((damage) => (damage.kind === "ticket" || damage.kind === "binding") && damage.id === current);
+}
+
+/** Says what it did. */
+function repairOne(repo: Repository, damage: Damage, unreadable: TicketId[]): string {
+  switch (damage.kind) {
+    case "ticket":
+      return repairTicketLog(repo, damage.id);
+    case "worktree":
+      return repairWorktreeLog({ ...repo, gitDir: damage.gitDir });
+    case "lists":
+      return repairLists(repo, damage.id);
+    case "binding":
+      return repairBinding(repo, damage.branch, unreadable);
+    case "parked":
+      return setParkedCopyAside(repo, damage.id, damage.copy);
+    default:
+      return setRecordAside(damage);
+  }
+}
+
+const nameWhenDamaged = (path: string) => `${path}${DAMAGED_MARK}${Date.now()}`;
+
+/** Keeps the lines that can still be read, and a copy of the log as it was. */
+function dropDamagedLines<State, Event>(log: Log<State, Event>) {
   const { state, kept, lost } = log.salvage();
-  const copy = `${file}.damaged-${Date.now()}`;
-  copyFileSync(file, copy);
+  const copy = nameWhenDamaged(log.file);
+  copyFileSync(log.file, copy);
   rmSync(log.checkpoint.file, { force: true });
-  writeAtomically(file, kept.map((line) => `${line}\n`).join(""));
+  writeAtomically(log.file, kept.map((line) => `${line}\n`).join(""));
   return { state, lost, note: `${count(lost, "line")} could not be read. The log as it was is kept as ${copy}.` };
 }
 
-function repairTicket(repo: Repository, id: TicketId): string {
+function repairTicketLog(repo: Repository, id: TicketId): string {
   const log = logOfTicket(repo, id);
-  const { state, lost, note } = rewrite(log);
+  const { state, lost, note } = dropDamagedLines(log);
   if (!state) return `The record of ${id} is lost: ${note}`;
   const what = `a repair of Pawl's record of this ticket, which lost ${count(lost, "line")}`;
   log.append([{ type: "repaired" }, { type: "approved", subject: "repair", what }]);
   return `Repaired ${id}: ${note} Passing runs and a passed review have to be earned again.`;
+}
+
+function repairWorktreeLog(repo: Repository): string {
+  const log = logOfWorktree(repo);
+  const { note } = dropDamagedLines(log);
+  log.append([{ type: "repaired" }]);
+  return `Repaired a worktree's record: ${note}`;
 }
 
 function repairLists(repo: Repository, id: TicketId): string {
@@ -37,56 +119,28 @@ function repairLists(repo: Repository, id: TicketId): string {
   return `Repaired ${id}: its baseline will be taken again by the next \`pawl test\`.`;
 }
 
-function repairDesk(repo: Repository): string {
-  const log = logOfWorktree(repo);
-  const { note } = rewrite(log);
-  log.append([{ type: "repaired" }]);
-  return `Repaired a worktree's record: ${note}`;
-}
-
-function repairBinding(repo: Repository, branch: string, unreadable: string[]): string {
+function repairBinding(repo: Repository, branch: string, unreadable: TicketId[]): string {
   const owner = storedTicketIds(repo)
     .filter((id) => !unreadable.includes(id))
     .map((id) => readTicketState(repo, id))
     .find((state) => state?.branch === branch && state.phase !== "idle");
-  if (owner) bindBranch(repo, branch, owner.id);
-  else unbindBranch(repo, branch);
-  return owner
-    ? `${branch} belongs to ${owner.id} again.`
-    : `${branch} has no ticket now. On that branch, \`pawl attach\` rebuilds it from its files and commits.`;
+  if (!owner) {
+    unbindBranch(repo, branch);
+    return `${branch} has no ticket now. On that branch, \`pawl attach\` rebuilds it from its files and commits.`;
+  }
+  bindBranch(repo, branch, owner.id);
+  return `${branch} belongs to ${owner.id} again.`;
 }
 
-const isNewer = ({ error }: Damage) => error instanceof NewerState;
+/** It goes beside the ticket's log, from where neither `pawl unpark` nor collection removes it. */
+function setParkedCopyAside(repo: Repository, id: TicketId, copy: string): string {
+  const folder = nameWhenDamaged(ticketFolder(repo, id, copy));
+  renameSync(parkedFolder(repo, id, copy), folder);
+  return `The names of the files parked for ${id} are lost. The files are kept as work-1, work-2 and so on in ${folder}.`;
+}
 
-/** A lost line may have been a failed review or the end of a pause, so a repair is the person's to allow. */
-export function repair(repo: Repository, isPerson: boolean): { notes: string[]; next: string } {
-  const found = findDamage(repo);
-  const damage = found.filter((each) => !isNewer(each));
-  if (damage.length === 0 && found[0]) throw found[0].error;
-  if (damage.length === 0) return { notes: ["There is nothing to repair."], next: "run `pawl doctor`." };
-  if (!isPerson) {
-    const next = "ask them to type /pawl:repair, or to run this in a terminal.";
-    throw new Refusal("only the person can repair Pawl's record, since what is lost may be a failed review.", next);
-  }
-  const branch = currentBranch(repo);
-  const current = branch && ticketIdOn(repo, branch);
-  const notes = damage.flatMap((each) =>
-    each.kind === "ticket"
-      ? repairTicket(repo, each.id)
-      : each.kind === "worktree"
-        ? repairDesk({ ...repo, gitDir: each.gitDir })
-        : [],
-  );
-  // A ticket that was lost whole leaves its branch pointing at nothing.
-  const left = findDamage(repo);
-  const unreadable = left.flatMap((each) => (each.kind === "ticket" ? each.id : []));
-  for (const each of left) {
-    if (each.kind === "binding") notes.push(repairBinding(repo, each.branch, unreadable));
-    if (each.kind === "lists") notes.push(repairLists(repo, each.id));
-  }
-  const isHere = damage.some((each) => (each.kind === "ticket" || each.kind === "binding") && each.id === current);
-  return {
-    notes,
-    next: isHere ? "run `pawl attach`, which catches up with the ticket's files and commits." : "run `pawl status`.",
-  };
+function setRecordAside({ kind, record }: Vital): string {
+  const copy = nameWhenDamaged(record.file);
+  renameSync(record.file, copy);
+  return `Set a damaged record aside as ${copy}. ${CONSEQUENCES[kind]}`;
 }

@@ -2,17 +2,12 @@
 
 import { rmSync } from "node:fs";
 import { GITHUB_REFERENCE } from "../../forge/trackers/github.ts";
-import type { Repository } from "../../git/locate.ts";
-import { stateFolder } from "../../ledger/layout.ts";
 import { records } from "../../ledger/records.ts";
 import { readResult, saveResult } from "../../ledger/results.ts";
-import { listFolder } from "../../util/files.ts";
 import type { TicketId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
 import { tellTracker, tryTracker } from "./tell-tracker.ts";
-
-export const ticketsWithOpenIssues = (repo: Repository): string[] => listFolder(stateFolder(repo, "open-issues"));
 
 /** Has the issue of the ticket in force closed once its work is seen in the base. */
 export function closeOnLanding({ repo, ticket: { id, definition: ticket } }: Workspace, mayBeReopened = true): void {

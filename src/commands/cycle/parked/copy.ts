@@ -6,6 +6,7 @@ import { entryAt, type TreeChange, writeFiles } from "../../../git/trees.ts";
 import { makeScratch, removeScratch } from "../../../lab/runners/scratch.ts";
 import type { Stored } from "../../../ledger/formats.ts";
 import { parkedFolder } from "../../../ledger/layout.ts";
+import { readParkedContents } from "../../../ledger/parked.ts";
 import { records } from "../../../ledger/records.ts";
 import { listFolder } from "../../../util/files.ts";
 import type { TicketId, TreeId } from "../../../util/ids.ts";
@@ -28,7 +29,7 @@ type Contents = Stored<"parkedContents">;
 /** A copy that is gone reads as an empty one. */
 export function readCopy(repo: Repository, id: TicketId, name: string): Copy {
   const folder = parkedFolder(repo, id, name);
-  const { work = [], before = [], folderModes = {} } = records.parkedContents(repo, id, name).read() ?? {};
+  const { work = [], before = [], folderModes = {} } = readParkedContents(repo, id, name) ?? {};
   const byPath = (files: DiskFile[]) =>
     new Map(files.map((file) => [file.path, { ...file, source: join(folder, file.source) }]));
   return { name, folder, work: byPath(work), before: byPath(before), folderModes };
