@@ -9,6 +9,7 @@ import { commonAncestor, isAncestor, resolveCommit, symbolicRef } from "./refs.t
 import { git, tryGit } from "./run.ts";
 
 const USUAL_BASES = ["main", "master", "develop", "trunk"];
+const BRANCH_IN_REF = /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/;
 
 export const remoteDefaultBranch = (repo: Repository): string | undefined =>
   symbolicRef(repo, repo.commonDir, "refs/remotes/origin/HEAD")?.replace("refs/remotes/origin/", "");
@@ -26,11 +27,13 @@ export function mergeBase(repo: Repository, base: string, revision = "HEAD"): Co
   return tips.length > 0 ? commonAncestor(repo, revision, ...tips) : undefined;
 }
 
-export const newestTip = (repo: Repository, base: string): CommitId | undefined =>
-  baseTips(repo, base).reduce<CommitId | undefined>(
-    (newest, tip) => (newest === undefined || isAncestor(repo, newest, tip) ? tip : newest),
-    undefined,
-  );
+export function newestTip(repo: Repository, base: string): CommitId | undefined {
+  let newest: CommitId | undefined;
+  for (const tip of baseTips(repo, base)) {
+    if (newest === undefined || isAncestor(repo, newest, tip)) newest = tip;
+  }
+  return newest;
+}
 
 /** The repository's trunk. `working` is a branch that is only taken for it if it has a trunk's name. */
 export function defaultBase(repo: Repository, working?: string): string | undefined {
@@ -47,13 +50,14 @@ export const usualBase = (repo: Repository, config: Config, working?: string): s
 /** Whether `branch` is the usual base. It starts git only for a branch that could be. */
 export function isUsualBase(repo: Repository, config: Config, branch: string): boolean {
   const named = config.git.base ?? remoteDefaultBranch(repo);
-  return named ? branch === named : USUAL_BASES.includes(branch) && branch === defaultBase(repo);
+  if (named) return branch === named;
+  return USUAL_BASES.includes(branch) && branch === defaultBase(repo);
 }
 
 /** As `mergeBase`, for a ticket: the commit at which it left its base, or the ticket that it is stacked on. */
 export function forkPoint(repo: Repository, { base, branch, stack }: TicketState, revision = "HEAD"): CommitId {
   const tips = [base, ...(stack?.below ?? [])].flatMap((name) => baseTips(repo, name));
-  const commit = tips.length > 0 && commonAncestor(repo, revision, ...tips);
+  const commit = tips.length > 0 ? commonAncestor(repo, revision, ...tips) : undefined;
   if (!commit) throw noSharedHistory(branch, base);
 
   const inherited = stack?.inherited;
@@ -76,5 +80,5 @@ const noSharedHistory = (branch: string, base: string) =>
 /** The base as the forge names it: `--base origin/develop` is `develop` there. */
 export function baseBranch(repo: Repository, base: string): string {
   const ref = tryGit(repo, ["rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", base]);
-  return ref?.match(/^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/)?.[1] ?? base;
+  return ref?.match(BRANCH_IN_REF)?.[1] ?? base;
 }

@@ -13,6 +13,8 @@ const BRANCH = "refs/pawl/scratch";
 const FAST_IMPORT =
   "-c core.ignoreCase=false -c core.fsync=none -c fastimport.unpackLimit=1000000 fast-import --quiet --done";
 
+const LISTED_TREE = /^040000 tree (\w+)\t.*/;
+
 const quoted = (path: string) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 
 /**
@@ -21,15 +23,15 @@ const quoted = (path: string) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("
  */
 export function editTree(repo: Repository, tree: TreeId, entries: TreeEntry[]): TreeId {
   if (entries.length === 0) return tree;
+  const removed = entries.filter(({ mode }) => mode === ABSENT);
+  const added = entries.filter(({ mode }) => mode !== ABSENT);
   const stream = [
     `commit ${BRANCH}\ncommitter Pawl <> 0 +0000\ndata 0\nM 040000 ${tree} ""`,
     // First, since a file may take the place of a folder.
-    ...entries.filter(({ mode }) => mode === ABSENT).map(({ path }) => `D ${quoted(path)}`),
-    ...entries
-      .filter(({ mode }) => mode !== ABSENT)
-      .map(({ mode, object, path }) => `M ${mode} ${object} ${quoted(path)}`),
+    ...removed.map(({ path }) => `D ${quoted(path)}`),
+    ...added.map(({ mode, object, path }) => `M ${mode} ${object} ${quoted(path)}`),
     `ls ""\n\nreset ${BRANCH}\ndone\n`,
   ];
   const root = git(repo, FAST_IMPORT.split(" "), { env: snapshotEnv(repo), input: stream.join("\n") });
-  return root.replace(/^040000 tree (\w+)\t.*/, "$1") as TreeId;
+  return root.replace(LISTED_TREE, "$1") as TreeId;
 }

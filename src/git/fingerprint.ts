@@ -29,17 +29,12 @@ export function fingerprint(repo: Repository, excluded: Exclusions, status: Stat
   const dirty = status.files.filter(({ path }) => !excluded.matches(path));
   const committedKey = `${status.head} ${excluded.globs} ${lastRepack(repo)}`;
   const key = digest([committedKey, dirty.map((file) => [file.entry, signature(repo, file.path)])]);
-  const memo = lastFingerprint(repo).read();
-  if (memo?.key === key) return memo.tree;
-  const committed = memo?.committedKey === committedKey ? memo.committed : withoutExcluded(repo, status.head, excluded);
+  const last = lastFingerprint(repo).read();
+  if (last?.key === key) return last.tree;
+  const committed = last?.committedKey === committedKey ? last.committed : withoutExcluded(repo, status.head, excluded);
   const removals = dirty.map(({ path }) => ({ path, mode: ABSENT, object: "" }));
-  const tree = editTree(repo, committed, [
-    ...removals,
-    ...storeFiles(
-      repo,
-      dirty.filter((file) => !file.isDeleted),
-    ),
-  ]);
+  const present = dirty.filter((file) => !file.isDeleted);
+  const tree = editTree(repo, committed, [...removals, ...storeFiles(repo, present)]);
   lastFingerprint(repo).write({ committedKey, committed, key, tree });
   return tree;
 }
@@ -67,11 +62,8 @@ function storeFiles(repo: Repository, files: DirtyFile[]): TreeEntry[] {
     // Git takes line endings, and modes that the disk cannot hold, from the entry that is there.
     const input = joinNul(files.flatMap(({ indexed, path }) => (indexed ? `${indexed}\t${path}` : [])));
     if (input) git(repo, ["update-index", "-z", "--index-info"], { env, input });
-    stage(
-      repo,
-      files.flatMap(({ unstaged, path }) => (unstaged ? path : [])),
-      { ...env, ...ownLfsEnv(repo) },
-    );
+    const unstagedPaths = files.filter(({ unstaged }) => unstaged).map(({ path }) => path);
+    stage(repo, unstagedPaths, { ...env, ...ownLfsEnv(repo) });
     return splitNul(git(repo, ["ls-files", "--stage", "-z"], { env })).map((line) => {
       const [mode = "", object = ""] = line.split(" ", 2);
       return { mode, object, path: line.slice(line.indexOf("\t") + 1) };

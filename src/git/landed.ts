@@ -1,10 +1,11 @@
 import type { Repository } from "./locate.ts";
 import { snapshotEnv } from "./objects.ts";
-import { git, tryGit } from "./run.ts";
+import { git, outputLines, tryGit } from "./run.ts";
 import { diffTrees, entryAt, treeOf } from "./trees.ts";
 
 const MOST_PATHS = 20;
 const MOST_COMMITS_TRIED = 20;
+const FIRST_WORD_OF_LINE = /^\w+/gm;
 
 /** A branch's work. `isMarker` tells a file, such as a ticket's review.md, that can reach another branch only with it. */
 export type BranchWork = { tip: string; isMarker: (path: string) => boolean };
@@ -13,8 +14,8 @@ export type BranchWork = { tip: string; isMarker: (path: string) => boolean };
 export function hasLanded(repo: Repository, { tip, isMarker }: BranchWork, target: string): boolean {
   // The work of a deleted branch may have been pruned.
   const fork = tryGit(repo, ["merge-base", tip, target]);
-  if (!fork || fork === tip) return fork === tip;
-  if (fork === target) return false;
+  if (fork === tip) return true;
+  if (!fork || fork === target) return false;
 
   const changes = diffTrees(repo, fork, tip);
   const markers = changes.filter(({ path, status }) => status === "added" && isMarker(path));
@@ -33,9 +34,7 @@ export function alreadyHolds(repo: Repository, commit: string, other: string): b
 }
 
 function addsNothingToAny(repo: Repository, tip: string, range: string[]): boolean {
-  const commits = git(repo, ["rev-list", "--first-parent", "--reverse", ...range])
-    .split("\n")
-    .filter(Boolean);
+  const commits = outputLines(git(repo, ["rev-list", "--first-parent", "--reverse", ...range]));
   return commits.slice(0, MOST_COMMITS_TRIED).some((commit) => alreadyHolds(repo, commit, tip));
 }
 
@@ -54,5 +53,5 @@ function hasSamePatches(repo: Repository, fork: string, tip: string, range: stri
 /** With no context lines, so that a change is recognised on any base. */
 function patchIds(repo: Repository, command: string[], range: string[]): string[] {
   const input = `${git(repo, [...command, "-U0", "--no-color", "--no-ext-diff", ...range])}\n`;
-  return git(repo, ["patch-id", "--stable"], { input }).match(/^\w+/gm) ?? [];
+  return git(repo, ["patch-id", "--stable"], { input }).match(FIRST_WORD_OF_LINE) ?? [];
 }

@@ -23,7 +23,7 @@ export function takeLease(repo: Repository): void {
   if (held.has(folder)) return;
   const file = join(folder, `${processNamespace()}-${process.pid}-${Date.now()}`);
   held.set(folder, file);
-  unlessUnwritable(() => {
+  ignoringErrors(() => {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, "");
   });
@@ -33,12 +33,12 @@ export function takeLease(repo: Repository): void {
 }
 
 function renewLeases(): void {
-  for (const file of held.values()) unlessUnwritable(() => writeFileSync(file, ""));
+  for (const file of held.values()) ignoringErrors(() => writeFileSync(file, ""));
 }
 
 /** For a long-lived process, at a moment when it holds no snapshot. */
 export function endLeases(): void {
-  for (const file of held.values()) unlessUnwritable(() => rmSync(file, { force: true }));
+  for (const file of held.values()) ignoringErrors(() => rmSync(file, { force: true }));
   held.clear();
 }
 
@@ -48,7 +48,8 @@ export async function withLeases<T>(request: () => Promise<T>): Promise<T> {
   try {
     return await request();
   } finally {
-    if (--requests === 0) endLeases();
+    requests--;
+    if (requests === 0) endLeases();
   }
 }
 
@@ -56,16 +57,19 @@ export async function withLeases<T>(request: () => Promise<T>): Promise<T> {
 export function othersLeases(repo: Repository): string[] {
   const folder = folderOf(repo);
   const others = listFolder(folder).filter((name) => join(folder, name) !== held.get(folder));
-  const dead = others.filter((name) => {
-    const [namespace, pid] = name.split("-");
-    const renewed = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return Date.now() - renewed > STALE_MS || (namespace === processNamespace() && hasEnded(Number(pid)));
-  });
+  const dead = others.filter((name) => isDead(folder, name));
   for (const name of dead) rmSync(join(folder, name), { force: true });
   return others.filter((name) => !dead.includes(name));
 }
 
-function unlessUnwritable(write: () => void): void {
+function isDead(folder: string, lease: string): boolean {
+  const renewed = statSync(join(folder, lease), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (Date.now() - renewed > STALE_MS) return true;
+  const [namespace, pid] = lease.split("-");
+  return namespace === processNamespace() && hasEnded(Number(pid));
+}
+
+function ignoringErrors(write: () => void): void {
   try {
     write();
   } catch {

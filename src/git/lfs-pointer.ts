@@ -8,7 +8,8 @@ const LARGEST_POINTER_BYTES = 1024;
 
 /** Where the file that `blob` stands for may be kept, if it is a pointer of Git LFS. */
 export function lfsObject(repo: Repository, blob: Buffer): { files: string[]; size: number } | undefined {
-  const [, id, size] = (blob.length <= LARGEST_POINTER_BYTES && POINTER.exec(blob.toString())) || [];
+  if (blob.length > LARGEST_POINTER_BYTES) return undefined;
+  const [, id, size] = POINTER.exec(blob.toString()) ?? [];
   if (!id) return undefined;
   const storage = resolve(repo.commonDir, tryGit(repo, ["config", "lfs.storage"]) ?? "lfs");
   const files = [storage, lfsStore(repo)].map((store) => join(store, "objects", id.slice(0, 2), id.slice(2, 4), id));

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathsIn } from "../util/files.ts";
 import type { Repository } from "./locate.ts";
 
@@ -26,7 +26,7 @@ export function storedLfsFiles(repo: Repository): { file: string; objects: () =>
 
 /** The ids of the file's pointer, in either of git's hashes. */
 function pointerIds(file: string): string[] {
-  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${file.slice(-64)}\nsize ${statSync(file).size}\n`;
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${basename(file)}\nsize ${statSync(file).size}\n`;
   const { createHash } = process.getBuiltinModule("node:crypto");
   return ["sha1", "sha256"].map((hash) => createHash(hash).update(`blob ${pointer.length}\0${pointer}`).digest("hex"));
 }

@@ -11,6 +11,8 @@ export type Repository = {
   env: NodeJS.ProcessEnv;
 };
 
+const GIT_DIR_LINE = /^gitdir: (.+?)\r?$/m;
+
 /** Follows links as far as the path exists. */
 export function realPath(path: string): string {
   const parent = dirname(path);
@@ -34,8 +36,8 @@ function gitDirOf(folder: string): string | undefined {
   const dotGit = join(folder, ".git");
   if (!existsSync(dotGit)) return undefined;
   if (existsSync(join(dotGit, "HEAD"))) return dotGit;
-  const target = readIfPresent(dotGit)?.match(/^gitdir: (.+?)\r?$/m)?.[1];
-  return target && realPath(resolve(folder, target));
+  const target = readIfPresent(dotGit)?.match(GIT_DIR_LINE)?.[1];
+  return target ? realPath(resolve(folder, target)) : undefined;
 }
 
 export const mainCheckout = (repo: Repository): string =>

@@ -19,7 +19,7 @@ export function snapshotEnv(repo: Repository): NodeJS.ProcessEnv {
   return { GIT_OBJECT_DIRECTORY: objects, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects) };
 }
 
-/** Changes when `git gc` has run, which may have pruned objects that a snapshot borrows from the repository. */
+/** Changes when `git gc` has run, which may have pruned objects that a snapshot shares with the repository. */
 export const lastRepack = (repo: Repository): number | undefined =>
   statSync(join(repo.commonDir, "objects", "pack"), { throwIfNoEntry: false })?.mtimeMs;
 

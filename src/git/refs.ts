@@ -13,9 +13,12 @@ const OPERATIONS = {
   REVERT_HEAD: "revert",
 };
 
+const SYMBOLIC_REF = /^ref: (\S+)/;
+const BRANCH_REF = /^refs\/heads\/(\S+)/;
+
 export function symbolicRef(repo: Repository, folder: string, name: string): string | undefined {
   if (existsSync(join(repo.commonDir, "reftable"))) return tryGit(repo, ["symbolic-ref", "--quiet", name]);
-  return readIfPresent(join(folder, name))?.match(/^ref: (\S+)/)?.[1];
+  return readIfPresent(join(folder, name))?.match(SYMBOLIC_REF)?.[1];
 }
 
 /** The branch checked out, or being rebased. */
@@ -24,17 +27,17 @@ export function currentBranch(repo: Repository): string | undefined {
     symbolicRef(repo, repo.gitDir, "HEAD") ??
     readIfPresent(join(repo.gitDir, "rebase-merge/head-name")) ??
     readIfPresent(join(repo.gitDir, "rebase-apply/head-name"));
-  return ref?.match(/^refs\/heads\/(\S+)/)?.[1];
+  return ref?.match(BRANCH_REF)?.[1];
 }
 
 export function operationInProgress(repo: Repository): string | undefined {
   return Object.entries(OPERATIONS).find(([marker]) => existsSync(join(repo.gitDir, marker)))?.[1];
 }
 
-export const resolveCommit = (repo: Repository, revision: string): CommitId | undefined =>
-  tryGit(repo, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]) as
-    | CommitId
-    | undefined;
+export function resolveCommit(repo: Repository, revision: string): CommitId | undefined {
+  const commit = tryGit(repo, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+  return commit as CommitId | undefined;
+}
 
 export const headCommit = (repo: Repository): CommitId => git(repo, ["rev-parse", "HEAD"]) as CommitId;
 

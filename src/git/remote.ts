@@ -1,10 +1,10 @@
 import type { Repository } from "./locate.ts";
-import { git, tryGit } from "./run.ts";
+import { git, outputLines, tryGit } from "./run.ts";
 
 /** `url` is where pushes go. `page` is absent for a remote on disk. */
 export type Remote = { name: string; url: string; page?: string | undefined };
 
-const remoteNames = (repo: Repository): string[] => git(repo, ["remote"]).split("\n").filter(Boolean);
+const remoteNames = (repo: Repository): string[] => outputLines(git(repo, ["remote"]));
 
 /** The start of `git@host:path`, which git takes for `ssh://git@host/path`. A single letter is a Windows drive. */
 const SCP_STYLE = /^((?:[^/]*@)?[^/:]{2,}):(?!\/\/)\/?/;
@@ -28,15 +28,16 @@ export function pushRemote(repo: Repository, branch: string, base: string): Remo
   const setting = (key: string) => tryGit(repo, ["config", "--get", key]);
   // A branch cut from upstream/main tracks that, and is still pushed to the fork.
   const tracksItself = setting(`branch.${branch}.merge`) === `refs/heads/${branch}`;
-  const name = [
+  const besideUpstream = names.length === 1 ? names : names.filter((each) => each !== "upstream");
+  const candidates = [
     setting(`branch.${branch}.pushRemote`),
     setting("remote.pushDefault"),
-    tracksItself && setting(`branch.${branch}.remote`),
+    tracksItself ? setting(`branch.${branch}.remote`) : undefined,
     "origin",
-    names.length === 1 && names[0],
-    names.length === 2 && names.includes("upstream") && names.find((each) => each !== "upstream"),
+    besideUpstream.length === 1 ? besideUpstream[0] : undefined,
     setting(`branch.${base}.remote`),
-  ].find((each) => each && names.includes(each));
+  ];
+  const name = candidates.find((each) => each !== undefined && names.includes(each));
   if (!name) return undefined;
   const url = git(repo, ["remote", "get-url", "--push", "--", name]);
   return { name, url, page: pageOf(url) };

@@ -7,6 +7,9 @@ export type GitOptions = { input?: string | Uint8Array; env?: NodeJS.ProcessEnv 
 // Set inside git hooks, where they would point git at another repository or index.
 const REDIRECTIONS = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
+const REPORTED_BYTES = 4000;
+const REPORTED_LINES = 30;
+
 export const gitEnv = (repo: Repository): NodeJS.ProcessEnv => ({ ...repo.env, ...REDIRECTIONS });
 
 export function spawnGit(repo: Repository, args: string[], { input, env }: GitOptions = {}) {
@@ -25,7 +28,8 @@ export function spawnGit(repo: Repository, args: string[], { input, env }: GitOp
 export function gitBytes(repo: Repository, args: string[], options?: GitOptions): Buffer {
   const { status, signal, stdout, stderr } = spawnGit(repo, args, options);
   if (status === 0) return stdout;
-  const output = lastLines(`${stdout.subarray(-4000)}${stderr}${signal ? `It was ended by ${signal}.` : ""}`, 30);
+  const ending = signal ? `It was ended by ${signal}.` : "";
+  const output = lastLines(`${stdout.subarray(-REPORTED_BYTES)}${stderr}${ending}`, REPORTED_LINES);
   throw new Refusal(`git ${args[0]} failed:\n${output}`, "fix what git reports, then run the command again.");
 }
 
@@ -37,6 +41,8 @@ export function tryGit(repo: Repository, args: string[], options?: GitOptions): 
   const { status, stdout } = spawnGit(repo, args, options);
   return status === 0 ? stdout.toString().replace(/\n$/, "") : undefined;
 }
+
+export const outputLines = (output: string): string[] => output.split("\n").filter(Boolean);
 
 export const splitNul = (output: string): string[] => output.split("\0").filter(Boolean);
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { LARGEST_SCANNED_BYTES, LARGEST_SCANNED_MB } from "../util/secrets/contents.ts";
-import type { Scan } from "../util/secrets/report.ts";
+import type { Found, Scan } from "../util/secrets/report.ts";
 import { findSecrets, secretsInFile } from "../util/secrets/scan.ts";
 import { lfsObject } from "./lfs-pointer.ts";
 import type { Repository } from "./locate.ts";
@@ -14,10 +14,8 @@ const TOO_LARGE = `over ${LARGEST_SCANNED_MB} MB`;
 /** The secrets that `versions` add. It reads the bytes that a push would send, which a diff may hide or rewrite. */
 export async function scanVersions(repo: Repository, versions: Version[]): Promise<Scan> {
   const scan: Scan = { found: [], unscanned: [] };
-  const files = readFiles(
-    repo,
-    versions.map(({ object }) => object),
-  );
+  const objects = versions.map(({ object }) => object);
+  const files = readFiles(repo, objects);
   for (const { path, earlier, commit } of versions) {
     const bytes = files.next().value ?? TOO_LARGE;
     if (typeof bytes === "string") {
@@ -40,7 +38,8 @@ export async function scanCommits(repo: Repository, commits: string[]): Promise<
     const message = object.toString("utf8", object.indexOf("\n\n") + 2);
     for (const secret of await findSecrets(message, "")) scan.found.push({ ...secret, commit: commits[index] });
   }
-  scan.found.sort((a, b) => commits.indexOf(a.commit ?? "") - commits.indexOf(b.commit ?? ""));
+  const position = ({ commit = "" }: Found) => commits.indexOf(commit);
+  scan.found.sort((one, other) => position(one) - position(other));
   return scan;
 }
 

@@ -21,30 +21,53 @@ export type DirtyFile = {
 export type Status = { head: string | undefined; files: DirtyFile[] };
 
 // Left behind by running code, and never meant for a commit even where nobody ignored them.
-const LITTER =
-  /(^|\/)(__pycache__|node_modules|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.phpunit\.cache)\/|(^|\/)(\.DS_Store|\.coverage|\.phpunit\.result\.cache)$/;
-const FIELDS_BEFORE_PATH: Record<string, number> = { "1": 8, u: 10, "?": 1 };
+const CACHE_FOLDER = /(^|\/)(__pycache__|node_modules|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.phpunit\.cache)\//;
+const CACHE_FILE = /(^|\/)(\.DS_Store|\.coverage|\.phpunit\.result\.cache)$/;
+
+const HEAD_LINE = /^# branch\.oid (\w+)$/;
 const STATUS = "status --porcelain=v2 -z --branch --no-ahead-behind --no-renames -uall --ignore-submodules=dirty";
 
-/** What differs from HEAD, less nested repositories, worktrees, litter and the sandbox's placeholders. */
+/** What differs from HEAD, less nested repositories, worktrees, caches and the sandbox's placeholders. */
 export function readStatus(repo: Repository): Status {
   const entries = splitNul(git(repo, STATUS.split(" "), { env: ownLfsEnv(repo) }));
-  const files = entries.flatMap((entry): DirtyFile[] => {
-    const skip = FIELDS_BEFORE_PATH[entry.charAt(0)];
-    if (skip === undefined) return [];
-    const fields = entry.split(" ");
-    const path = fields.slice(skip).join(" ");
-    const untracked = entry.startsWith("?");
-    if (untracked && (path.endsWith("/") || LITTER.test(path) || isPlaceholder(repo, path))) return [];
-    if (untracked) return [{ path, entry, unstaged: true, staged: false, untracked, isDeleted: false }];
-    const isConflict = entry.startsWith("u");
-    const [mode, onDisk, object] = isConflict ? [fields[4], fields[6], fields[8]] : [fields[4], fields[5], fields[7]];
-    const unstaged = entry.charAt(3) !== ".";
-    const indexed = mode === ABSENT ? undefined : `${mode} ${object}`;
-    const staged = entry.charAt(2) !== "." || entry.charAt(3) === "A";
-    return [{ path, entry, unstaged, staged, untracked, indexed, isDeleted: (unstaged ? onDisk : mode) === ABSENT }];
-  });
-  return { head: entries[0]?.match(/^# branch\.oid (\w+)$/)?.[1], files };
+  const files = entries.flatMap((entry) => parseEntry(entry) ?? []);
+  return {
+    head: entries[0]?.match(HEAD_LINE)?.[1],
+    files: files.filter(({ path, untracked }) => !untracked || couldBeCommitted(repo, path)),
+  };
+}
+
+function couldBeCommitted(repo: Repository, path: string): boolean {
+  const isNestedRepository = path.endsWith("/");
+  return !isNestedRepository && !CACHE_FOLDER.test(path) && !CACHE_FILE.test(path) && !isPlaceholder(repo, path);
+}
+
+/** Where `git status --porcelain=v2` puts each field of an ordinary change, and of a conflict. */
+const FIELDS: Record<string, { indexMode: number; diskMode: number; object: number; path: number }> = {
+  "1": { indexMode: 4, diskMode: 5, object: 7, path: 8 },
+  u: { indexMode: 4, diskMode: 6, object: 8, path: 10 },
+};
+
+function parseEntry(entry: string): DirtyFile | undefined {
+  if (entry.startsWith("? ")) {
+    return { path: entry.slice("? ".length), entry, unstaged: true, staged: false, untracked: true, isDeleted: false };
+  }
+  const position = FIELDS[entry.charAt(0)];
+  if (!position) return undefined;
+  const fields = entry.split(" ");
+  const [inIndex, onDisk] = fields[1] ?? "";
+  const unstaged = onDisk !== ".";
+  const indexMode = fields[position.indexMode];
+  const currentMode = unstaged ? fields[position.diskMode] : indexMode;
+  return {
+    path: fields.slice(position.path).join(" "),
+    entry,
+    unstaged,
+    staged: inIndex !== "." || onDisk === "A",
+    untracked: false,
+    indexed: indexMode === ABSENT ? undefined : `${indexMode} ${fields[position.object]}`,
+    isDeleted: currentMode === ABSENT,
+  };
 }
 
 export function stage(repo: Repository, paths: string[], env: NodeJS.ProcessEnv = {}): void {

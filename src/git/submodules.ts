@@ -6,13 +6,16 @@ import { git, splitNul, tryGit } from "./run.ts";
 
 export type Submodule = { name: string; path: string; commit: string };
 
+const NAME_AND_PATH = /^submodule\.(.*)\.path\n(.*)$/s;
+const LISTED_COMMIT = /^160000 commit (\w+)/;
+
 /** The submodules that `tree` records. `snapshots` is needed only where it is a fingerprint. */
 export function submodulesIn(repo: Repository, tree: string, snapshots: NodeJS.ProcessEnv = {}): Submodule[] {
   const env = { ...snapshots, GIT_LITERAL_PATHSPECS: "1" };
   const query = ["config", "-z", "--blob", `${tree}:.gitmodules`, "--get-regexp", "^submodule\\..*\\.path$"];
   return splitNul(tryGit(repo, query, { env }) ?? "").flatMap((setting) => {
-    const [, name = "", path = ""] = setting.match(/^submodule\.(.*)\.path\n(.*)$/s) ?? [];
-    const commit = tryGit(repo, ["ls-tree", tree, "--", path], { env })?.match(/^160000 commit (\w+)/)?.[1];
+    const [, name = "", path = ""] = setting.match(NAME_AND_PATH) ?? [];
+    const commit = tryGit(repo, ["ls-tree", tree, "--", path], { env })?.match(LISTED_COMMIT)?.[1];
     return commit ? [{ name, path, commit }] : [];
   });
 }

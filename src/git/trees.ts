@@ -9,6 +9,13 @@ import { git, gitBytes, joinNul, spawnGit, splitNul, tryGit } from "./run.ts";
 /** `previous` is the object that the file was before. */
 export type TreeChange = TreeEntry & { status: "added" | "deleted" | "modified"; previous: string };
 
+/** Captures the new mode, the old and new objects, the status and the path. */
+const RAW_CHANGE = /:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g;
+/** Captures the lines added and removed, and the path, which for a moved file is the new one. */
+const LINE_COUNTS = /([\d-]+)\t([\d-]+)\t(?:\0[^\0]+\0)?([^\0]+)\0/g;
+/** Captures the mode, the object and the size. */
+const LISTED_FILE = /^(\d+) blob (\w+) +(\w+)\t/;
+
 const STATUSES: Record<string, TreeChange["status"]> = { A: "added", D: "deleted" };
 
 const readSnapshots = (repo: Repository, args: string[]): string =>
@@ -23,28 +30,28 @@ export function diffTrees(repo: Repository, from: string, to: string, globs: str
   if (from === to) return [];
   const diff = ["diff-tree", "-r", "-z", "--no-renames", from, to, "--", ...globs.map((glob) => `:(glob)${glob}`)];
   const known = knownDiffs.get(repo) ?? new Map<string, string>();
-  const output = known.get(joinNul(diff)) ?? git(repo, diff, { env: snapshotEnv(repo) });
-  if (OBJECT_ID.test(from) && OBJECT_ID.test(to)) knownDiffs.set(repo, known.set(joinNul(diff), output));
-  return [...output.matchAll(/:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(
-    ([, mode = "", previous = "", object = "", letter = "", path = ""]) => ({
-      path,
-      mode,
-      previous,
-      object,
-      status: STATUSES[letter] ?? "modified",
-    }),
-  );
+  const question = joinNul(diff);
+  const output = known.get(question) ?? git(repo, diff, { env: snapshotEnv(repo) });
+  if (OBJECT_ID.test(from) && OBJECT_ID.test(to)) {
+    known.set(question, output);
+    knownDiffs.set(repo, known);
+  }
+  return [...output.matchAll(RAW_CHANGE)].map(([, mode = "", previous = "", object = "", letter = "", path = ""]) => ({
+    path,
+    mode,
+    previous,
+    object,
+    status: STATUSES[letter] ?? "modified",
+  }));
 }
 
 /** Lines added plus lines removed, per file. A moved file counts only what changed in it. */
 export function changedLines(repo: Repository, from: string, to: string): { path: string; lines: number }[] {
   const output = readSnapshots(repo, ["diff-tree", "-r", "-z", "-M", "--numstat", from, to]);
-  return [...output.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0[^\0]+\0)?([^\0]+)\0/g)].map(
-    ([, added, removed, path = ""]) => ({
-      path,
-      lines: (Number(added) || 0) + (Number(removed) || 0),
-    }),
-  );
+  return [...output.matchAll(LINE_COUNTS)].map(([, added, removed, path = ""]) => ({
+    path,
+    lines: (Number(added) || 0) + (Number(removed) || 0),
+  }));
 }
 
 /** A tree that was noted earlier may have been pruned or collected since, or some of its folders may. */
@@ -84,13 +91,18 @@ export function readFromTree(repo: Repository, tree: string, path: string): Buff
 export function readBlobs(repo: Repository, objects: string[]): Buffer[] {
   if (objects.length === 0) return [];
   const stdout = gitBytes(repo, ["cat-file", "--batch"], { env: snapshotEnv(repo), input: `${objects.join("\n")}\n` });
+  const blobs: Buffer[] = [];
   let offset = 0;
-  return objects.map(() => {
+  while (blobs.length < objects.length) {
+    // Git answers "<id> <type> <size>", the content and a newline, or else only "<name> missing".
     const start = stdout.indexOf("\n", offset) + 1;
-    const size = Number.parseInt(stdout.toString("latin1", offset, start).split(" ")[2] ?? "", 10);
-    offset = Number.isNaN(size) ? start : start + size + 1;
-    return stdout.subarray(start, Math.max(start, offset - 1));
-  });
+    const header = stdout.toString("latin1", offset, start);
+    const size = Number.parseInt(header.split(" ")[2] ?? "", 10);
+    const isMissing = Number.isNaN(size);
+    blobs.push(stdout.subarray(start, isMissing ? start : start + size));
+    offset = isMissing ? start : start + size + 1;
+  }
+  return blobs;
 }
 
 export const storeText = (repo: Repository, text: string | Uint8Array): string =>
@@ -108,7 +120,7 @@ export const listTree = (repo: Repository, tree: string): { path: string; entry:
 export function entryAt(repo: Repository, tree: string, path: string): TreeEntry | "absent" | "pruned" {
   const env = { ...snapshotEnv(repo), GIT_LITERAL_PATHSPECS: "1" };
   const listed = tryGit(repo, ["ls-tree", "--long", tree, "--", path], { env });
-  const [, mode, object = "", size] = listed?.match(/^(\d+) blob (\w+) +(\w+)\t/) ?? [];
+  const [, mode, object = "", size] = listed?.match(LISTED_FILE) ?? [];
   if (listed === undefined || size === "BAD") return "pruned";
   return mode ? { mode, object, path } : "absent";
 }

@@ -17,29 +17,44 @@ export type Version = { path: string; object: string; earlier(): string[]; commi
 
 const RAW = ["-r", "-z", "--raw", "--no-renames"];
 /** A commit's id, or a changed file: its modes, its objects and its path. */
-const RECORD = /:+((?:\d{6} )+)([\da-f ]+) [A-Z]+\0([^\0]+)\0|([\da-f]+)\0/g;
-const isObject = (object: string) => /[^0]/.test(object);
+const COMMIT_OR_CHANGE = /:+((?:\d{6} )+)([\da-f ]+) [A-Z]+\0([^\0]+)\0|([\da-f]+)\0/g;
+const ALL_ZEROS = /^0*$/;
+const FILE_OR_LINK_MODE = /^1[02]0/;
+
+const isObject = (object: string) => !ALL_ZEROS.test(object);
 
 type Change = { path: string; mode: string; object: string; previous: string[] };
 
-function parse(output: string): Version[] {
-  const groups: { commit?: string; changes: Change[] }[] = [{ changes: [] }];
-  for (const [, modes = "", objects = "", path = "", commit] of output.matchAll(RECORD)) {
-    if (commit) groups.push({ commit, changes: [] });
-    else {
-      const previous = objects.split(" ");
-      const object = previous.pop() ?? "";
-      groups.at(-1)?.changes.push({ path, mode: modes.slice(-7, -1), object, previous: previous.filter(isObject) });
+/** What one commit changes. A plain diff has no `commit`. */
+type Diff = { commit?: string; changes: Change[] };
+
+function parseDiffs(output: string): Diff[] {
+  const diffs: Diff[] = [{ changes: [] }];
+  for (const [, modes = "", objects = "", path = "", commit] of output.matchAll(COMMIT_OR_CHANGE)) {
+    if (commit) {
+      diffs.push({ commit, changes: [] });
+      continue;
     }
+    // Each parent's mode and object come first, and the new ones last.
+    const mode = modes.trimEnd().split(" ").at(-1) ?? "";
+    const ids = objects.split(" ");
+    const previous = ids.slice(0, -1).filter(isObject);
+    diffs.at(-1)?.changes.push({ path, mode, object: ids.at(-1) ?? "", previous });
   }
-  return groups.flatMap(({ commit, changes }) => {
-    const deleted = changes.flatMap(({ object, previous }) => (isObject(object) ? [] : previous));
-    const moved = new Set(deleted);
-    return changes
-      .filter(({ mode, object, previous }) => /^1[02]0/.test(mode) && !previous.includes(object) && !moved.has(object))
-      .map(({ path, object, previous }) => ({ path, object, commit, earlier: () => [...previous, ...deleted] }));
-  });
+  return diffs;
 }
+
+function versionsIn({ commit, changes }: Diff): Version[] {
+  const deleted = changes.flatMap(({ object, previous }) => (isObject(object) ? [] : previous));
+  const moved = new Set(deleted);
+  const isNewContent = ({ mode, object, previous }: Change) =>
+    FILE_OR_LINK_MODE.test(mode) && !previous.includes(object) && !moved.has(object);
+  return changes
+    .filter(isNewContent)
+    .map(({ path, object, previous }) => ({ path, object, commit, earlier: () => [...previous, ...deleted] }));
+}
+
+const parse = (output: string): Version[] => parseDiffs(output).flatMap(versionsIn);
 
 /** Between two commits or fingerprints. */
 export const versionsBetween = (repo: Repository, from: string, to: string): Version[] =>
@@ -67,7 +82,7 @@ export function versionsStaged(repo: Repository, restaged: string[] = []): Versi
 function versionsInIndex(repo: Repository, env: NodeJS.ProcessEnv): Version[] {
   const against = (tree: string) => parse(git(repo, ["diff-index", "--cached", ...RAW, tree], { env }));
   const versions = against(resolveCommit(repo, "HEAD") ?? emptyTree(repo));
-  const incoming = operationInProgress(repo) && INCOMING.find((name) => resolveCommit(repo, name));
+  const incoming = operationInProgress(repo) ? INCOMING.find((name) => resolveCommit(repo, name)) : undefined;
   if (!incoming) return versions;
   const newToThem = new Map(against(incoming).map((version) => [version.path, version]));
   return versions.flatMap((version) => {

@@ -9,28 +9,31 @@ export type Holder = Claim["holder"];
 export type Note = Claim["notes"][number];
 
 /** Nobody has watched a subagent's work, so it goes no further until the person has seen it. */
-export const awaitsPerson = (state: TicketState, entry: Claim | undefined): boolean =>
-  state.phase === "done" && entry?.holder.agent !== undefined && !isShipped(state);
+export const awaitsPerson = (state: TicketState, claim: Claim | undefined): boolean =>
+  state.phase === "done" && claim?.holder.agent !== undefined && !isShipped(state);
 
 export function readClaim(repo: Repository, id: TicketId): Claim | undefined {
   const version = Math.max(0, ...claimVersions(repo, id));
-  const entry = version > 0 ? records.claim(repo, id, version).read() : undefined;
-  return entry && { ...entry, version };
+  if (version === 0) return undefined;
+  const claim = records.claim(repo, id, version).read();
+  return claim ? { ...claim, version } : undefined;
 }
 
-/** Writes the version after `entry.version`. Undefined if someone else has, so nothing is decided on old facts. */
-export function replaceClaim(repo: Repository, entry: Claim): Claim | undefined {
-  const next = { ...entry, version: entry.version + 1 };
-  return records.claim(repo, entry.id, next.version).create(next) ? next : undefined;
+/** Writes the version after `claim.version`. Undefined if someone else has, so nothing is decided on old facts. */
+export function replaceClaim(repo: Repository, claim: Claim): Claim | undefined {
+  const next = { ...claim, version: claim.version + 1 };
+  const isFirst = records.claim(repo, claim.id, next.version).create(next);
+  return isFirst ? next : undefined;
 }
 
-/** `change` may run more than once, and returns nothing to leave the entry as it is. */
-export function updateClaim(repo: Repository, id: TicketId, change: (entry: Claim) => Partial<Claim> | undefined) {
+/** `change` may run more than once, and returns nothing to leave the claim as it is. */
+export function updateClaim(repo: Repository, id: TicketId, change: (claim: Claim) => Partial<Claim> | undefined) {
   for (;;) {
-    const entry = readClaim(repo, id);
-    const changes = entry && change(entry);
-    if (!entry || !changes) return entry;
-    const written = replaceClaim(repo, { ...entry, ...changes });
+    const claim = readClaim(repo, id);
+    if (!claim) return undefined;
+    const changes = change(claim);
+    if (!changes) return claim;
+    const written = replaceClaim(repo, { ...claim, ...changes });
     if (written) return written;
   }
 }
@@ -44,14 +47,15 @@ export function cloneId(repo: Repository): string {
   const known = note.read();
   if (known !== undefined) return known;
   const id = crypto.randomUUID();
-  if (note.create(id)) return id;
-  const anothers = note.read();
-  if (anothers !== undefined) return anothers;
+  note.create(id);
+  // Another process may have been first.
+  const created = note.read();
+  if (created !== undefined) return created;
   // The file is malformed.
   note.write(id);
   return id;
 }
 
 /** Its worker has given it up, so work on it needs a new claim. */
-export const isHandedOver = (state: TicketState, entry: Claim | undefined): boolean =>
-  entry?.status === "needs-help" || (entry?.status === "released" && state.phase !== "done");
+export const isHandedOver = (state: TicketState, claim: Claim | undefined): boolean =>
+  claim?.status === "needs-help" || (claim?.status === "released" && state.phase !== "done");

@@ -1,7 +1,7 @@
 import type { Repository } from "../git/locate.ts";
 import { objectIdsIn, objectsOf, ownObjects } from "../git/own-objects.ts";
 import { resolveCommit } from "../git/refs.ts";
-import { git } from "../git/run.ts";
+import { git, outputLines } from "../git/run.ts";
 import type { TicketState } from "../ticket/state.ts";
 import type { TicketId } from "../util/ids.ts";
 import type { Stored } from "./formats.ts";
@@ -21,8 +21,10 @@ export const evidenceIds = (state: TicketState): string[] =>
 const basesOf = ({ mergeBase, adopted, stack }: TicketState) =>
   objectIdsIn([mergeBase, adopted, stack?.root, stack?.inherited]);
 
+const isSameList = (one: string[] | undefined, other: string[]) => one?.join() === other.join();
+
 const isCurrent = (kept: Kept | undefined, state: TicketState) =>
-  `${kept?.ids}` === `${evidenceIds(state)}` && `${kept?.bases}` === `${basesOf(state)}`;
+  isSameList(kept?.ids, evidenceIds(state)) && isSameList(kept?.bases, basesOf(state));
 
 /** Starts no git unless the evidence has changed. Where it cannot be kept, as on a full disk, the next call tries again. */
 export function keepNewEvidence(repo: Repository, state: TicketState): void {
@@ -39,7 +41,7 @@ export function keepNewEvidence(repo: Repository, state: TicketState): void {
 export function keepEvidence(repo: Repository, state: TicketState, kept?: Kept): string[] {
   const ids = evidenceIds(state);
   const bases = basesOf(state);
-  const stillHeld = `${kept?.bases}` === `${bases}` ? kept?.held : undefined;
+  const stillHeld = isSameList(kept?.bases, bases) ? kept?.held : undefined;
   // The start of an adopted branch can be a bare tree.
   const held = stillHeld ?? bases.filter((id) => resolveCommit(repo, id));
   const objects = objectsOf(repo, ids, held);
@@ -59,12 +61,13 @@ export function releaseEvidence(repo: Repository, state: TicketState): void {
 
 function holdOnly(repo: Repository, id: TicketId, commits: string[]): void {
   const refOf = (commit: string) => `${REFS}/${id}/${commit}`;
-  const existing: string[] = git(repo, ["for-each-ref", "--format=%(refname)", `${REFS}/${id}/`]).match(/.+/g) ?? [];
+  const wanted = commits.map(refOf);
+  const existing = outputLines(git(repo, ["for-each-ref", "--format=%(refname)", `${REFS}/${id}/`]));
+  const toAdd = commits.filter((commit) => !existing.includes(refOf(commit)));
+  const toDelete = existing.filter((ref) => !wanted.includes(ref));
   const changes = [
-    ...commits
-      .filter((commit) => !existing.includes(refOf(commit)))
-      .map((commit) => `update ${refOf(commit)} ${commit}\n`),
-    ...existing.filter((ref) => !commits.map(refOf).includes(ref)).map((ref) => `delete ${ref}\n`),
+    ...toAdd.map((commit) => `update ${refOf(commit)} ${commit}\n`),
+    ...toDelete.map((ref) => `delete ${ref}\n`),
   ];
   if (changes.length > 0) git(repo, ["update-ref", "--stdin"], { input: changes.join("") });
 }

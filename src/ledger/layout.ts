@@ -35,7 +35,8 @@ export const localMarker = (repo: Repository): string => stateFolder(repo, "loca
 /** After `pawl init --local`, the checkout that holds the config. */
 export function localHome(repo: Repository): string | undefined {
   const home = readIfPresent(localMarker(repo));
-  return home && (existsSync(home) ? home : mainCheckout(repo));
+  if (!home) return home;
+  return existsSync(home) ? home : mainCheckout(repo);
 }
 
 /** Marks the name of whatever a repair has set aside. */

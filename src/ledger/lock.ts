@@ -11,7 +11,7 @@ const STALE_MS = 10_000;
 // Node turns a write past the limit on file sizes into an error, but the lock's exit handler would die of the signal.
 process.on("SIGXFSZ", () => {});
 
-/** Runs `work` alone among all processes that name `file`. `onWait` is called once if another is at it. */
+/** Runs `work` alone among all processes that name `file`. `onWait` is called once if another holds the lock. */
 export async function withLock<T>(file: string, work: () => Promise<T>, onWait?: () => void): Promise<T> {
   mkdirSync(dirname(file), { recursive: true });
   for (let attempt = 0; ; attempt++) {

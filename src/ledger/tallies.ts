@@ -1,8 +1,7 @@
 import { statSync, writeFileSync } from "node:fs";
 import type { Repository } from "../git/locate.ts";
 import { addSpend, NO_SPEND, type Spend, tightest } from "../ticket/budget.ts";
-import type { TicketState } from "../ticket/state.ts";
-import { budgetOf } from "../ticket/state.ts";
+import { budgetOf, type TicketState } from "../ticket/state.ts";
 import { listFolder } from "../util/files.ts";
 import type { TicketId } from "../util/ids.ts";
 import type { Stored } from "./formats.ts";
@@ -39,7 +38,8 @@ export const spendOf = (repo: Repository, id: TicketId): Spend => totalOf(readTa
 /** `budget` is null without any limit. Its `percent` is that of the tightest one. */
 export function budgetStatus(repo: Repository, state: TicketState | undefined) {
   if (!state) return { spend: null, budget: null };
-  const [spend, limits] = [spendOf(repo, state.id), budgetOf(state)];
+  const spend = spendOf(repo, state.id);
+  const limits = budgetOf(state);
   const percent = tightest(spend, limits)?.percent;
   return {
     spend: { ...spend, minutes: Math.floor(spend.minutes * 100) / 100 },

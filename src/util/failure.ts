@@ -32,12 +32,17 @@ const DISK_FAULTS = [
   { codes: ["EIO"], cause: "the disk cannot be read or written", remedy: `ask the person to check the disk, ${AGAIN}` },
 ];
 
+const OWN_TEMPORARY_FOLDER = /^\/pawl-(run|lab|verify)-/;
+
+const isWithin = (path: string, folder: string) => `${path}/`.startsWith(`${folder}/`);
+
 function faultOf(error: unknown) {
   if (!(error instanceof Error)) return undefined;
   const { code, syscall, path } = error as NodeJS.ErrnoException;
   // Whatever stops a recursive mkdir, Node reports that the folder is missing.
-  const real = code === "ENOENT" && syscall === "mkdir" && path ? whyUnwritable(path) : code;
-  return DISK_FAULTS.find(({ codes }) => codes.includes(real ?? ""));
+  const isFailedMkdir = code === "ENOENT" && syscall === "mkdir";
+  const cause = isFailedMkdir && path ? whyUnwritable(path) : code;
+  return DISK_FAULTS.find(({ codes }) => codes.includes(cause ?? ""));
 }
 
 function whyUnwritable(path: string): string | undefined {
@@ -69,8 +74,8 @@ export function explainFailure(error: unknown): PawlError | undefined {
   if (!syscall) return undefined;
   const fault = faultOf(error);
   const temporary = resolve(process.getBuiltinModule("node:os").tmpdir());
-  const place = path && resolve(path);
-  const isTemporary = place && (`${place}/`.startsWith(`${temporary}/`) || temporary.startsWith(`${place}/`));
+  const place = path ? resolve(path) : undefined;
+  const isTemporary = place !== undefined && (isWithin(place, temporary) || isWithin(temporary, place));
   if (isTemporary && !isFolder(temporary)) {
     return new BadInput(
       `the temporary folder ${temporary} does not exist.`,
@@ -78,9 +83,9 @@ export function explainFailure(error: unknown): PawlError | undefined {
     );
   }
   if (!fault) return undefined;
-  const reason = `${fault.cause}${path ? ` at ${path}` : ""}.`;
+  const reason = path ? `${fault.cause} at ${path}.` : `${fault.cause}.`;
   // A project may itself lie in the temporary folder.
-  const isPawlsOwn = isTemporary && /^\/pawl-(run|lab|verify)-/.test(place.slice(temporary.length));
+  const isPawlsOwn = isTemporary && OWN_TEMPORARY_FOLDER.test(place.slice(temporary.length));
   return new BadInput(reason, isPawlsOwn ? `set TMPDIR to a folder that can be written, ${AGAIN}` : fault.remedy);
 }
 
@@ -93,7 +98,7 @@ export function ifWritable(write: () => void): void {
   }
 }
 
-/** Status 2 tells hooks/launch.sh that this is no crash. It is the launcher that decides whether the action is refused. */
+/** Status 2 tells hooks/launch.sh that Pawl has not crashed. The launcher decides whether the action is refused. */
 export function endHook(error: unknown): never {
   const explained = explainFailure(error);
   process.stderr.write(`${explained ?? (error as Error)?.stack}\n`);

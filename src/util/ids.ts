@@ -12,8 +12,11 @@ export type ContentId = TreeId | CommitId;
 /** It is safe in a path and in a branch's name. */
 export type TicketId = Id<"ticket">;
 
+const SAFE_NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
+const REFUSED_BY_GIT = /\.\.|\.$|\.lock$/;
+
 export const isTicketId = (text: string | undefined): text is TicketId =>
-  text !== undefined && /^[A-Za-z0-9][\w.-]{0,63}$/.test(text) && !/\.\.|\.$|\.lock$/.test(text);
+  text !== undefined && SAFE_NAME.test(text) && !REFUSED_BY_GIT.test(text);
 
 export function parseTicketId(text: string): TicketId {
   if (isTicketId(text)) return text;

@@ -1,8 +1,8 @@
 /** Computes a value on first use, and keeps it. */
 export function once<T>(compute: () => T): () => T {
-  let memo: [T] | undefined;
+  let computed: { value: T } | undefined;
   return () => {
-    memo ??= [compute()];
-    return memo[0];
+    computed ??= { value: compute() };
+    return computed.value;
   };
 }

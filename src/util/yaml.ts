@@ -31,7 +31,7 @@ export function parseYaml<T>(text: string, schema: z.ZodMiniType<T>, label: stri
   if (result.success) return result.data;
 
   const { issues } = result.error;
-  // A misspelt key also makes the right one missing, and the spelling is the more useful to hear of.
+  // A misspelt key also makes the right one missing, and the spelling is the more useful to report.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
   const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
   const offset = keyOffset(document, path);

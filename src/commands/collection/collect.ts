@@ -13,8 +13,8 @@ import type { TicketState } from "../../ticket/state.ts";
 import { unlessAbsent } from "../../util/files.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { unneededFiles } from "./leftovers.ts";
-import { neededObjects, readTickets } from "./needs.ts";
-import { sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
+import { sizeOf, snapshotFiles, ticketsDigest } from "./measure.ts";
+import { neededObjects, readTickets, type Tickets } from "./needs.ts";
 
 /**
  * Removes what no record and no worktree needs. A process that is at work may need more than the records say, so then
@@ -27,15 +27,17 @@ export function collect(workspace: Workspace): void {
   const at = diskTime(repo);
   const tickets = ticketsDigest(repo);
   const leasesBefore = othersLeases(repo);
-  const { unneeded, bytes } = survey(workspace);
+  const { unneeded, bytes } = findUnneeded(repo, releaseFinishedTickets(workspace));
   const leases = [...new Set([...leasesBefore, ...othersLeases(repo)])];
 
   if (leases.length === 0) {
     removeUnwrittenSince(at, unneeded);
     records.collection(repo).write({ at, tickets, bytes });
   } else {
-    if (last?.postponed?.leases.every((lease) => !leases.includes(lease))) {
-      const earlier = new Set(last.postponed.files);
+    const postponed = last?.postponed;
+    const haveHoldersEnded = postponed?.leases.every((lease) => !leases.includes(lease));
+    if (last && haveHoldersEnded) {
+      const earlier = new Set(postponed?.files);
       const unneededTwice = unneeded.filter((file) => earlier.has(file));
       removeUnwrittenSince(last.at, unneededTwice);
     }
@@ -46,12 +48,17 @@ export function collect(workspace: Workspace): void {
   removeUnusedLabs(repo);
 }
 
-/** Lets go of the finished tickets, and gives the files that are not needed, and the size of the snapshots that are. */
-function survey(workspace: Workspace): { unneeded: string[]; bytes: number } {
+function releaseFinishedTickets(workspace: Workspace): Tickets {
   const { repo } = workspace;
   const { open, finished } = readTickets(workspace);
-  const tickets = { open, finished: finished.map((state) => withoutLists(repo, state)) };
-  for (const state of tickets.finished) releaseEvidence(repo, state);
+  const released: TicketState[] = [];
+  for (const state of finished) released.push(releaseLists(repo, state));
+  for (const state of released) releaseEvidence(repo, state);
+  return { open, finished: released };
+}
+
+/** `bytes` is the size of the snapshots that are needed. */
+function findUnneeded(repo: Repository, tickets: Tickets): { unneeded: string[]; bytes: number } {
   const needed = neededObjects(repo, tickets);
   const stored = snapshotFiles(repo);
   const kept = new Set(stored.filter(({ objects }) => objects().some((id) => needed.has(id))).map(({ file }) => file));
@@ -59,9 +66,10 @@ function survey(workspace: Workspace): { unneeded: string[]; bytes: number } {
   return { unneeded: [...snapshots, ...unneededFiles(repo, tickets)], bytes: sizeOf([...kept]) };
 }
 
-/** A list that a record names must exist, so the record lets go of them first. */
-function withoutLists(repo: Repository, state: TicketState): TicketState {
-  if (state.phase === "idle" || !(state.baseline || state.knownTests || state.seenPassing)) return state;
+/** A list that a record names must exist, so the record stops naming them before they are removed. */
+function releaseLists(repo: Repository, state: TicketState): TicketState {
+  const namesLists = state.baseline || state.knownTests || state.seenPassing;
+  if (state.phase === "idle" || !namesLists) return state;
   logOfTicket(repo, state.id).append([{ type: "collected" }]);
   return requireTicketState(repo, state.id);
 }

@@ -9,14 +9,14 @@ import type { TicketState } from "../../ticket/state.ts";
 import { ageOf, listFolder, pathsIn, unlessAbsent } from "../../util/files.ts";
 import { MONTH_MS, type Tickets } from "./needs.ts";
 
-const DRAFT = /\.\d+\.(tmp|draft)$/;
+const DRAFT_NAME = /\.\d+\.(tmp|draft)$/;
 const SCRATCH_INDEX = /[\\/]index-\w{6}$/;
 /** Longer than any writer takes. */
 const DRAFT_MS = 60 * 60_000;
 /** Notes on one conversation or subagent each. */
-const NOTES = ["reviewers", "workers", "desk/editors", "desk/visits"];
+const NOTE_FOLDERS = ["reviewers", "workers", "desk/editors", "desk/visits"];
 /** Their files are named by the person, or by git. */
-const NO_DRAFTS = ["objects", "lfs", "parked", "branches"];
+const FOLDERS_WITHOUT_DRAFTS = ["objects", "lfs", "parked", "branches"];
 
 /** Files and folders that no ticket needs, other than snapshots. */
 export function unneededFiles(repo: Repository, { open, finished }: Tickets): string[] {
@@ -28,7 +28,7 @@ export function unneededFiles(repo: Repository, { open, finished }: Tickets): st
     ...draftsIn(home),
     ...pathsIn(home).filter((path) => SCRATCH_INDEX.test(path)),
   ]);
-  const notes = homes.flatMap((home) => NOTES.flatMap((name) => pathsIn(join(home, name))));
+  const notes = homes.flatMap((home) => NOTE_FOLDERS.flatMap((name) => pathsIn(join(home, name))));
   return [
     ...[...open, ...finished].flatMap((state) => [...unnamedLists(repo, state), ...unnamedCopies(repo, state)]),
     ...finished.flatMap((state) => [...pathsIn(ticketFolder(repo, state.id, "results")), ...logsOf(state)]),
@@ -54,7 +54,7 @@ function draftsIn(folder: string): string[] {
   const entries = unlessAbsent(() => readdirSync(folder, { withFileTypes: true })) ?? [];
   return entries.flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return NO_DRAFTS.includes(entry.name) ? [] : draftsIn(path);
-    return DRAFT.test(entry.name) ? path : [];
+    if (entry.isDirectory()) return FOLDERS_WITHOUT_DRAFTS.includes(entry.name) ? [] : draftsIn(path);
+    return DRAFT_NAME.test(entry.name) ? path : [];
   });
 }

@@ -15,11 +15,11 @@ import type { Workspace } from "../../workspace/workspace.ts";
 
 export const MONTH_MS = 30 * 24 * 60 * 60_000;
 
-/** `finished` are merged, abandoned or long deserted. */
+/** `finished` are merged, abandoned or long without a branch. */
 export type Tickets = { open: TicketState[]; finished: TicketState[] };
 
 /** It could be merged as it is, and has not been worked on again since it was shipped. */
-function isAtRest(state: TicketState): boolean {
+function isMergeable(state: TicketState): boolean {
   const { phase, lane, review } = state;
   if (wasEverShipped(state) && !isShipped(state)) return false;
   return phase === "done" || (phase === "reviewing" && lane === "quick" && !review.open);
@@ -34,8 +34,8 @@ export function readTickets(workspace: Workspace): Tickets {
     if (state.phase === "idle") return true;
     // A branch that is gone in mid-ticket may only have been renamed.
     const isGone = !branches().includes(`refs/heads/${state.branch}`);
-    if (isGone) return isAtRest(state) || ageOf(ticketLog(repo, state.id)) > MONTH_MS;
-    return isAtRest(state) && base().tips.some((tip) => isMergedIn(workspace, tip, state.id, state));
+    if (isGone) return isMergeable(state) || ageOf(ticketLog(repo, state.id)) > MONTH_MS;
+    return isMergeable(state) && base().tips.some((tip) => isMergedIn(workspace, tip, state.id, state));
   };
   const all = storedTicketIds(repo).flatMap((id) => readTicketState(repo, id) ?? []);
   const finished = all.filter(isFinished);

@@ -3,7 +3,7 @@ import type { Repository } from "../../git/locate.ts";
 import { keepNewEvidence } from "../../ledger/evidence.ts";
 import { records } from "../../ledger/records.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { sizeOf, snapshotFiles, ticketsDigest } from "./note.ts";
+import { sizeOf, snapshotFiles, ticketsDigest } from "./measure.ts";
 
 const GROWTH_BYTES = 4 * 1024 ** 2;
 const INTERVAL_MS = 24 * 60 * 60_000;
@@ -13,7 +13,9 @@ export async function tidy(workspace: Workspace, isDueNow: boolean): Promise<voi
   const { repo, state } = workspace;
   try {
     if (state) keepNewEvidence(repo, state);
-    if (isDueNow || isDue(repo)) (await import("./collect.ts")).collect(workspace);
+    if (!isDueNow && !isDue(repo)) return;
+    const { collect } = await import("./collect.ts");
+    collect(workspace);
   } catch {
     // The command's own result stands. A damaged record or an unwritable disk is for `pawl doctor` to report.
   }
@@ -22,6 +24,7 @@ export async function tidy(workspace: Workspace, isDueNow: boolean): Promise<voi
 function isDue(repo: Repository): boolean {
   const last = records.collection(repo).read();
   if (!last || last.tickets !== ticketsDigest(repo) || Date.now() - last.at > INTERVAL_MS) return true;
-  if (last.postponed && othersLeases(repo).some((lease) => last.postponed?.leases.includes(lease))) return false;
+  const awaited = last.postponed?.leases ?? [];
+  if (awaited.length > 0 && othersLeases(repo).some((lease) => awaited.includes(lease))) return false;
   return sizeOf(snapshotFiles(repo).map(({ file }) => file)) - last.bytes > GROWTH_BYTES;
 }

@@ -20,9 +20,16 @@ import { type Damage, findDamage, isFromNewerPawl } from "./damage.ts";
 export type Check = { name: string; status: "ok" | "note" | "problem"; detail: string; next?: string };
 
 const HOOKS = [
-  ...["inject-state", "guard-write", "guard-bash", "post-write", "stop-gate"],
-  ...["guard-agent", "capture-verdict", "typed-command"],
+  "inject-state",
+  "guard-write",
+  "guard-bash",
+  "post-write",
+  "stop-gate",
+  "guard-agent",
+  "capture-verdict",
+  "typed-command",
 ];
+const VERSION_NUMBER = /\d+\.\d+\.\d+/;
 const TEST_SECONDS = 30;
 
 const ok = (name: string, detail: string): Check => ({ name, status: "ok", detail });
@@ -31,7 +38,7 @@ const problem = (name: string, detail: string, next: string): Check => ({ name, 
 
 function versionOf(program: string, env: NodeJS.ProcessEnv): string | undefined {
   const { stdout } = spawnSync(program, ["--version"], { env, encoding: "utf8", timeout: 10_000 });
-  return stdout?.match(/\d+\.\d+\.\d+/)?.[0];
+  return stdout?.match(VERSION_NUMBER)?.[0];
 }
 
 const isAtLeast = (version: string, least: string) => version.localeCompare(least, "en", { numeric: true }) >= 0;
@@ -68,7 +75,8 @@ function checkForge(program: string, env: NodeJS.ProcessEnv): Check {
 }
 
 async function checkSuite(repo: Repository, config: Config, suite: Suite): Promise<Check> {
-  const [name, command] = [`tests${suite.name && ` (${suite.name})`}`, `\`${suite.command}\``];
+  const name = suite.name ? `tests (${suite.name})` : "tests";
+  const command = `\`${suite.command}\``;
   const timeout = Math.min(TEST_SECONDS, config.test.timeout);
   const lab = openLab({
     repo,
@@ -86,11 +94,10 @@ async function checkSuite(repo: Repository, config: Config, suite: Suite): Promi
     const detail = describeProblem({ ...run.problem, tail: lastLines(run.problem.tail, 8) });
     return problem(name, detail, `get ${command} to run, or correct it in ${CONFIG_PATH}.`);
   }
-  if (!runner)
-    return note(
-      name,
-      `${command} gives only an exit code, which ${failures(run).length > 0 ? "fails" : "passes"}; see \`test.report\``,
-    );
+  if (!runner) {
+    const outcome = failures(run).length > 0 ? "fails" : "passes";
+    return note(name, `${command} gives only an exit code, which ${outcome}; see \`test.report\``);
+  }
   return ok(name, `${command} (${runner}): ${passingIds(run).length} passed, ${failures(run).length} failed`);
 }
 
@@ -98,7 +105,8 @@ async function checkConfig(repo: Repository): Promise<Check[]> {
   try {
     const settings = await readSettings(repo);
     if (!settings) return [problem("config", `there is no ${CONFIG_PATH}`, "run `pawl init`.")];
-    const [config, checks] = [withDefaults(settings), [ok("config", CONFIG_PATH)]];
+    const config = withDefaults(settings);
+    const checks = [ok("config", CONFIG_PATH)];
     if (lacksTestCommand(settings)) return [...checks, note("tests", "no command yet; `pawl test` looks for one")];
     for (const suite of config.test.suites) checks.push(await checkSuite(repo, config, suite));
     return checks;
@@ -117,9 +125,11 @@ function checkState(found: Damage[]): Check[] {
 
 function ago(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
+  const hours = Math.floor(minutes / 60);
   if (minutes < 1) return "within the last minute";
-  if (minutes < 120) return `${count(minutes, "minute")} ago`;
-  return `${minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day")} ago`;
+  if (hours < 2) return `${count(minutes, "minute")} ago`;
+  if (hours < 48) return `${count(hours, "hour")} ago`;
+  return `${count(Math.floor(hours / 24), "day")} ago`;
 }
 
 function checkHooks(repo: Repository): Check[] {
@@ -131,12 +141,18 @@ function checkHooks(repo: Repository): Check[] {
   return [note("hooks", "none has fired here yet; if Claude Code has worked here, check /plugin and /hooks")];
 }
 
+/** The forges' programs that the config has a use for. */
+async function forgeProgramsOf(repo: Repository | undefined): Promise<string[]> {
+  // `checkConfig` reports a config that cannot be read.
+  const settings = repo ? await readSettings(repo).catch(() => undefined) : undefined;
+  const used = [settings?.ship?.command ?? "gh"];
+  if (settings?.queue?.tracker === "github") used.push("gh");
+  return ["gh", "glab"].filter((name) => used.includes(name));
+}
+
 export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Check[]> {
   const repo = locateRepository(cwd, env);
-  // `checkConfig` reports a config that cannot be read.
-  const { ship, queue } = (repo && (await readSettings(repo).catch(() => undefined))) ?? {};
-  const used = [ship?.command ?? "gh", queue?.tracker === "github" && "gh"];
-  const forges = ["gh", "glab"].filter((name) => used.includes(name)).map((name) => checkForge(name, env));
+  const forges = (await forgeProgramsOf(repo)).map((name) => checkForge(name, env));
   const programs = [checkProgram("node", "20.19", env), checkProgram("git", "2.38", env), ...forges, checkClient(env)];
   if (!repo)
     return [...programs, problem("repository", `${cwd} is not in one`, "change to your project, or run `git init`.")];

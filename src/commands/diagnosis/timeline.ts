@@ -7,13 +7,13 @@ import { BadInput } from "../../util/errors.ts";
 import { count, listSome, oneLine } from "../../util/text.ts";
 
 type Logged = Stamped<{ type: string }>;
-type Tellers = { [Event in TicketEvent as Event["type"]]?: (event: Event) => string };
+type Wordings = { [Event in TicketEvent as Event["type"]]?: (event: Event) => string };
 
 const LINE_WIDTH = 200;
 const short = (hash: string) => hash.slice(0, 7);
 const because = (why: string | undefined) => (why ? `: ${why}` : "");
 
-const TELLERS: Tellers = {
+const WORDINGS: Wordings = {
   opened: ({ ticket, lane, branch, base }) => `opened "${ticket.title}" (${lane}) on ${branch}, from ${base}`,
   planned: ({ steps }) => `planned ${count(steps.length, "step")}`,
   amended: () => "took in a changed ticket or plan",
@@ -44,8 +44,10 @@ const TELLERS: Tellers = {
   "base-moved": ({ mergeBase }) => `followed the base to ${short(mergeBase)}`,
   "review-started": ({ reviewers, pin }) => `review of ${short(pin.tree)} opened for ${reviewers.join(", ")}`,
   "reviewer-launched": ({ reviewer, round }) => `round ${round}: ${reviewer} started`,
-  verdict: ({ reviewer, round, verdict }) =>
-    `round ${round}: ${reviewer} says ${verdict.verdict}${because(listSome(verdict.findings.map(({ summary }) => summary)))}`,
+  verdict: ({ reviewer, round, verdict }) => {
+    const findings = listSome(verdict.findings.map(({ summary }) => summary));
+    return `round ${round}: ${reviewer} says ${verdict.verdict}${because(findings)}`;
+  },
   "review-finished": () => "the round of review ended",
   rejected: ({ summary }) => `the person sent it back: ${summary}`,
   "review-waived": () => "the person waived the review",
@@ -58,12 +60,12 @@ const TELLERS: Tellers = {
   approved: ({ what }) => `the person approved ${what}`,
 };
 
-/** An event with no sentence of its own is told by its name and its simple fields. */
-function tell({ v, at, type, ...fields }: Logged): string {
-  const teller = (TELLERS as Record<string, (event: object) => string>)[type];
+/** An event with no sentence of its own is shown by its name and its simple fields. */
+function summaryOf({ v, at, type, ...fields }: Logged): string {
+  const wording = (WORDINGS as Record<string, (event: object) => string>)[type];
   const simple = Object.entries(fields).filter(([, value]) => typeof value !== "object");
   const details = simple.map(([name, value]) => `${name} ${value}`).join(", ");
-  return teller?.(fields) ?? `${String(type).replaceAll("-", " ")}${because(details)}`;
+  return wording?.(fields) ?? `${type.replaceAll("-", " ")}${because(details)}`;
 }
 
 /** With no `id`, the ticket on this branch, or else what happened in this worktree outside any ticket. */
@@ -73,8 +75,9 @@ export function readTimeline(repo: Repository, id = ticketIdOn(repo, currentBran
     const next = known.length > 0 ? `run \`pawl log <id>\` with one of ${listSome(known, 20)}.` : "run `pawl status`.";
     throw new BadInput(`this clone has no record of a ticket ${JSON.stringify(id)}.`, next);
   }
-  const events = (id === undefined ? logOfWorktree(repo) : logOfTicket(repo, id)).readEvents();
-  return { ticket: id ?? null, events: events.map((event) => ({ ...event, summary: oneLine(tell(event)) })) };
+  const log = id === undefined ? logOfWorktree(repo) : logOfTicket(repo, id);
+  const events = log.readEvents();
+  return { ticket: id ?? null, events: events.map((event) => ({ ...event, summary: oneLine(summaryOf(event)) })) };
 }
 
 export function describeTimeline({ ticket, events }: ReturnType<typeof readTimeline>): string {

@@ -61,7 +61,9 @@ export function startWatchdog(mark = "", scratch = ""): Watchdog {
   // The pipe breaks only if someone has killed the shell.
   shell.stdin.on("error", () => {});
   return {
-    watch: (leader) => void shell.stdin.write(`${leader}\n`),
+    watch(leader) {
+      shell.stdin.write(`${leader}\n`);
+    },
     killTree() {
       shell.stdin.end("kill\n");
       return ended;
@@ -78,7 +80,9 @@ function windowsWatchdog(): Watchdog {
     watch(pid) {
       leader = pid;
     },
-    killTree: async () => void spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]),
+    async killTree() {
+      spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    },
     dismiss() {},
   };
 }

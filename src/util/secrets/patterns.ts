@@ -22,31 +22,45 @@ const DOCUMENTED = /4eC39HqLyjWDarjtT1zdp7dc|SflKxwRJSMeKKF2QT4fwpMeJf36POk6yJV_
 
 export const isPlaceholder = (secret: string): boolean => PLACEHOLDER.test(secret) || DOCUMENTED.test(secret);
 
+const DIGIT = /\d/;
+const RUN_OF_ONE_CLASS = /[A-Z]?[a-z]+|[A-Z]+|\d+/g;
+
 /** Words and names stay in one class of character for long; generated keys keep changing. */
 function looksGenerated(secret: string): boolean {
-  const runs = secret.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-  return /\d/.test(secret) && runs.length >= secret.length / 3.5 && new Set(secret).size >= 10;
+  const runs = secret.match(RUN_OF_ONE_CLASS) ?? [];
+  return DIGIT.test(secret) && runs.length >= secret.length / 3.5 && new Set(secret).size >= 10;
 }
 
-function isRealPassword(password: string, { user, host }: Record<string, string | undefined>): boolean {
-  if (/(^|\.)(example(\.\w+)?|test|invalid)$/.test(host ?? "")) return false;
-  if (password === user || /^(my|test|db)?[-_]?(pass(w(or)?d)?|secret)\d*$/i.test(password)) return false;
-  const local = /^([\w-]+|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal)$/.test(host ?? "");
-  return local ? password.length >= 16 && looksGenerated(password) : password.length >= 8 && /\d/.test(password);
+const RESERVED_HOST = /(^|\.)(example(\.\w+)?|test|invalid)$/;
+const LOCAL_HOST = /^([\w-]+|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal)$/;
+const STOCK_PASSWORD = /^(my|test|db)?[-_]?(pass(w(or)?d)?|secret)\d*$/i;
+
+function isRealPassword(password: string, { user, host = "" }: Record<string, string | undefined>): boolean {
+  if (RESERVED_HOST.test(host)) return false;
+  if (password === user || STOCK_PASSWORD.test(password)) return false;
+  if (LOCAL_HOST.test(host)) return password.length >= 16 && looksGenerated(password);
+  return password.length >= 8 && DIGIT.test(password);
 }
 
-const CREDENTIAL =
+const CREDENTIAL_NAME =
   /(api|access|secret|private|auth|encryption|signing|master)[-_]?key([-_]base)?|secret|passw(or)?d|(?<!(page|continuation|next|sync|csrf|xsrf|publickey)[-_]?)token/;
 /** From a name to its value: an assignment, perhaps with a type, an XML element, or the default for a variable. */
-const IS =
+const ASSIGNMENT =
   /["'\]]{0,2}(: ?\w{1,9})?\s{0,9}(:=|=>|[:=])\s{0,9}|>|["'\])]{0,2} (\|\||\?\?|or) (?=["'`])|(?<=\(["'][A-Z_]{1,60})["'], ?(?=["'])/;
-const assigned = (value: RegExp) => new RegExp(`(${CREDENTIAL.source})(${IS.source})${value.source}`, "dgi");
+const assigned = (value: RegExp) =>
+  new RegExp(`(${CREDENTIAL_NAME.source})(${ASSIGNMENT.source})${value.source}`, "dgi");
 
-/** Not a blockchain address, a password's hash, the name of a resource, or an identifier that happens to hold digits. */
-const isCredential = (value: string) =>
-  looksGenerated(value) &&
-  !/^0x[\da-f]{40}$|^\$\w+\$|^([a-z\d]{1,10}[-_./]){3,}[a-z\d]{1,10}$/i.test(value) &&
-  value.replace(/(^|[A-Z])[a-z]{2,}\d{0,3}/g, "").length > 2;
+const BLOCKCHAIN_ADDRESS = /^0x[\da-f]{40}$/i;
+const PASSWORD_HASH = /^\$\w+\$/;
+const RESOURCE_NAME = /^([a-z\d]{1,10}[-_./]){3,}[a-z\d]{1,10}$/i;
+const WORD_OF_IDENTIFIER = /(^|[A-Z])[a-z]{2,}\d{0,3}/g;
+
+function isCredential(value: string): boolean {
+  if (!looksGenerated(value)) return false;
+  if ([BLOCKCHAIN_ADDRESS, PASSWORD_HASH, RESOURCE_NAME].some((shape) => shape.test(value))) return false;
+  const isIdentifier = value.replace(WORD_OF_IDENTIFIER, "").length <= 2;
+  return !isIdentifier;
+}
 
 /** Prefixes that xAI, Replicate, Perplexity, Sentry, Supabase, Atlassian and age give their keys. */
 const PREFIXED = /\b(xai-|r8_|pplx-|sntry[su]_|sbp_|sb_secret_|ATATT3|AGE-SECRET-KEY-1)[\w=+/-]{30,}/dg;
@@ -102,9 +116,11 @@ const RUN_TOGETHER: Pattern[] = [
 ];
 
 /** Tests make credentials up, and lockfiles put a checksum after any package's name. */
-const NO_GUESSING =
+const TEST_OR_LOCKFILE =
   /(^|[\\/._-])_*(conftest|tests?|specs?|e2e|cy|stories|fixtures?|testdata|cassettes|mocks?|snap|lock)([\\/._-]|$)/i;
-const isForGuessing = (path: string) => !NO_GUESSING.test(path.replace(/(?<=[a-z])(?=Tests?\.)/, "_"));
+/** As in `ParserTest.java`. */
+const BEFORE_TEST_SUFFIX = /(?<=[a-z])(?=Tests?\.)/;
+const isForGuessing = (path: string) => !TEST_OR_LOCKFILE.test(path.replace(BEFORE_TEST_SUFFIX, "_"));
 
 export function matchPatterns(text: string, path: string, form: Form): Match[] {
   // An archive is most often a dependency, with its tests.

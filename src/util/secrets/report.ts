@@ -7,8 +7,10 @@ export type Found = Secret & { path?: string; commit?: string | undefined };
 /** What a change adds, and the files in it that could not be read whole. */
 export type Scan = { found: Found[]; unscanned: { path: string; why: string }[] };
 
-export const placeOf = ({ path, line, rule, commit }: Found): string =>
-  `${path ? `${path}:${line}` : "the message"} (${rule})${commit ? ` in ${commit.slice(0, 7)}` : ""}`;
+export function placeOf({ path, line, rule, commit }: Found): string {
+  const where = path ? `${path}:${line}` : "the message";
+  return commit ? `${where} (${rule}) in ${commit.slice(0, 7)}` : `${where} (${rule})`;
+}
 
 export function describeUnscanned({ unscanned }: Scan): string | undefined {
   const files = [...new Set(unscanned.map(({ path, why }) => `${path} (${why})`))];

@@ -9,11 +9,15 @@ export interface Secret {
   line: number;
 }
 
+const LONG_RUN = /[\w-]{20,}/g;
+const HASH_OR_UUID = /^[a-f0-9-]+$/;
+const DIGIT_OR_LONG_SUFFIX = /\d|_[A-Za-z]{30}/;
+
 /** Every vendor's token holds a long unbroken run that is neither a name nor a plain hash. */
 function mayHoldToken(text: string): boolean {
-  for (const [run] of text.matchAll(/[\w-]{20,}/g)) {
-    if (/^[a-f0-9-]+$/.test(run)) continue;
-    if (/\d/.test(run) || /_[A-Za-z]{30}/.test(run)) return true;
+  for (const [run] of text.matchAll(LONG_RUN)) {
+    if (HASH_OR_UUID.test(run)) continue;
+    if (DIGIT_OR_LONG_SUFFIX.test(run)) return true;
   }
   return false;
 }
@@ -22,11 +26,19 @@ function mayHoldToken(text: string): boolean {
 const PIECE = 1_000_000;
 const OVERLAP = 20_000;
 
+/** Only a match's start is checked for a placeholder, since a long key holds any short word sooner or later. */
+const CHECKED_CHARACTERS = 200;
+
+async function matchVendors(text: string): Promise<Match[]> {
+  if (!mayHoldToken(text)) return [];
+  const { matchSecretlint } = await import("./secretlint.ts");
+  return matchSecretlint(text);
+}
+
 async function matchPlain(text: string, path: string, form: Form): Promise<Match[]> {
-  const vendors = mayHoldToken(text) ? await (await import("./secretlint.ts")).matchSecretlint(text) : [];
-  // Only the head is judged: a long key holds any short word sooner or later.
-  return [...vendors, ...matchPatterns(text, path, form)].filter(
-    ({ start, end }) => !isPlaceholder(text.slice(start, Math.min(end, start + 200))),
+  const matches = [...(await matchVendors(text)), ...matchPatterns(text, path, form)];
+  return matches.filter(
+    ({ start, end }) => !isPlaceholder(text.slice(start, Math.min(end, start + CHECKED_CHARACTERS))),
   );
 }
 
@@ -43,14 +55,13 @@ async function matchAll(text: string, path: string, form: Form): Promise<Match[]
   const matches: Match[] = [];
   for (let offset = 0; offset < text.length; offset += PIECE) {
     const piece = text.slice(offset, offset + PIECE + OVERLAP);
-    for (const { rule, start, end } of [
-      ...(await matchPlain(piece, path, form)),
-      ...(await matchEncoded(piece, path)),
-    ]) {
+    const plain = await matchPlain(piece, path, form);
+    const encoded = await matchEncoded(piece, path);
+    for (const { rule, start, end } of [...plain, ...encoded]) {
       matches.push({ rule, start: offset + start, end: offset + end });
     }
   }
-  return matches.sort((a, b) => a.start - b.start);
+  return matches.sort((one, other) => one.start - other.start);
 }
 
 async function locate(text: string, path: string, form: Form = "text"): Promise<Match[]> {
@@ -63,7 +74,7 @@ async function locate(text: string, path: string, form: Form = "text"): Promise<
   return merged;
 }
 
-function numbered(text: string, matches: Match[]): Secret[] {
+function withLineNumbers(text: string, matches: Match[]): Secret[] {
   let line = 1;
   let counted = 0;
   return matches.map(({ rule, start }) => {
@@ -75,7 +86,7 @@ function numbered(text: string, matches: Match[]): Secret[] {
 
 /** `path` is relative to the repository. */
 export const findSecrets = async (text: string, path: string): Promise<Secret[]> =>
-  numbered(text, await locate(text, path));
+  withLineNumbers(text, await locate(text, path));
 
 /** The secrets in a file of any kind, less those that its earlier versions already hold. */
 export async function secretsInFile(path: string, bytes: Buffer, readEarlier: () => Buffer[]) {
@@ -84,7 +95,7 @@ export async function secretsInFile(path: string, bytes: Buffer, readEarlier: ()
   const secrets: Secret[][] = [];
   for (const text of texts) {
     const isNew = ({ start, end }: Match) => !earlier().some((old) => old.includes(text.slice(start, end)));
-    secrets.push(numbered(text, (await locate(text, path, form)).filter(isNew)));
+    secrets.push(withLineNumbers(text, (await locate(text, path, form)).filter(isNew)));
   }
   return { secrets: secrets.flat(), isWhole };
 }

@@ -18,7 +18,9 @@ export async function matchSecretlint(content: string): Promise<Match[]> {
       sharedOptions: {},
       createTranslator: () => (messageId) => ({ message: "", messageId: String(messageId), data: undefined }),
       ignore: () => {},
-      report: ({ range: [start, end] }) => void matches.push({ rule: id, start, end }),
+      report: ({ range: [start, end] }) => {
+        matches.push({ rule: id, start, end });
+      },
     };
     const { file } = rule.create(context, {});
     await file?.({ content, filePath: "text" } as SecretLintSourceCode);
