@@ -36,7 +36,7 @@ test("an edit of the same size and time changes it, and undoing the edit restore
   expect(seen.at(-1)).toBe(seen[0]);
 });
 
-test("artifacts, ignored files, litter and nested worktrees are not part of it", async () => {
+test("documents, ignored files, caches and nested worktrees are not part of it", async () => {
   const { project, fingerprint } = await fingerprinted();
   const clean = fingerprint();
   project.write({ "work/a/ticket.md": "a\n" }).commit();

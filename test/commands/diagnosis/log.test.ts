@@ -2,7 +2,7 @@ import { appendFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createProject, FAIL } from "../../support/project.ts";
 
-test("the timeline tells a ticket's story in order, from any branch and with a broken config", async () => {
+test("the timeline shows a ticket's events in order, from any branch and with a broken config", async () => {
   const project = await createProject("reviewing");
   await project.review({ "code-reviewer": FAIL });
   await project.type("pause", "a demo");
@@ -24,7 +24,8 @@ test("an event with no wording of its own is shown by its name and fields", asyn
 
 test("an unknown id is refused with the known ones", async () => {
   const { code, out } = (await createProject("refined")).pawl("log", "../x");
-  expect([code, out]).toEqual([2, expect.stringContaining("one of clamp")]);
+  expect(code).toBe(2);
+  expect(out).toContain("one of clamp");
 });
 
 test("with no ticket it shows what happened in the worktree", async () => {

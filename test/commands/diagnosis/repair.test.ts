@@ -4,7 +4,7 @@ import { CLAMP, createProject, FAIL } from "../../support/project.ts";
 import { agent, repaired } from "../teams/story.ts";
 
 const LOG = ".git/pawl/tickets/clamp/events.jsonl";
-const DESK = ".git/pawl/desk/events.jsonl";
+const WORKTREE_LOG = ".git/pawl/desk/events.jsonl";
 
 const damage = (project, file, type) =>
   project.write({ [file]: project.read(file).replace(new RegExp(`^.*"type":"${type}".*$`, "m"), "{damaged") });
@@ -60,7 +60,7 @@ test("losing the end of a pause does not leave the guards off", async () => {
   const project = await createProject();
   await project.type("pause");
   await project.type("resume");
-  damage(project, DESK, "resumed");
+  damage(project, WORKTREE_LOG, "resumed");
   await repaired(project);
   expect((await project.guard({ write: "src/math.js" })).reason).not.toContain("damaged");
   expect((await project.guard({ write: "src/math.js" })).decision).toBe("deny");

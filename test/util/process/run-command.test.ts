@@ -69,7 +69,8 @@ test.each(["SIGINT", "SIGTERM"])("kills the whole tree on %s, and then dies of i
 
 test("does not wait for a background child that holds the output open", async () => {
   const { exitCode, tail: pid } = await run("sleep 1000 & echo $!");
-  expect([exitCode, isAlive(pid)]).toEqual([0, true]);
+  expect(exitCode).toBe(0);
+  expect(isAlive(pid)).toBe(true);
   process.kill(Number(pid));
 });
 
