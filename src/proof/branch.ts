@@ -9,7 +9,6 @@ import { changesBetween } from "../workspace/files/changes.ts";
 import { documentAt, plannedStep } from "../workspace/files/committed.ts";
 import type { Project } from "../workspace/files/project.ts";
 import { type Change, readChange } from "./change.ts";
-import { editsBetween } from "./edits.ts";
 import { mayBeRead } from "./prose.ts";
 import { type ClaimedProof, failed, type ProofResult } from "./prove.ts";
 
@@ -22,9 +21,6 @@ export async function proveCommitted(project: Project, step: BranchStep, prover:
     return failed(`its commit says ${step.proof}, but the plan asks for a test`);
   return prover({ by: step.proof, why: planned?.why }, readChange(project, step.start, step.commit));
 }
-
-export const sourceOutsideSteps = (project: Project, { rest }: Branch, tip = "HEAD"): string[] =>
-  editsBetween(project, rest.start, tip).source;
 
 /** A branch that changes nothing that a test could see needs no run. */
 export function changesCode(project: Project, base: string, tree: string): boolean {

@@ -4,7 +4,7 @@ import { readBranch } from "../git/history.ts";
 import { currentBranch, operationInProgress, resolveCommit } from "../git/refs.ts";
 import { awaitsPerson, isHandedOver, readClaim } from "../ledger/claims.ts";
 import { records } from "../ledger/records.ts";
-import { sourceOutsideSteps } from "../proof/branch.ts";
+import { sourceOutsideSteps } from "../proof/outside-steps.ts";
 import type { Next } from "../ticket/move-wording.ts";
 import { describeMove, NEXT_MOVE } from "../ticket/move-wording.ts";
 import type { DocumentChange, Situation } from "../ticket/next-move.ts";

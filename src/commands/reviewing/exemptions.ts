@@ -1,5 +1,5 @@
 import { readBranch } from "../../git/history.ts";
-import { sourceOutsideSteps } from "../../proof/branch.ts";
+import { sourceOutsideSteps } from "../../proof/outside-steps.ts";
 import { exemptions } from "../../ticket/exemptions.ts";
 import { listSome } from "../../util/text.ts";
 import { exemptionsFromElsewhere } from "../../workspace/exemptions.ts";

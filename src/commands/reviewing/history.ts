@@ -1,6 +1,7 @@
 import { readBranch } from "../../git/history.ts";
 import { git } from "../../git/run.ts";
-import { mayLoseTests, proveCommitted, sourceOutsideSteps } from "../../proof/branch.ts";
+import { mayLoseTests, proveCommitted } from "../../proof/branch.ts";
+import { sourceOutsideSteps } from "../../proof/outside-steps.ts";
 import { explainInNewStep } from "../../ticket/move-wording.ts";
 import { listSome } from "../../util/text.ts";
 import { ticketProver } from "../cycle/prove-step.ts";

@@ -17,9 +17,10 @@ describe.each(["tickets/clamp", "desk"])("when a newer Pawl has written to %s", 
     appendFileSync(log, `${JSON.stringify({ v: FORMAT_VERSION + 1, type: "unheard-of" })}\n`);
     const snapshot = () => ({
       // An empty file for each hook tells `pawl doctor` when it last fired.
+      // Reading an intact record may leave a checksum in white space at its end, or a checkpoint beside it.
       state: filesUnder(project.path(".git/pawl"))
-        .filter((file) => !/\.fired$|doctor\.log$/.test(file))
-        .map((file) => [file, readFileSync(file, "latin1")]),
+        .filter((file) => !/\.fired$|doctor\.log$|checkpoint\.json$/.test(file))
+        .map((file) => [file, readFileSync(file, "latin1").replace(/[ \t]+$/, "")]),
       work: [project.git("status", "--porcelain", "--branch"), project.git("for-each-ref")],
     });
     return { project, snapshot, before: snapshot() };
