@@ -7,7 +7,7 @@ import type { Repository } from "./locate.ts";
 import { snapshotEnv } from "./objects.ts";
 import { headCommit, isAncestor } from "./refs.ts";
 import { git, spawnGit, splitNul, tryGit } from "./run.ts";
-import { borrow, diffTrees } from "./trees.ts";
+import { diffTrees, withFilesFrom } from "./trees.ts";
 
 type Commit = { id: CommitId; parents: CommitId[]; message: string };
 
@@ -132,8 +132,10 @@ function commitRange(
   // A conflict is taken as its author resolved it, unless that would bring in the range's own work too.
   const lastMerge = commits.findLastIndex(({ parents }) => parents.length > 1);
   const edited = filesChangedBy(repo, commits.slice(0, lastMerge));
-  const asResolved = borrow(repo, merged as TreeId, commits[lastMerge]?.id ?? end, (path) => resolved.includes(path));
-  const start = borrow(repo, asResolved, previous, (path) => resolved.includes(path) && edited.includes(path));
+  const asResolved = withFilesFrom(repo, merged as TreeId, commits[lastMerge]?.id ?? end, (path) =>
+    resolved.includes(path),
+  );
+  const start = withFilesFrom(repo, asResolved, previous, (path) => resolved.includes(path) && edited.includes(path));
   return { commits, start, resolved };
 }
 

@@ -66,7 +66,7 @@ export const overlay = <From extends string>(repo: Repository, from: From, chang
   changes.length === 0 ? from : editTree(repo, treeOf(repo, from), changes);
 
 /** `tree` with the files that `wanted` picks as `donor` has them. */
-export function borrow<From extends string>(
+export function withFilesFrom<From extends string>(
   repo: Repository,
   tree: From,
   donor: string,

@@ -1,5 +1,5 @@
 import { committedSinceLastStep } from "../../git/history.ts";
-import { borrow } from "../../git/trees.ts";
+import { withFilesFrom } from "../../git/trees.ts";
 import { isCode } from "../../ticket/config/paths.ts";
 import { ticketStart } from "../../workspace/content.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -25,7 +25,7 @@ export function followBase(workspace: Workspace): void {
   workspace.record({
     type: "base-moved",
     mergeBase,
-    start: start && borrow(repo, start, "HEAD", isFromBase),
-    red: red && borrow(repo, borrow(repo, red.tree, "HEAD", isFromBase), workspace.fingerprint(), isTest),
+    start: start && withFilesFrom(repo, start, "HEAD", isFromBase),
+    red: red && withFilesFrom(repo, withFilesFrom(repo, red.tree, "HEAD", isFromBase), workspace.fingerprint(), isTest),
   });
 }

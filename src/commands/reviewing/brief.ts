@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { newestTip } from "../../git/base.ts";
-import { borrow, emptyTree, patch, readFromTree } from "../../git/trees.ts";
+import { emptyTree, patch, readFromTree, withFilesFrom } from "../../git/trees.ts";
 import { CONFIG_PATH, isCode, matchesAny } from "../../ticket/config/paths.ts";
 import { describeProof } from "../../ticket/exemptions.ts";
 import { openFindings, type Round, type TrackedFinding } from "../../ticket/state.ts";
@@ -29,7 +29,7 @@ export function outsideScope(workspace: Workspace, { mergeBase, tree }: Pick<Rou
 /** The files to be hardened are first read whole, as if they were new. */
 function readingStart({ repo, ticket }: Workspace, { mergeBase, number }: Round): string {
   if (ticket.lane !== "harden" || number > 1) return mergeBase;
-  return borrow(repo, mergeBase, emptyTree(repo), (path) => matchesAny(path, ticket.definition.scope));
+  return withFilesFrom(repo, mergeBase, emptyTree(repo), (path) => matchesAny(path, ticket.definition.scope));
 }
 
 /** A reviewer who has read an earlier round reads only what changed since, in the files that the ticket touches. */
