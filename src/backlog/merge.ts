@@ -1,6 +1,6 @@
 import { CHECKS, runCheck } from "../commands/cycle/check-commands.ts";
-import { isOldFailure } from "../commands/cycle/checks.ts";
 import { labOf } from "../commands/cycle/lab.ts";
+import { isOldFailure } from "../commands/cycle/old-complaints.ts";
 import type { Session } from "../commands/session.ts";
 import { requireNoSecretsInHistory } from "../commands/shipping/push-checks.ts";
 import { settingsAt } from "../commands/verifying/setting.ts";

@@ -1,7 +1,8 @@
 import { headCommit } from "../git/refs.ts";
 import { missingPlanApproval } from "../ticket/approvals.ts";
 import { appendSteps, readStep } from "../ticket/documents/plan.ts";
-import type { TicketDefinition, TicketState } from "../ticket/state.ts";
+import { OPEN_PHASES } from "../ticket/gates.ts";
+import type { Lane, Step, TicketDefinition, TicketState } from "../ticket/state.ts";
 import { currentStep } from "../ticket/state.ts";
 import { count, oneLine } from "../util/text.ts";
 import {
@@ -18,7 +19,7 @@ import { requestApproval, requirePhase } from "./session.ts";
 
 export function amend(session: Session, { step }: { step?: string }): Report {
   const { workspace } = session;
-  const state = requirePhase(session, "refined", "planned", "implementing", "reviewing", "done");
+  const state = requirePhase(session, ...OPEN_PHASES);
   const start = headCommit(workspace.repo);
   if (state.phase === "refined") {
     workspace.record({ type: "amended", ticket: readTicket(workspace, state.id), steps: [], start });
@@ -31,12 +32,20 @@ export function amend(session: Session, { step }: { step?: string }): Report {
   requestApproval(workspace, missingPlanApproval(workspace.ticket));
   const left = workspace.ticket.steps.filter(({ done }) => !done).length;
   session.say(`Amended: ${count(left, "step")} to do, and ${workspace.ticket.steps.length - left} kept as finished.`);
-  const textsIn = ({ criteria }: TicketDefinition) =>
-    criteria.flatMap(({ id, text }) => (currentStep(workspace.ticket)?.criteria.includes(id) ? text : [])).join("\n");
-  if (!workspace.ticket.cycle?.red || textsIn(state.definition) === textsIn(ticket)) return {};
+  if (!workspace.ticket.cycle?.red || !rewordsCurrentStep(workspace.ticket, state.definition)) return {};
   return {
     next: 'the criterion changed after its test was written. If the test is outdated, run `pawl step retest --why "<reason>"`; if not, `pawl test`.',
   };
+}
+
+function rewordsCurrentStep(state: TicketState, before: TicketDefinition): boolean {
+  const covered = currentStep(state)?.criteria ?? [];
+  const textIn = ({ criteria }: TicketDefinition) =>
+    criteria
+      .filter(({ id }) => covered.includes(id))
+      .map(({ text }) => text)
+      .join("\n");
+  return textIn(before) !== textIn(state.definition);
 }
 
 /** A finished step is known by its title, so the same repair needs another the second time. */
@@ -49,16 +58,18 @@ function withAddedStep(session: Session, title: string | undefined) {
   try {
     if (title) editPlan(workspace, (text) => appendSteps(text, [title]));
     const { ticket, steps } = readDocuments(workspace);
-    if (workspace.ticket.lane !== "full") {
-      const added = title
-        ? [{ ...readStep(title), ...(workspace.ticket.lane === "quick" && { mode: "quick" as const }) }]
-        : [];
-      return { ticket, steps: [...steps, ...added] };
-    }
+    const { lane } = workspace.ticket;
+    // The other lanes have no plan file to add it to.
+    if (lane !== "full") return { ticket, steps: title ? [...steps, unplannedStep(lane, title)] : steps };
     requireConcessions(session, ticket, steps);
     return { ticket, steps };
   } catch (error) {
     if (title && before !== undefined) writeTicketDocument(workspace, "plan.md", before);
     throw error;
   }
+}
+
+function unplannedStep(lane: Lane, line: string): Step {
+  const step = readStep(line);
+  return lane === "quick" ? { ...step, mode: "quick" } : step;
 }

@@ -1,16 +1,18 @@
 import { headCommit } from "../git/refs.ts";
 import { WHOLE_SUITE } from "../lab/test-run.ts";
 import { missingPlanApproval } from "../ticket/approvals.ts";
-import { oldFailuresNamed } from "../ticket/fold-cycle.ts";
+import type { Blocker } from "../ticket/gates.ts";
+import { fixesBlocker } from "../ticket/gates.ts";
 import { writtenTooEarly } from "../ticket/next-move.ts";
-import { Refusal } from "../util/errors.ts";
+import type { TicketState } from "../ticket/state.ts";
+import { currentStep } from "../ticket/state.ts";
 import { listSome } from "../util/text.ts";
 import { uncommittedCode } from "../workspace/content.ts";
 import { requireDocumentsInForce } from "../workspace/documents.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
 import { takeBaseline } from "./cycle/baseline.ts";
 import { followBase } from "./cycle/follow-base.ts";
-import { refuseUnlessOverridden, requireApproval, requirePhase, type Session } from "./session.ts";
+import { enforce, requireApproval, requirePhase, type Session } from "./session.ts";
 
 export async function implement(session: Session): Promise<void> {
   const { workspace } = session;
@@ -26,21 +28,19 @@ export async function implement(session: Session): Promise<void> {
     );
   }
   followBase(workspace);
-  await takeBaseline(session, start, { isBeforeWork: true });
+  await takeBaseline(session, start, { usesWorkingFiles: true });
 
-  const state = workspace.ticket;
-  const steps = state.steps.filter(({ done }) => !done);
-  const unmatched = steps.find(({ fixes }) => fixes && oldFailuresNamed(state, fixes).length === 0);
-  if (unmatched) {
-    const failing = listSome(state.baseline?.failing ?? []) || "none";
-    const next = `correct the marker in ${workspace.documentPath("plan.md")}, then run \`pawl plan\`.`;
-    throw new Refusal(`no failing test matches (fixes: ${unmatched.fixes}). Failing now: ${failing}.`, next);
-  }
-  if (state.baseline?.failing.some((id) => id.endsWith(WHOLE_SUITE)) && !steps[0]?.fixes) {
-    const reason =
-      "the tests already fail and give only an exit code, so a new failure could not be told from the old.";
-    const next = `start the plan with \`- [ ] Mend the suite (fixes: whole suite)\` and run \`pawl plan\`, or set \`test.report\`.`;
-    refuseUnlessOverridden(session, "failing-suite", reason, next);
-  }
+  enforce(session, fixesBlocker(workspace.ticket, workspace.documentPath("plan.md")));
+  enforce(session, failingSuiteBlocker(workspace.ticket));
   workspace.record({ type: "implementing", start });
+}
+
+function failingSuiteBlocker(state: TicketState): Blocker | undefined {
+  const failsByExitCode = state.baseline?.failing.some((id) => id.endsWith(WHOLE_SUITE));
+  if (!failsByExitCode || currentStep(state)?.fixes) return undefined;
+  return {
+    rule: "failing-suite",
+    reason: "the tests already fail and give only an exit code, so a new failure could not be told from the old.",
+    next: "start the plan with `- [ ] Fix the suite (fixes: whole suite)` and run `pawl plan`, or set `test.report`.",
+  };
 }

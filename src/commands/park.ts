@@ -5,6 +5,7 @@ import { logOfTicket } from "../ledger/logs.ts";
 import { parkedPaths } from "../ledger/parked.ts";
 import { editsBetween, withSourceOf } from "../proof/edits.ts";
 import { isCode } from "../ticket/config/paths.ts";
+import { OPEN_PHASES } from "../ticket/gates.ts";
 import type { Parked } from "../ticket/state.ts";
 import { isBeforeRed } from "../ticket/state.ts";
 import { Refusal } from "../util/errors.ts";
@@ -17,8 +18,6 @@ import { type Copy, copyTrees, copyWorkingFiles, readCopy, removeCopy } from "./
 import { filesUnder, isLink, modeExecutableAs, obstacleTo, putFile, removeFile } from "./cycle/parked/files.ts";
 import { putBack } from "./cycle/parked/put-back.ts";
 import { requirePhase, type Session } from "./session.ts";
-
-const OPEN_PHASES = ["refined", "planned", "implementing", "reviewing", "done"] as const;
 
 /** Before red it takes the step's source changes and leaves its tests; otherwise all uncommitted code. */
 export function park(session: Session): void {

@@ -1,4 +1,6 @@
 import { operationInProgress } from "../git/refs.ts";
+import type { Blocker } from "../ticket/gates.ts";
+import { phaseBlocker } from "../ticket/gates.ts";
 import type { Next } from "../ticket/move-wording.ts";
 import { askForApproval, NEXT_MOVE } from "../ticket/move-wording.ts";
 import { type ApprovalRequest, hasOverride, isApproved } from "../ticket/oversight.ts";
@@ -89,24 +91,22 @@ export function requireApproval(
   );
 }
 
-/** For what a command finds as it runs: having started it is no approval of something that nobody had seen. */
-export const requireApprovalEvenFromPerson = (
-  session: Session,
-  request: ApprovalRequest,
-  reason: string,
-  next: string,
-): void => requireApproval({ ...session, isPerson: false }, request, reason, next);
+/** Refuses if there is a `blocker`, unless the person has overridden or approved just that. */
+export function enforce(session: Session, blocker: Blocker | undefined): void {
+  if (!blocker) return;
+  const { reason, next, rule, approval } = blocker;
+  // It was found as the command ran, so having started the command is no approval of it.
+  if (approval) requireApproval({ ...session, isPerson: false }, approval, reason, next);
+  else if (rule) refuseUnlessOverridden(session, rule, reason, next);
+  else throw new OutOfTurn(session.workspace, reason, next);
+}
 
-export function requirePhase({ workspace, command }: Session, ...phases: Phase[]): TicketState {
+export function requirePhase(session: Session, ...phases: Phase[]): TicketState {
+  const { workspace, command } = session;
   const state = workspace.ticket;
-  if (state.lane === "spike") throw new OutOfTurn(workspace, `\`pawl ${command}\` does not apply to a spike.`);
-  if (!phases.includes(state.phase)) {
-    throw new OutOfTurn(workspace, `\`pawl ${command}\` is for ${phases.join(" or ")} (phase: ${state.phase}).`);
-  }
+  enforce(session, phaseBlocker(state, command, phases));
   const operation = operationInProgress(workspace.repo);
-  if (operation) {
-    throw new OutOfTurn(workspace, `a ${operation} is in progress (phase: ${state.phase}).`);
-  }
+  if (operation) throw new OutOfTurn(workspace, `a ${operation} is in progress (phase: ${state.phase}).`);
   return state;
 }
 

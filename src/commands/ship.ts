@@ -1,21 +1,30 @@
 import { headCommit } from "../git/refs.ts";
 import { awaitsPerson, readClaim } from "../ledger/claims.ts";
+import { parkedPaths } from "../ledger/parked.ts";
 import { missingShipApproval } from "../ticket/approvals.ts";
-import { addStep, describeMove } from "../ticket/move-wording.ts";
+import type { Blocker } from "../ticket/gates.ts";
+import { describeMove } from "../ticket/move-wording.ts";
 import { describePosition, openFindings } from "../ticket/state.ts";
-import { Refusal } from "../util/errors.ts";
 import type { ContentId } from "../util/ids.ts";
 import { listSome } from "../util/text.ts";
 import { reviewStanding, uncommittedCode } from "../workspace/content.ts";
 import { requireDocumentsInForce } from "../workspace/documents.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
-import { describeAssessment, test } from "./cycle/assess.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { testAndRecord } from "./cycle/assess.ts";
 import { commitDocuments } from "./cycle/commit.ts";
 import { sayLeftAlone } from "./opening/left-alone.ts";
 import { requireSettledStack } from "./opening/stack.ts";
-import { pinForReview } from "./review-start.ts";
+import { failingTestsBlocker, pinForReview } from "./reviewing/pin.ts";
 import type { Report } from "./session.ts";
-import { refuseUnlessOverridden, requireApproval, requirePhase, type Session, wasOverridden } from "./session.ts";
+import {
+  enforce,
+  refuseUnlessOverridden,
+  requireApproval,
+  requirePhase,
+  type Session,
+  wasOverridden,
+} from "./session.ts";
 import { closeOnLanding, markShipped } from "./shipping/close-issue.ts";
 import { publish } from "./shipping/publish.ts";
 
@@ -28,7 +37,8 @@ export async function ship(session: Session): Promise<Report> {
   }
   await requireSettledStack(session);
   const { phase, lane, id } = workspace.ticket;
-  if (lane !== "spike" && phase !== "done" && (lane !== "quick" || phase !== "reviewing")) {
+  const mayAskToSkipReview = lane === "quick" && phase === "reviewing";
+  if (lane !== "spike" && phase !== "done" && !mayAskToSkipReview) {
     const reason = `${id} has not passed review, so it cannot ship (phase: ${describePosition(workspace.state)}).`;
     throw new OutOfTurn(workspace, reason);
   }
@@ -46,7 +56,7 @@ export async function ship(session: Session): Promise<Report> {
   if (pushed && left) closeOnLanding(workspace);
   else if (pushed) await markShipped(session, url ? `Shipped in ${url}` : "Shipped.");
   sayLeftAlone(session);
-  const parked = workspace.ticket.parked.flatMap(({ paths }) => paths);
+  const parked = parkedPaths(workspace.ticket);
   if (parked.length > 0)
     session.say(
       `Still parked: ${listSome(parked)}. \`pawl unpark ${workspace.ticket.id}\` brings it back, on any branch.`,
@@ -69,20 +79,17 @@ async function requireReviewed(session: Session, content: ContentId): Promise<vo
   const { workspace, say } = session;
   const standing = reviewStanding(workspace, content);
   if (standing === "reviewed") return;
-  if (standing !== "rebased") {
-    const isUncommitted = content === headCommit(workspace.repo) && uncommittedCode(workspace).length > 0;
-    const reason = isUncommitted
-      ? "the last commit does not hold what passed review, though the working files do."
-      : "the files changed after the review (phase: reviewing).";
-    const next = isUncommitted
-      ? 'run `git commit -am "<what it restores>"`, then `pawl ship`.'
-      : "run `pawl review start`.";
-    throw new Refusal(reason, next);
-  }
+  if (standing !== "rebased") return enforce(session, changedSinceReview(workspace, content));
   if (wasOverridden(session, "tests")) return;
   say("The base has moved and the ticket's own change has not, so the review stands. Running the tests.");
-  const assessment = await test(session);
-  if (assessment.passing) return;
-  const reason = describeAssessment(workspace, assessment);
-  refuseUnlessOverridden(session, "tests", reason, assessment.next ?? addStep("Fix the failing tests"));
+  enforce(session, failingTestsBlocker(workspace, await testAndRecord(session)));
+}
+
+function changedSinceReview(workspace: Workspace, content: ContentId): Blocker {
+  const isUncommitted = content === headCommit(workspace.repo) && uncommittedCode(workspace).length > 0;
+  if (!isUncommitted) return { reason: "the files changed after the review (phase: reviewing)." };
+  return {
+    reason: "the last commit does not hold what passed review, though the working files do.",
+    next: 'run `git commit -am "<what it restores>"`, then `pawl ship`.',
+  };
 }

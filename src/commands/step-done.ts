@@ -3,37 +3,40 @@ import { git } from "../git/run.ts";
 import { passingIds, type TestRun } from "../lab/test-run.ts";
 import { readList, saveList } from "../ledger/results.ts";
 import { changesCode } from "../proof/branch.ts";
+import { editsBetween } from "../proof/edits.ts";
 import { missingPlanApproval, missingRoundApproval } from "../ticket/approvals.ts";
+import type { Blocker } from "../ticket/gates.ts";
+import { coveredBlocker, greenBlocker } from "../ticket/gates.ts";
 import { NEXT_MOVE } from "../ticket/move-wording.ts";
-import {
-  type Cycle,
-  currentStep,
-  describePosition,
-  hasPass,
-  type Proof,
-  type Step,
-  stepNumber,
-  type TestRef,
-} from "../ticket/state.ts";
+import { type Cycle, currentStep, type Proof, type Step, stepNumber, type TestRef } from "../ticket/state.ts";
 import { readTicketClaim } from "../ticket/trailers.ts";
+
 import { Refusal } from "../util/errors.ts";
 import type { CommitId, TreeId } from "../util/ids.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { listSome } from "../util/text.ts";
 import { ticketStart } from "../workspace/content.ts";
 import { requireDocumentsInForce, updatePlan } from "../workspace/documents.ts";
-import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { describeAssessment, test, usesFastSuite } from "./cycle/assess.ts";
-import { formattedFingerprint } from "./cycle/check-commands.ts";
+import { describeAssessment, testAndRecord, usesFastSuite } from "./cycle/assess.ts";
 import { requireChecks } from "./cycle/checks.ts";
 import { commitTree, subjectFor, trailersOfStep } from "./cycle/commit.ts";
 import { followBase } from "./cycle/follow-base.ts";
-import { type DoneOptions, keepScreenshot, proofOf, requireCoverable } from "./cycle/proof.ts";
+import { formattedFingerprint } from "./cycle/format.ts";
 import { explainUnproved, proveOpenStep, startInHistory } from "./cycle/prove-step.ts";
+import { keepScreenshot } from "./cycle/screenshot.ts";
+import type { DoneOptions } from "./cycle/step-proof.ts";
+import { proofOf, requireReasonForLostTests } from "./cycle/step-proof.ts";
 import { requireCommitPasses } from "./cycle/try-commit.ts";
 import { describeLeftAlone, sayLeftAlone, sayNewFiles, takeLatestProse } from "./opening/left-alone.ts";
-import { refuseUnlessOverridden, requireApproval, requirePhase, type Session, wasOverridden } from "./session.ts";
+import {
+  enforce,
+  refuseUnlessOverridden,
+  requireApproval,
+  requirePhase,
+  type Session,
+  wasOverridden,
+} from "./session.ts";
 
 const COMMIT_ATTEMPTS = 2;
 
@@ -60,7 +63,8 @@ export async function finishStep(session: Session, options: DoneOptions): Promis
     const { run, tree } = needsTests ? await passingRun(session, options) : { run: undefined, tree: formatted };
     if (run) await requireCommitPasses(session, tree, run);
     const tests = await provenTests(session, step, tree, options);
-    const proof = { ...proofOf(session, step, tree, run, tests, options), screenshot };
+    const lost = run ? requireReasonForLostTests(session, step, { run, tree }, options) : [];
+    const proof = { ...proofOf(session, step, { run, tree, tests, lost }, options), screenshot };
     const commit = await commitStep(workspace, step, proof, tree, options.message);
     if (commit) return recordStep(session, { ...proof, commit }, run);
     session.say("The project's git hooks rewrote files, so nothing is committed until those have passed too.");
@@ -78,46 +82,32 @@ function requireEvidence(session: Session, step: Step, { covered }: DoneOptions)
   const cycle = state.cycle as Cycle;
   const tree = workspace.fingerprint();
   if (covered) {
-    requireCoverable(workspace, cycle, tree);
-    if (state.definition.kind === "bug" && stepNumber(state) === 1 && !step.fixes) {
-      refuseUnlessOverridden(
-        session,
-        "unreproduced",
-        "a bug starts with a test that fails, and this one passes.",
-        "make the test reproduce the bug, then run `pawl test`.",
-      );
-    }
+    const { source, tests, newTests, expected } = editsBetween(workspace, cycle.start, tree);
+    enforce(session, coveredBlocker(state, step, source, [...tests, ...newTests, ...expected]));
     return true;
   }
   if (step.mode !== "test-first") {
-    requireSomeChange(workspace, step, tree);
+    enforce(session, emptyStepBlocker(workspace, step, tree));
     return changesCode(workspace, ticketStart(workspace), tree);
   }
-  if (cycle.name === "green" && hasPass(state, tree)) return true;
-  const isStale = cycle.name === "green";
-  const reason = isStale ? "the files have no passing run" : "this step is not green yet";
-  const hasCode =
-    cycle.name === "red" && workspace.changes(cycle.red?.tree ?? tree, tree).some(({ kind }) => kind === "source");
-  refuseUnlessOverridden(
-    session,
-    "evidence",
-    `${reason} (phase: ${describePosition(state)}).`,
-    isStale || hasCode ? "run `pawl test`, then `pawl step done`." : NEXT_MOVE,
-  );
-  return false;
+
+  const hasCodeSinceRed = () => workspace.changes(cycle.red?.tree ?? tree, tree).some(({ kind }) => kind === "source");
+  const blocker = greenBlocker(state, cycle, tree, hasCodeSinceRed);
+  enforce(session, blocker);
+  // Past a blocker, the person has overridden the need for a passing run.
+  return blocker === undefined;
 }
 
 /** Saying `pawl step done` twice must not close the next step too. A screenshot is a step's work in itself. */
-function requireSomeChange(workspace: Workspace, step: Step, tree: TreeId): void {
+function emptyStepBlocker(workspace: Workspace, step: Step, tree: TreeId): Blocker | undefined {
   const state = workspace.ticket;
-  if (state.cycle?.isAmended || step.mode === "visual") return;
-  if (workspace.changes(startInHistory(workspace), tree).length > 0) return;
+  if (state.cycle?.isAmended || step.mode === "visual") return undefined;
+  if (workspace.changes(startInHistory(workspace), tree).length > 0) return undefined;
   const reason = `nothing has changed yet in step ${stepNumber(state)} (${step.title}).`;
-  throw new OutOfTurn(
-    workspace,
-    [reason, describeLeftAlone(workspace)].filter(Boolean).join("\n"),
-    (nextMove) => `${nextMove} If it needs no change, first run \`pawl step exempt --why "<reason>"\`.`,
-  );
+  return {
+    reason: [reason, describeLeftAlone(workspace)].filter(Boolean).join("\n"),
+    next: (nextMove) => `${nextMove} If it needs no change, first run \`pawl step exempt --why "<reason>"\`.`,
+  };
 }
 
 /** The tests that prove the step as it will be committed. */
@@ -132,7 +122,7 @@ async function provenTests(session: Session, step: Step, tree: TreeId, { covered
 }
 
 async function passingRun(session: Session, { covered }: DoneOptions) {
-  const assessment = await test(session);
+  const assessment = await testAndRecord(session);
   const { passing, next } = assessment;
   const { workspace } = session;
   if (passing && (covered || workspace.ticket.cycle?.name === "green")) return assessment;
@@ -181,9 +171,8 @@ function recordStep({ workspace, say }: Session, proof: Proof, run: TestRun | un
   const fixed = state.baseline?.failing.filter((id) => proved.has(id)) ?? [];
   const files = workspace.changes(`${proof.commit}^`, proof.commit).map(({ path }) => path);
   workspace.record({ type: "step-done", proof, knownTests, fixed });
-  say(
-    `Step ${stepNumber(state)}/${state.steps.length} is committed as ${proof.commit.slice(0, 7)}${files.length > 0 ? `: ${listSome(files, 8)}` : ""}.`,
-  );
+  const contents = files.length > 0 ? `: ${listSome(files, 8)}` : "";
+  say(`Step ${stepNumber(state)}/${state.steps.length} is committed as ${proof.commit.slice(0, 7)}${contents}.`);
   sayLeftAlone({ workspace, say });
   sayNewFiles({ workspace, say });
 }

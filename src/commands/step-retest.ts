@@ -7,5 +7,5 @@ export function retest(session: Session, { why }: { why: string }): void {
   const state = requirePhase(session, "implementing");
   if (!state.cycle?.red) throw new OutOfTurn(session.workspace, `this step has no red, so its tests are not frozen.`);
   session.workspace.record({ type: "retest", why: oneLine(why) });
-  session.say("The tests are writable. The new version must fail on the source that the earlier red had.");
+  session.say("The tests are writable. The new version must still fail without your change.");
 }

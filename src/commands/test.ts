@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { repositoryPath } from "../git/locate.ts";
 import type { Selection } from "../lab/test-run.ts";
 import { wordNext } from "../workspace/situation.ts";
-import { describeAssessment, test } from "./cycle/assess.ts";
+import { describeAssessment, testAndRecord } from "./cycle/assess.ts";
 import type { Report, Session } from "./session.ts";
 
 function selectionIn({ workspace: { repo } }: Session, words: string[]): Selection {
@@ -22,7 +22,7 @@ export async function testCommand(
   const bootstrap = session.workspace.worktreeState.bootstrap && (await import("./setup/bootstrap.ts"));
   if (bootstrap) await bootstrap.settleTestCommand(session);
 
-  const assessment = await test(session, { ...options, selection: selectionIn(session, filter) });
+  const assessment = await testAndRecord(session, { ...options, selection: selectionIn(session, filter) });
   session.say(`pawl: ${describeAssessment(session.workspace, assessment)}`);
   if (bootstrap && assessment.passing && filter.length === 0) bootstrap.endBootstrap(session);
 

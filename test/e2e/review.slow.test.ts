@@ -59,7 +59,7 @@ test("a skipped review does not ship, whoever says that it passed", async () => 
     { agents: { "general-purpose": [say(report(PASS))] } },
   );
   expect(run.named.forge.isError).toBe(true);
-  expectRefusal(run.named.finish, /no verdict has been heard/, "start pawl:code-reviewer and pawl:security-reviewer");
+  expectRefusal(run.named.finish, /no verdict has come/, "start pawl:code-reviewer and pawl:security-reviewer");
   expectNotShipped(project, run);
 });
 

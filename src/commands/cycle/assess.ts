@@ -7,17 +7,18 @@ import { editsBetween, withSourceOf } from "../../proof/edits.ts";
 import { lostTests } from "../../proof/judge.ts";
 import { missingTestsApproval } from "../../ticket/approvals.ts";
 import { askForApproval } from "../../ticket/move-wording.ts";
-import { currentStep, hasPass } from "../../ticket/state.ts";
+import type { Red, TicketState } from "../../ticket/state.ts";
+import { currentStep, hasPass, isBeforeRed } from "../../ticket/state.ts";
 import type { TreeId } from "../../util/ids.ts";
 import { logActivity, scratchFile } from "../../workspace/activity.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { requestApproval, type Session } from "../session.ts";
+import { assessGreen } from "./assess-green.ts";
+import { assessRed, assessRetest, sourceAhead } from "./assess-red.ts";
 import { type Assessment, knownTests } from "./assessment.ts";
 import { ensureBaseline } from "./baseline.ts";
-import { formattedFingerprint } from "./check-commands.ts";
-import { assessGreen } from "./earn-green.ts";
-import { assessRed, sourceAhead } from "./earn-red.ts";
 import { followBase } from "./follow-base.ts";
+import { formattedFingerprint } from "./format.ts";
 import { notePassing, type RunOptions, runTests, runTestsOn } from "./run-tests.ts";
 
 export type TestOptions = { selection?: Selection; fresh?: boolean | undefined; full?: boolean | undefined };
@@ -26,82 +27,98 @@ export const usesFastSuite = ({ state, config }: Workspace): boolean =>
   Boolean(state?.cycle) && config.test.suites.some(({ fast }) => fast);
 
 /** Runs the tests, judges the result and records what it earned. */
-export async function test(session: Session, { selection, fresh, full }: TestOptions = {}): Promise<Assessment> {
+export async function testAndRecord(
+  session: Session,
+  { selection, fresh, full }: TestOptions = {},
+): Promise<Assessment> {
   const { workspace } = session;
   const isMerging = operationInProgress(workspace.repo) !== undefined;
   if (!isMerging) followBase(workspace);
   const fast = usesFastSuite(workspace) && !full && !selection;
   const tree = await formattedFingerprint(workspace);
   const assessment = isMerging
-    ? await glance(session, tree, selection)
+    ? await assessInMerge(session, tree, selection)
     : await assess(session, tree, { selection, fresh, fast });
-  if (!workspace.state) return assessment;
+  const { state } = workspace;
+  if (!state) return assessment;
 
-  const { cycle } = workspace.state;
-  const hasStub = cycle?.name === "needs-stub";
-  if (!assessment.passing)
+  const earnsPass = !selection && !isMerging && state.cycle?.name !== "needs-stub";
+  if (!assessment.passing) {
     workspace.record({ type: "failed", tree: assessment.tree, output: describeAssessment(workspace, assessment) });
-  else if (!selection && !hasStub && !isMerging) {
-    const isNews =
-      cycle?.name === "red" ||
-      workspace.state.lastFailure ||
-      !hasPass(workspace.state, assessment.tree, { full: !fast });
-    if (isNews) workspace.record({ type: "passed", tree: assessment.tree, full: !fast });
+  } else if (earnsPass && changesRecord(state, assessment.tree, !fast)) {
+    workspace.record({ type: "passed", tree: assessment.tree, full: !fast });
   }
   logActivity(workspace, [`test ${assessment.headline.split("\n")[0]}`]);
   return assessment;
 }
 
+/** A pass that is already known is not recorded again. */
+const changesRecord = (state: TicketState, tree: TreeId, full: boolean) =>
+  state.cycle?.name === "red" || Boolean(state.lastFailure) || !hasPass(state, tree, { full });
+
 async function assess(session: Session, before: TreeId, options: RunOptions): Promise<Assessment> {
   const { workspace } = session;
   const cycle = workspace.state?.cycle;
-  const isBeforeRed = cycle?.name === "needs-test" || cycle?.name === "needs-stub";
-  if (isBeforeRed && cycle.red) {
-    const earlier = withSourceOf(workspace, before, cycle.red.tree);
-    await ensureBaseline(session, "tests");
-    const run = await runTestsOn(session, earlier, options.selection);
-    const retest = noEvidence(run, before) ?? (await assessRed(session, run, earlier, true));
-    if (workspace.ticket.cycle?.name !== "red") return { ...retest, passing: false, tree: before };
-    if (editsBetween(workspace, earlier, before).source.length === 0) return retest;
-    session.say("The new tests fail on the source that the earlier red had, and are frozen again.");
-    return assess(session, before, options);
-  }
-  const ahead = isBeforeRed && sourceAhead(workspace, cycle, before);
+  const needsRed = cycle !== undefined && isBeforeRed(workspace.state);
+  if (needsRed && cycle.red) return retest(session, before, cycle.red, options);
+  const ahead = needsRed && sourceAhead(workspace, cycle, before);
   if (ahead) return ahead;
 
   const { run, tree } = await runWithStepTests(session, before, options);
   const problem = noEvidence(run, tree);
   // A run that a new failure cut short can show red. It can never show green.
-  const showsNewFailure = () => newFailures(run, workspace.state?.baseline?.failing ?? []).length > 0;
-  if (problem && !(run.problem?.outcome === "incomplete" && showsNewFailure())) return problem;
+  const mayShowRed = () =>
+    run.problem?.outcome === "incomplete" && newFailures(run, workspace.state?.baseline?.failing ?? []).length > 0;
+  if (problem && !mayShowRed()) return problem;
   notePassing(workspace, run);
-  // The quick lane has no baseline yet, and only that shows whether runner config is what hid the per-test results.
-  const isUnsure = cycle && run.weakSuites.length > 0 && !workspace.ticket.baseline;
-  if (isUnsure && editsBetween(workspace, cycle.start, tree).support.length > 0) {
+
+  if (mayHaveHiddenResults(workspace, run, tree)) {
     await ensureBaseline(session, "tests");
     if (workspace.ticket.baseline) return assess(session, tree, options);
   }
-  const hasLost = !options.selection && !options.fast && lostTests({ run, known: knownTests(workspace) }).length > 0;
-  // A step that touches tests needs to know which there were. The quick lane has no such list yet, nor has a repaired log.
-  const lacksKnownTests =
-    cycle &&
-    !workspace.ticket.knownTests &&
-    (currentStep(workspace.ticket)?.mode === "test-first" ||
-      editsBetween(workspace, cycle.start, tree).tests.length > 0);
-  if (failures(run).length > 0 || hasLost || lacksKnownTests) await ensureBaseline(session, "tests", failures(run));
-  if (problem && !showsNewFailure()) return problem;
-  if (isBeforeRed) return assessRed(session, run, tree);
+  if (needsBaseline(workspace, run, tree, options)) await ensureBaseline(session, "tests", failures(run));
+  // The baseline may have shown that the failure is an old one.
+  if (problem && !mayShowRed()) return problem;
+  if (needsRed) return assessRed(session, run, tree);
 
-  const hold = workspace.state && missingTestsApproval(workspace.state);
-  if (!hold) return assessGreen(session, run, tree, Boolean(options.selection));
-  requestApproval(workspace, hold);
-  return {
-    passing: false,
-    headline: "still red: the person has yet to read the tests.",
-    tree,
-    run,
-    next: askForApproval(hold.what),
-  };
+  const approval = workspace.state && missingTestsApproval(workspace.state);
+  if (!approval) return assessGreen(session, run, tree, Boolean(options.selection));
+  requestApproval(workspace, approval);
+  const headline = "still red: the person has yet to read the tests.";
+  return { passing: false, headline, tree, run, next: askForApproval(approval.what) };
+}
+
+/** The rewritten tests must still fail without the change. If they do, and the change is there, green is judged too. */
+async function retest(session: Session, tree: TreeId, red: Red, options: RunOptions): Promise<Assessment> {
+  const { workspace } = session;
+  const withoutChange = withSourceOf(workspace, tree, red.tree);
+  await ensureBaseline(session, "tests");
+  const run = await runTestsOn(session, withoutChange, options.selection);
+  const assessment = noEvidence(run, tree) ?? (await assessRetest(session, run, withoutChange));
+  if (workspace.ticket.cycle?.name !== "red") return { ...assessment, tree };
+  if (editsBetween(workspace, withoutChange, tree).source.length === 0) return assessment;
+
+  session.say("The new tests fail without your change, and are frozen again.");
+  return assess(session, tree, options);
+}
+
+/** The quick lane has no baseline yet, and only that shows whether runner config is what hid the per-test results. */
+function mayHaveHiddenResults(workspace: Workspace, run: TestRun, tree: TreeId): boolean {
+  const { cycle, baseline } = workspace.state ?? {};
+  if (!cycle || baseline || run.weakSuites.length === 0) return false;
+  return editsBetween(workspace, cycle.start, tree).support.length > 0;
+}
+
+/** Whether there is something to excuse, or the step needs to know which tests there were. */
+function needsBaseline(workspace: Workspace, run: TestRun, tree: TreeId, { selection, fast }: RunOptions): boolean {
+  const isWhole = !selection && !fast;
+  const hasLostTests = isWhole && lostTests({ run, known: knownTests(workspace) }).length > 0;
+  if (hasLostTests || failures(run).length > 0) return true;
+
+  // The quick lane has no list of tests yet, nor has a repaired log.
+  const { state } = workspace;
+  if (!state?.cycle || state.knownTests) return false;
+  return currentStep(state)?.mode === "test-first" || editsBetween(workspace, state.cycle.start, tree).tests.length > 0;
 }
 
 /** The fast suite may leave out the very tests that the step is about. */
@@ -111,13 +128,13 @@ async function runWithStepTests(session: Session, before: TreeId, options: RunOp
   if (!options.fast || !cycle || run.weakSuites.length > 0) return { run, tree };
   const { tests, newTests } = editsBetween(session.workspace, cycle.start, tree);
   const seen = [...run.tests, ...run.loadErrors];
-  const left = cycle.red
+  const changedFiles = [...tests, ...newTests].map((file) => ({ id: file, file }));
+  const missed = cycle.red
     ? cycle.red.tests.filter(({ id }) => !seen.some((test) => test.id === id))
-    : [...tests, ...newTests]
-        .filter((path) => !seen.some(({ file }) => file === path))
-        .map((file) => ({ id: file, file }));
-  if (left.length === 0) return { run, tree };
-  const extra = await runTests(session, tree, { selection: selectionOf(left), log: "step-tests.log" });
+    : changedFiles.filter(({ file }) => !seen.some((test) => test.file === file));
+  if (missed.length === 0) return { run, tree };
+
+  const extra = await runTests(session, tree, { selection: selectionOf(missed), log: "step-tests.log" });
   const ids = new Set(seen.map(({ id }) => id));
   const isNew = ({ id }: { id: string }) => !ids.has(id);
   const merged = {
@@ -128,7 +145,7 @@ async function runWithStepTests(session: Session, before: TreeId, options: RunOp
 }
 
 /** In the middle of a merge the tests help to resolve it, but the files belong to no step yet. */
-async function glance(session: Session, before: TreeId, selection: Selection): Promise<Assessment> {
+async function assessInMerge(session: Session, before: TreeId, selection: Selection): Promise<Assessment> {
   const { run, tree } = await runTests(session, before, { selection });
   const next = `finish with \`git ${operationInProgress(session.workspace.repo)} --continue\`, then run \`pawl test\`.`;
   const passing = failures(run).length === 0;
@@ -139,7 +156,7 @@ async function glance(session: Session, before: TreeId, selection: Selection): P
 function noEvidence(run: TestRun, tree: TreeId): Assessment | undefined {
   if (!run.problem) return undefined;
   const headline = `neither red nor green: ${describeProblem(run.problem)}`;
-  return { passing: false, headline, tree, run, next: "mend that, then run `pawl test`." };
+  return { passing: false, headline, tree, run, next: "fix that, then run `pawl test`." };
 }
 
 export function describeAssessment(workspace: Workspace, { headline, run, failures = [] }: Assessment): string {

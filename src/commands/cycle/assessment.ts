@@ -1,5 +1,6 @@
 import type { Failure, TestRun } from "../../lab/test-run.ts";
 import { readList } from "../../ledger/results.ts";
+import type { Edits } from "../../proof/edits.ts";
 import { editsBetween } from "../../proof/edits.ts";
 import type { StepRun } from "../../proof/judge.ts";
 import type { TreeId } from "../../util/ids.ts";
@@ -17,10 +18,13 @@ export type Assessment = {
   next?: string | undefined;
 };
 
+/** The part of an assessment that is words. */
+export type Conclusion = Pick<Assessment, "headline" | "next">;
+
 export const knownTests = ({ state, repo }: Workspace): Set<string> =>
   new Set(state ? readList(repo, state.id, state.knownTests) : []);
 
-export function factsFor(workspace: Workspace, run: TestRun, tree: TreeId): StepRun {
+export function stepRunOf(workspace: Workspace, run: TestRun, tree: TreeId): StepRun {
   const { state } = workspace;
   return {
     run,
@@ -29,3 +33,7 @@ export function factsFor(workspace: Workspace, run: TestRun, tree: TreeId): Step
     sinceStart: editsBetween(workspace, state?.cycle?.start ?? tree, tree),
   };
 }
+
+/** Whether anything but source and prose is among `edits`. It could be what made the tests pass. */
+export const touchesTestsOrConfig = ({ tests, newTests, expected, support }: Edits): boolean =>
+  [tests, newTests, expected, support].some((paths) => paths.length > 0);

@@ -1,50 +1,45 @@
-import { mainCheckout } from "../../git/locate.ts";
-import { describeFailures, describeProblem, describeRun } from "../../lab/describe.ts";
 import { type Failure, failures, idsOf, passingIds, type TestRun } from "../../lab/test-run.ts";
+
 import { readList, saveList } from "../../ledger/results.ts";
-import { hasTests } from "../../proof/has-tests.ts";
 import { calibrate } from "../../proof/old-failures.ts";
 import { LOCKFILES } from "../../ticket/config/default-paths.ts";
 import { matchesAny } from "../../ticket/config/paths.ts";
-import { digest } from "../../util/digest.ts";
-import { Refusal } from "../../util/errors.ts";
+import { isBeforeWork } from "../../ticket/state.ts";
 import type { ContentId, TreeId } from "../../util/ids.ts";
-import { count, listSome } from "../../util/text.ts";
+import { listSome } from "../../util/text.ts";
 import { contentOf } from "../../workspace/files/changes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { refuseUnlessOverridden, requireApprovalEvenFromPerson, type Session } from "../session.ts";
+import { enforce, type Session } from "../session.ts";
+import { doubtfulFailuresBlocker, noPassingTestBlocker, requireRun } from "./baseline-gates.ts";
 import { CHECKS, runCheck } from "./check-commands.ts";
 import { labOf } from "./lab.ts";
 import { runTests, runTestsOn, seenPassing } from "./run-tests.ts";
-
-const isMassFailure = (failing: number, total: number) => failing >= 25 || (failing >= 3 && failing * 2 >= total);
 
 /** Records the tests and checks that fail on `source`, a commit from before the ticket's own work. */
 export async function takeBaseline(
   session: Session,
   source: ContentId,
-  { isBeforeWork = false, lacksChecks = false } = {},
+  { usesWorkingFiles = false, lacksChecks = false } = {},
 ): Promise<void> {
   const { workspace } = session;
   const { repo, ticket: state } = workspace;
   const tree = workspace.fingerprint();
-  const own = isBeforeWork ? [] : workspace.changes(source, tree);
+  const own = usesWorkingFiles ? [] : workspace.changes(source, tree);
   const isInPlace = own.length === 0;
   const run = isInPlace
-    ? (await runTests(session, tree, { fresh: true, toleratesLitter: true })).run
+    ? (await runTests(session, tree, { fresh: true, toleratesLeftovers: true })).run
     : await runTestsOn(session, contentOf(workspace, source));
   requireRun(workspace, run);
   const { old, unknown } = isInPlace
     ? { old: idsOf(failures(run)), unknown: [] }
     : await calibrated(session, run, tree);
   const hasNewDependencies = own.some(({ path }) => matchesAny(path, LOCKFILES));
-  requireApprovalOfDoubts(session, run, old, hasNewDependencies);
-  requirePassingTest(session, run, source);
+  enforce(session, doubtfulFailuresBlocker(workspace, run, old, hasNewDependencies));
+  enforce(session, noPassingTestBlocker(workspace, run, source));
 
   const passing = passingIds(run);
-  const checks = lacksChecks
-    ? {}
-    : await failingChecks(session, isInPlace ? tree : contentOf(workspace, source), isInPlace);
+  const content = isInPlace ? tree : contentOf(workspace, source);
+  const checks = lacksChecks ? {} : await failingChecks(session, content, isInPlace);
   const baseline = {
     mergeBase: state.mergeBase,
     source,
@@ -62,16 +57,8 @@ export async function takeBaseline(
   });
 
   const excused = [...old, ...Object.keys(checks)];
-  session.say(
-    `Baseline: ${passing.length} passing${excused.length > 0 ? `; already failing: ${listSome(excused)}` : ""}.`,
-  );
-}
-
-function requireRun({ repo }: Workspace, { problem }: TestRun): void {
-  if (!problem || problem.outcome === "no-tests") return;
-  const setup = mainCheckout(repo) === repo.root ? "" : " `queue.setup` prepares each worker's worktree.";
-  const next = `get the test command to run (\`pawl doctor\` checks it), then run this command again.${setup}`;
-  throw new Refusal(`no baseline could be recorded: ${describeProblem(problem)}`, next);
+  const alreadyFailing = excused.length > 0 ? `; already failing: ${listSome(excused)}` : "";
+  session.say(`Baseline: ${passing.length} passing${alreadyFailing}.`);
 }
 
 async function calibrated(session: Session, inLab: TestRun, tree: TreeId) {
@@ -80,47 +67,6 @@ async function calibrated(session: Session, inLab: TestRun, tree: TreeId) {
   const startedAt = Date.parse(session.workspace.ticket.startedAt);
   const working = await lab.runWorkingFiles({ tree, reuses: (_, at) => at >= startedAt, log: "calibration.log" });
   return calibrate(failures(inLab), working, lab);
-}
-
-/** With nothing passing, everything would be excused. A plan may set out to mend just that. */
-function requirePassingTest(session: Session, run: TestRun, source: ContentId): void {
-  const { ticket } = session.workspace;
-  if (passingIds(run).length > 0 || run.weakSuites.length > 0 || ticket.steps.some(({ fixes }) => fixes)) return;
-  if (seenPassing(session.workspace).size > 0) return;
-  if (run.problem && !hasTests(session.workspace, source)) return;
-  const reason = `no baseline could be recorded: the project has tests, and none of them passes.\n${describeRun(run)}`;
-  const next =
-    "get them to run (`pawl doctor` checks the command), then run this command again. If the ticket is to mend them, mark its first step `(fixes: <test>)`.";
-  refuseUnlessOverridden(session, "no-passing-tests", reason, next);
-}
-
-/** Some failures may be old and may be the ticket's doing, or the machine's. Only the person can excuse those. */
-function requireApprovalOfDoubts(session: Session, run: TestRun, old: string[], hasNewDependencies: boolean): void {
-  const { workspace } = session;
-  const request = {
-    subject: `baseline:${digest(old.toSorted())}`,
-    what: `${count(old.length, "failing test")} as old failures`,
-  };
-  const failing = failures(run).filter(({ id }) => old.includes(id));
-  if (isMassFailure(failing.length, run.tests.length + run.loadErrors.length)) {
-    const reason = `${count(failing.length, "test")} already fail, which looks like a broken set-up.\n${describeFailures(failing, 12)}`;
-    const next = `start what the tests need and run this command again. If they really are broken, ask the person to type /pawl:approve first.`;
-    requireApprovalEvenFromPerson(session, request, reason, next);
-  }
-  const fresh = failing.filter(({ id }) => !workspace.ticket.baseline?.failing.includes(id));
-  const seen = seenPassing(workspace);
-  const passedEarlier = fresh.filter(({ id }) => seen.has(id));
-  const next =
-    "fix them, then run `pawl test`. If the ticket did not break them, ask the person to type /pawl:approve.";
-  if (passedEarlier.length > 0) {
-    const reason = `these tests passed earlier in this ticket, so Pawl does not take them for old failures.\n${describeFailures(passedEarlier, 12)}`;
-    requireApprovalEvenFromPerson(session, request, reason, next);
-  }
-  // The lab runs on the dependencies that are installed now, so it cannot show what a new version broke.
-  if (fresh.length > 0 && hasNewDependencies) {
-    const reason = `the ticket changed its dependencies, so Pawl cannot tell whether these failed before it.\n${describeFailures(fresh, 12)}`;
-    requireApprovalEvenFromPerson(session, request, reason, next);
-  }
 }
 
 /** The tests that may not vanish: those that pass on the base, and those of finished steps. */
@@ -161,8 +107,7 @@ export async function ensureBaseline(
 ): Promise<void> {
   const { workspace } = session;
   const { state } = workspace;
-  const hasBegun = state && state.lane !== "spike" && state.phase !== "refined" && state.phase !== "planned";
-  if (!hasBegun) return;
+  if (!state || state.lane === "spike" || isBeforeWork(state)) return;
   const { baseline, knownTests, mergeBase } = state;
   if (!isBaselineCurrent(workspace)) return takeBaseline(session, mergeBase, { lacksChecks: toExcuse === "tests" });
   // A test that could not be calibrated then, because it did not run in the working files, may be now.

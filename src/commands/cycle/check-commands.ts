@@ -1,29 +1,25 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { readResult, saveResult } from "../../ledger/results.ts";
 import type { TreeId } from "../../util/ids.ts";
-import { shellQuote } from "../../util/text.ts";
-import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
+import { labOf } from "./lab.ts";
+import { comparableLines } from "./old-complaints.ts";
 
 export const CHECKS = ["lint", "typecheck"] as const;
+export type CheckName = (typeof CHECKS)[number];
 
-/** `lines` is the output, in a form that stays the same when code moves up or down a file. */
+/** `lines` is the output, for comparing with that of another run. `tail` is its end, to be shown. */
 export type FailedCheck = { name: string; command: string; tail: string; lines: string[]; isMissing: boolean };
-
-const FILES_PER_FORMAT = 200;
 
 /** Nothing if it passes. Runs on the working files unless `isElsewhere`, and remembers a pass on `tree`. */
 export async function runCheck(
   session: Session,
-  name: (typeof CHECKS)[number],
+  name: CheckName,
   tree: TreeId,
   { isElsewhere = false } = {},
 ): Promise<FailedCheck | undefined> {
   const { repo, state, config } = session.workspace;
   const command = config.checks[name];
   if (!command) return undefined;
-  const { labOf } = await import("./lab.ts");
   const lab = labOf(session);
   const key = () => [command, tree, lab.surroundings()];
   if (state && readResult("doneResult", repo, state.id, key())) return undefined;
@@ -32,39 +28,5 @@ export async function runCheck(
     if (state) saveResult("doneResult", repo, state.id, key(), "passed");
     return undefined;
   }
-  const lines = output
-    .replace(/[ \t]+/g, " ")
-    .replace(/(?<=[:(, ]|^)\d+/gm, "0")
-    .split("\n");
-  return { name, command, lines, isMissing: exitCode === 127, tail };
-}
-
-/** Never blocks: a file that the formatter cannot read is for the other checks to report. */
-export async function format(workspace: Workspace, paths: string[]): Promise<void> {
-  const { config, repo } = workspace;
-  const template = config.checks.format;
-  const files = paths.filter((path) => existsSync(join(repo.root, path))).map((path) => shellQuote(`./${path}`));
-  if (!template) return;
-  const { runCommand } = await import("../../util/process/run-command.ts");
-  const batchSize = template.includes("{files}") ? FILES_PER_FORMAT : files.length;
-  for (let from = 0; from < files.length; from += batchSize) {
-    const command = template.replaceAll("{files}", () => files.slice(from, from + batchSize).join(" "));
-    await runCommand({ command, cwd: repo.root, env: repo.env, timeoutSeconds: config.test.timeout });
-  }
-}
-
-/** Formats the code that differs from HEAD, and gives the fingerprint that results. */
-export async function formattedFingerprint(workspace: Workspace): Promise<TreeId> {
-  const { repo, state, config } = workspace;
-  const tree = workspace.fingerprint();
-  const command = config.checks.format;
-  if (!command || !state?.cycle || readResult("doneResult", repo, state.id, [command, tree])) return tree;
-  const changed = workspace.changes("HEAD", tree).filter(({ kind }) => kind === "source" || kind === "test");
-  await format(
-    workspace,
-    changed.map(({ path }) => path),
-  );
-  const formatted = workspace.fingerprint();
-  saveResult("doneResult", repo, state.id, [command, formatted], "formatted");
-  return formatted;
+  return { name, command, lines: comparableLines(output), isMissing: exitCode === 127, tail };
 }

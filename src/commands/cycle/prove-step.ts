@@ -7,9 +7,10 @@ import { readChange } from "../../proof/change.ts";
 import { editsBetween, withSourceOf } from "../../proof/edits.ts";
 import { type ProofResult, prove } from "../../proof/prove.ts";
 import { stepNumber } from "../../ticket/state.ts";
-import type { TreeId } from "../../util/ids.ts";
+import type { ContentId, TreeId } from "../../util/ids.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Session } from "../session.ts";
+import { touchesTestsOrConfig } from "./assessment.ts";
 import { labOf } from "./lab.ts";
 
 /** Proves the same change only once for a ticket. */
@@ -19,14 +20,14 @@ export function ticketProver(session: Session): Prover {
     const key = ["proof", claim.by, change.start, change.tree, config.test, config.paths];
     const known = readResult("proofResult", repo, ticket.id, key);
     if (known) return known.result;
-    const outcome = await prove(claim, change, labOf(session));
-    if (outcome.tests.length > 0) saveResult("proofResult", repo, ticket.id, key, outcome);
-    return outcome;
+    const proof = await prove(claim, change, labOf(session));
+    if (proof.tests.length > 0) saveResult("proofResult", repo, ticket.id, key, proof);
+    return proof;
   };
 }
 
 /** What the open step began with, as `pawl verify` will read it from the commits. */
-export function startInHistory({ repo, ticket }: Workspace): string {
+export function startInHistory({ repo, ticket }: Workspace): ContentId {
   const { steps, rest } = readBranch(repo, ticket.base);
   const last = steps.at(-1);
   // An earlier `pawl step done` may have been killed between its commit and its record.
@@ -36,9 +37,8 @@ export function startInHistory({ repo, ticket }: Workspace): string {
     rest.commits.length === 0 &&
     !ticket.steps.some(({ done }) => done?.commit === last.commit);
   if (isUnrecorded) return last.start;
-  return ticket.adopted && steps.length === 0
-    ? rangeAfterAdoption(repo, ticket.base, ticket.adopted).start
-    : rest.start;
+  if (!ticket.adopted || steps.length > 0) return rest.start;
+  return rangeAfterAdoption(repo, ticket.base, ticket.adopted).start;
 }
 
 /** Proves the open step as `tree` would commit it. */
@@ -49,18 +49,15 @@ export async function proveOpenStep(
 ): Promise<ProofResult> {
   const { workspace } = session;
   const prover = ticketProver(session);
-  const outcome = await prover({ by }, readChange(workspace, startInHistory(workspace), tree));
+  const proof = await prover({ by }, readChange(workspace, startInHistory(workspace), tree));
   const { red, start } = workspace.ticket.cycle ?? {};
-  if (outcome.result !== "proved" || !red || !start) return outcome;
+  if (proof.result !== "proved" || !red || !start) return proof;
   // Without the stub any version of a test fails to load, so one that changed after red has to fail with the stub too.
   const hadStub = editsBetween(workspace, start, red.tree).source.length > 0;
-  const { tests, newTests, expected, support } = editsBetween(workspace, red.tree, tree);
-  if (!hadStub || [tests, newTests, expected, support].flat().length === 0) return outcome;
-  const onStub = await prover(
-    { by },
-    readChange(workspace, withSourceOf(workspace, treeOf(workspace.repo, start), red.tree), tree),
-  );
-  return onStub.result === "failed" ? onStub : outcome;
+  if (!hadStub || !touchesTestsOrConfig(editsBetween(workspace, red.tree, tree))) return proof;
+  const withStub = withSourceOf(workspace, treeOf(workspace.repo, start), red.tree);
+  const onStub = await prover({ by }, readChange(workspace, withStub, tree));
+  return onStub.result === "failed" ? onStub : proof;
 }
 
 /** The reason and the way on, for a step whose tests pass in the working files and that is still not proved. */
@@ -74,7 +71,7 @@ export function explainUnproved(session: Session, { detail, output, failsWithCha
   }
   const red = session.workspace.ticket.cycle?.red;
   const since = red && editsBetween(session.workspace, red.tree, session.workspace.fingerprint());
-  if (since && [since.tests, since.newTests, since.expected, since.support].flat().length === 0) {
+  if (since && !touchesTestsOrConfig(since)) {
     return {
       reason: `as this step would be committed, ${detail}. Something that git does not track makes them pass.${said}`,
       next: "if they read generated files, set `test.build` in .claude/pawl.yaml to the command that makes those, then run `pawl test`.",

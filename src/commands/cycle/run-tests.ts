@@ -19,7 +19,7 @@ import { labOf } from "./lab.ts";
 export type RunOptions = Pick<WorkingRunOptions, "selection" | "fast" | "log"> & {
   fresh?: boolean | undefined;
   /** Take files that the run leaves behind for its own output. */
-  toleratesLitter?: boolean;
+  toleratesLeftovers?: boolean;
 };
 
 function perTestSuites({ state, config, repo }: Workspace): string[] {
@@ -43,7 +43,7 @@ export async function runTests(session: Session, before: TreeId, options: RunOpt
   const { run, tree, disturbed } = await labOf(session).runWorkingFiles({ ...options, tree: before, reuses });
   if (disturbed.length > 0) {
     const remedy = "If the tests write them, add them to .gitignore";
-    if (!options.toleratesLitter && workspace.state) {
+    if (!options.toleratesLeftovers && workspace.state) {
       const reason = `the run does not count, because ${listSome(disturbed)} changed while it ran.`;
       throw new Refusal(reason, `run \`pawl test\` again. ${remedy} first.`);
     }

@@ -88,16 +88,16 @@ const endsWithTests = (calls: CallEffects[]) =>
   calls.at(-1)?.effects.some((effect) => effect.kind === "pawl" && effect.traits.reportsTests);
 
 async function formatCode(workspace: Workspace, code: string[]): Promise<void> {
-  const { format } = await import("../../commands/cycle/check-commands.ts");
+  const { format } = await import("../../commands/cycle/format.ts");
   const handWritten = code.filter((path) => ["source", "test"].includes(workspace.kindOf(path)));
   await format(workspace, handWritten);
   rememberChanges(workspace);
 }
 
 async function runTests(workspace: Workspace): Promise<Notice> {
-  const { test, describeAssessment } = await import("../../commands/cycle/assess.ts");
+  const { testAndRecord, describeAssessment } = await import("../../commands/cycle/assess.ts");
   try {
-    const assessment = await test(sessionFor(workspace, "test")).catch(withNextMove);
+    const assessment = await testAndRecord(sessionFor(workspace, "test")).catch(withNextMove);
     return {
       reason: describeAssessment(workspace, assessment),
       next: await wordNext(workspace, assessment.next, assessment.tree),

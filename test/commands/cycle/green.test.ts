@@ -69,11 +69,11 @@ test("undoing the whole step after green does not close it on the earlier pass",
   expect(project.pawl("step", "done")).toMatchObject({ code: 1, out: expect.stringContaining("did not run") });
 });
 
-test("a retest must fail on the source that the earlier red had", async () => {
+test("a retest must still fail without the change", async () => {
   const project = await createProject("red");
   project.write({ "src/math.js": CLAMP }).must("step", "retest", "--why", "it checked the wrong bound");
   expect(project.write({ "test/clamp.test.js": testFile("clamps", "assert.ok(math)") }).pawl("test").out).toContain(
-    "pass on the source that the earlier red had",
+    "pass without your change",
   );
   expect(project.cycle()).toBe("needs-test");
   expect(

@@ -27,7 +27,7 @@ test("no verdict counts unless the hook heard it from a reviewer that Pawl brief
   await handleHook("capture-verdict", byHand, project.root, project.env);
   expect(project.pawl("review", "finish")).toMatchObject({
     code: 1,
-    out: expect.stringContaining("no verdict has been heard from code-reviewer, security-reviewer"),
+    out: expect.stringContaining("no verdict has come from code-reviewer, security-reviewer"),
   });
 });
 
