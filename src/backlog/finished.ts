@@ -3,7 +3,7 @@ import { git } from "../git/run.ts";
 import { spendOf } from "../ledger/tallies.ts";
 import { readTicketState } from "../ledger/tickets.ts";
 import { describeSpend } from "../ticket/budget.ts";
-import { matchesAny } from "../ticket/config/paths.ts";
+import { matchesAny } from "../ticket/config/globs.ts";
 import { describeProof, exemptions } from "../ticket/exemptions.ts";
 import { budgetOf } from "../ticket/state.ts";
 import { BadInput, Refusal } from "../util/errors.ts";

@@ -1,5 +1,5 @@
 import { expand } from "brace-expansion";
-import { matchesAny } from "../ticket/config/paths.ts";
+import { matchesAny } from "../ticket/config/globs.ts";
 
 const WILD = /[*?[\]()]/;
 /** `*`, `?`, or everything from the first `[` or `@(` to the last bracket. */

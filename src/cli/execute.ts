@@ -10,7 +10,7 @@ import { sandboxRefusal } from "../host/client/sandbox.ts";
 import { isInsideClient } from "../host/conventions/environment.ts";
 import { worktreeFolder } from "../ledger/layout.ts";
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
-import { changedSettings } from "../workspace/drift.ts";
+import { changedSettings } from "../workspace/changed-config.ts";
 import { syncLocalDocuments } from "../workspace/local-documents.ts";
 import { notSetUp, requireRepository, workspaceOn } from "../workspace/open.ts";
 import { withNextMove, wordNext } from "../workspace/situation.ts";
@@ -21,10 +21,14 @@ import { SYNTAX } from "./syntax.ts";
 
 const CONFIG_CHANGED = `${CONFIG_PATH} has changed. The ticket keeps the config it began with, until the person types /pawl:approve.`;
 
-const print = (text: string): void => void process.stdout.write(`${text}\n`);
+function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
 
 /** Not on standard output, which may be JSON. */
-const printAside = (text: string): void => void process.stderr.write(`${text}\n`);
+function printAside(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
 
 /** The agent's shell has no terminal, and is inside the client even where it makes itself one. */
 const isRunByPerson = (): boolean => !isInsideClient(process.env) && process.getBuiltinModule("node:tty").isatty(0);
@@ -36,7 +40,7 @@ export async function execute(name: CommandName, given: unknown[]): Promise<void
     env: process.env,
     isPerson: isRunByPerson(),
     say: print,
-    showProgress: process.stdout.isTTY ? (output) => void process.stderr.write(output) : undefined,
+    showProgress: process.stdout.isTTY ? (output) => process.stderr.write(output) : undefined,
   };
   // Commander has checked them against the command's syntax.
   const { next, failed, json } = await run(name, caller, given as never[]).catch(withNextMove);

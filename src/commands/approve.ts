@@ -1,6 +1,6 @@
 import { CONFIG_PATH } from "../ticket/config/paths.ts";
 import { nextMove } from "../ticket/next-move.ts";
-import { changedSettings } from "../workspace/drift.ts";
+import { changedSettings } from "../workspace/changed-config.ts";
 import { OutOfTurn, observe } from "../workspace/situation.ts";
 import type { Report, Session } from "./session.ts";
 import { requirePerson } from "./session.ts";

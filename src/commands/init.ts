@@ -15,7 +15,7 @@ import { keepLocal } from "../workspace/local-documents.ts";
 import { requireRepository, workspaceOn } from "../workspace/open.ts";
 import { withNextMove, wordNext } from "../workspace/situation.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import type { Caller, CallerReport } from "./session.ts";
+import type { Caller, CallerReport, Session } from "./session.ts";
 import { sessionFor } from "./session.ts";
 import {
   beginBootstrap,
@@ -65,29 +65,26 @@ export async function init(caller: Caller, options: InitOptions): Promise<Caller
 /** Gives the next step. An existing config is kept, so running it again only adds what the options ask for. */
 async function setUpConfig(repo: Repository, options: InitOptions, { isPerson, say }: Caller): Promise<string> {
   const branch = currentBranch(repo);
-  const [gated, existing] = [await workspaceOn(repo, branch), await readSettings(repo)];
+  const inUse = await workspaceOn(repo, branch);
+  const existing = await readSettings(repo);
   // An open ticket keeps its config in force where the file is missing, so that is the one to put back.
   const unmerged = existing || options.test ? undefined : unmergedConfig(repo);
   const settings =
-    existing ?? gated?.settings ?? (unmerged ? await parseSettings(unmerged) : workOutSettings(repo, options, say));
-  const text = (!gated && unmerged) || stringify(settings, { lineWidth: 0 });
-  const workspace = gated ?? new Workspace(repo, branch, await parseSettings(text), undefined);
+    existing ?? inUse?.settings ?? (unmerged ? await parseSettings(unmerged) : workOutSettings(repo, options, say));
+  const text = (!inUse && unmerged) || stringify(settings, { lineWidth: 0 });
+  const workspace = inUse ?? new Workspace(repo, branch, await parseSettings(text), undefined);
   const session = { ...sessionFor(workspace, "init --bootstrap"), isPerson, say };
 
   if (options.bootstrap && !workspace.worktreeState.bootstrap) requireNoTests(workspace);
   const home = localHome(repo) ?? (options.local ? mainCheckout(repo) : repo.root);
   if (options.local) keepLocal(repo, home, withDefaults(settings));
-  if (options.bootstrap) beginBootstrap(session, gated !== undefined);
+  if (options.bootstrap) beginBootstrap(session, inUse !== undefined);
 
   if (!existing) {
     writeAtomically(join(home, CONFIG_PATH), text);
     say(`Wrote ${CONFIG_PATH}:\n\n${text.replace(/^(?=.)/gm, "  ")}`);
-  } else if (lacksTestCommand(existing) && (options.test || !options.bootstrap))
-    await settleTestCommand(session, options.test);
-  else if (options.test && options.test !== existing.test.command) {
-    const next = `set \`test.command\` in it. The person is asked about that edit.`;
-    throw new Refusal(`${CONFIG_PATH} already exists, so \`--test\` changes nothing.`, next);
-  } else say(`${CONFIG_PATH} already exists, and is left as it is. Edit it to change a setting.`);
+  } else await completeConfig(session, existing, options);
+
   if (options.local) say("The config and the tickets' files stay out of commits, in every worktree.");
   say(PERMISSION_RULE);
   const missing = existing ? [] : missingPrograms(repo, withDefaults(settings));
@@ -96,4 +93,14 @@ async function setUpConfig(repo: Repository, options: InitOptions, { isPerson, s
   const isEmpty =
     !workspace.worktreeState.bootstrap && !workspace.worktreeState.scaffold && !resolveCommit(repo, "HEAD");
   return isEmpty ? "run `pawl init --bootstrap`, which allows the first commit." : wordNext(session.workspace);
+}
+
+/** The only thing that is ever filled in is a test command that is still missing. */
+async function completeConfig(session: Session, existing: Settings, { test, bootstrap }: InitOptions): Promise<void> {
+  if (lacksTestCommand(existing) && (test || !bootstrap)) return settleTestCommand(session, test);
+  if (test && test !== existing.test.command) {
+    const next = "set `test.command` in it. The person is asked about that edit.";
+    throw new Refusal(`${CONFIG_PATH} already exists, so \`--test\` changes nothing.`, next);
+  }
+  session.say(`${CONFIG_PATH} already exists, and is left as it is. Edit it to change a setting.`);
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { headCommit } from "../git/refs.ts";
 import { missingRoundApproval, missingShipApproval } from "../ticket/approvals.ts";
 import { renderReview } from "../ticket/documents/review.ts";
+import { placeOfFinding } from "../ticket/findings.ts";
 import { hasFailed } from "../ticket/fold-review.ts";
 import { awaitedAgents, verdictsBlocker } from "../ticket/reviewers.ts";
 import { openFindings, type Round } from "../ticket/state.ts";
@@ -11,7 +12,6 @@ import { updatePlan, writeTicketDocument } from "../workspace/documents.ts";
 import { OutOfTurn } from "../workspace/situation.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { commitDocuments } from "./cycle/commit.ts";
-import { placeOf } from "./reviewing/brief.ts";
 import { runExternalReviewers } from "./reviewing/external.ts";
 import type { Report } from "./session.ts";
 import { enforce, requestApproval, requirePhase, type Session } from "./session.ts";
@@ -59,7 +59,7 @@ function report({ workspace, say }: Session, round: Round): void {
     state.phase === "done" ? "passed" : `failed, and ${count(blocking.length, "finding")} joined the plan`;
   say(`Round ${round.number} ${verdict}. It is recorded in ${workspace.documentPath("review.md")}.`);
   for (const finding of [...blocking, ...nits]) {
-    say(`  ${[finding.id, finding.severity, placeOf(finding), finding.summary].filter(Boolean).join(" ")}`);
+    say(`  ${[finding.id, finding.severity, placeOfFinding(finding), finding.summary].filter(Boolean).join(" ")}`);
   }
 }
 

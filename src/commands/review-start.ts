@@ -7,8 +7,8 @@ import type { TicketState } from "../ticket/state.ts";
 import { listSome } from "../util/text.ts";
 import { reviewStanding } from "../workspace/content.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { outsideScope } from "./reviewing/brief.ts";
 import { pinForReview } from "./reviewing/pin.ts";
+import { outsideScope } from "./reviewing/scope.ts";
 import { requireApproval, requirePhase, type Session } from "./session.ts";
 
 export async function startReview(session: Session, options: { strict?: boolean; loops?: number }): Promise<void> {

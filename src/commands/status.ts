@@ -67,12 +67,15 @@ function statusOf(workspace: Workspace, situation: Situation) {
 function describeStatus(workspace: Workspace, status: ReturnType<typeof statusOf>): string {
   const { state } = workspace;
   const { phase, ticket, title, branch, lane, step, stale } = status;
-  const steps = state?.steps.map((each, index) => {
-    const cycle = step?.index === index + 1 ? `  ← ${step.cycle}${stale ? ", stale" : ""}` : "";
-    return `  [${each.done ? "x" : " "}] ${index + 1}. ${each.title}${each.criteria.length > 0 ? ` (${each.criteria.join(", ")})` : ""}${cycle}`;
+  const steps = state?.steps.map(({ done, title, criteria }, index) => {
+    let line = `  [${done ? "x" : " "}] ${index + 1}. ${title}`;
+    if (criteria.length > 0) line += ` (${criteria.join(", ")})`;
+    if (step?.index === index + 1) line += stale ? `  ← ${step.cycle}, stale` : `  ← ${step.cycle}`;
+    return line;
   });
+  const unusualLane = lane && lane !== "full" ? ` (${lane})` : "";
   const lines = [
-    `phase: ${phase}${lane && lane !== "full" ? ` (${lane})` : ""}, on ${branch ?? "a detached HEAD"}`,
+    `phase: ${phase}${unusualLane}, on ${branch ?? "a detached HEAD"}`,
     ticket && `ticket: ${ticket}: ${title} (${workspace.documentPath("")})`,
     ...(steps ?? []),
     ...(status.review?.findings.map(({ id, summary }) => `open finding ${id}: ${summary}`) ?? []),

@@ -1,6 +1,7 @@
 import type { Config } from "../ticket/config/config.ts";
 import { table } from "../ticket/documents/review.ts";
 import { describeProof } from "../ticket/exemptions.ts";
+import { placeOfFinding } from "../ticket/findings.ts";
 import type { Step, TicketState } from "../ticket/state.ts";
 import { describeUnscanned, type Scan } from "../util/secrets/report.ts";
 import { count, markdownProse, markdownText } from "../util/text.ts";
@@ -19,43 +20,65 @@ export type Evidence = {
   addressOf: (path: string) => string | undefined;
 };
 
+/** Shortens texts and lists to fit `most`, and makes them safe for Markdown. */
+function shortenerFor(most: number) {
+  const longestText = most * 30;
+  const text = (words: string) => markdownProse(words.length > longestText ? `${words.slice(0, longestText)}…` : words);
+  const list = (items: string[], limit = most) => {
+    const shown = items.length > limit ? [...items.slice(0, limit), `… and ${items.length - limit} more`] : items;
+    return shown.map(text);
+  };
+  const bullets = (items: string[]) =>
+    list(items, most * 10)
+      .map((item) => `- ${item}`)
+      .join("\n");
+  return { text, list, bullets };
+}
+type Shortener = ReturnType<typeof shortenerFor>;
+
 /** `most` bounds every list and text, so that a huge ticket can be shown in less room. */
 export function renderEvidence(evidence: Evidence, most = Number.POSITIVE_INFINITY): string {
-  const { state, exemptions, isFinal, addressOf } = evidence;
-  const text = (words: string) => markdownProse(words.length > most * 30 ? `${words.slice(0, most * 30)}…` : words);
-  const some = (items: string[], limit = most) =>
-    items.length > limit ? [...items.slice(0, limit), `… and ${items.length - limit} more`] : items;
-  const bullets = (items: string[]) => some(items, most * 10).map((item) => `- ${text(item)}`);
-  const proofOf = (step: Step) => {
-    const tests = some(step.done?.tests.map(({ id }) => id) ?? []).map((id) => `<br>• ${text(id)}`);
-    return `Step ${state.steps.indexOf(step) + 1}: ${text(describeProof(step))}${tests.join("")}`;
-  };
-  const rows = [
-    ...state.definition.criteria.map(({ id, text: criterion }) => {
-      const proofs = state.steps.filter(({ criteria }) => criteria.includes(id)).map(proofOf);
-      return [`**${id}** ${text(criterion)}`, proofs.join("<br>") || "no step yet"];
-    }),
-    ...state.steps
-      .filter(({ criteria }) => !state.definition.criteria.some(({ id }) => criteria.includes(id)))
-      .map((step) => [`${step.finding ? `**${step.finding}** ` : ""}${text(step.title)}`, proofOf(step)]),
-  ];
-  const screenshots = state.steps.flatMap(({ done, why, title }) => {
-    if (!done?.screenshot) return [];
-    const [caption, address] = [text(why ?? title), addressOf(done.screenshot)];
-    return address ? `![${caption}](${address})` : `- ${caption}: ${text(done.screenshot)} (not linked)`;
-  });
+  const { state, exemptions, isFinal } = evidence;
+  const shorten = shortenerFor(most);
   const sections = {
-    Proof: table(["Criterion or step", "Shown by"], rows),
-    "Exemptions and overrides": bullets(exemptions).join("\n") || "None.",
+    Proof: table(["Criterion or step", "Shown by"], proofRows(state, shorten)),
+    "Exemptions and overrides": shorten.bullets(exemptions) || "None.",
     Checks: isFinal && table(["Check", "Result"], checks(evidence)),
-    Review: [describeReview(evidence), bullets(findings(state)).join("\n")].filter(Boolean).join("\n\n"),
-    Screenshots: screenshots.join("\n\n"),
+    Review: [describeReview(evidence), shorten.bullets(findings(state))].filter(Boolean).join("\n\n"),
+    Screenshots: screenshots(evidence, shorten).join("\n\n"),
   };
   return [
     ...(isFinal ? [] : ["> **Work in progress.** This has not passed review."]),
     ...Object.entries(sections).flatMap(([heading, content]) => (content ? `### ${heading}\n\n${content}` : [])),
     "Recorded by Pawl. `pawl verify` re-proves the steps from git alone.",
   ].join("\n\n");
+}
+
+/** A row for each criterion, and for each step that covers none. */
+function proofRows({ steps, definition: { criteria } }: TicketState, { text, list }: Shortener): string[][] {
+  const proofOf = (step: Step) => {
+    const tests = list(step.done?.tests.map(({ id }) => id) ?? []);
+    return [`Step ${steps.indexOf(step) + 1}: ${text(describeProof(step))}`, ...tests].join("<br>• ");
+  };
+  const ofCriteria = criteria.map((criterion) => {
+    const proofs = steps.filter((step) => step.criteria.includes(criterion.id)).map(proofOf);
+    return [`**${criterion.id}** ${text(criterion.text)}`, proofs.join("<br>") || "no step yet"];
+  });
+  const otherSteps = steps.filter((step) => !criteria.some(({ id }) => step.criteria.includes(id)));
+  const ofOtherSteps = otherSteps.map((step) => {
+    const label = step.finding ? `**${step.finding}** ` : "";
+    return [label + text(step.title), proofOf(step)];
+  });
+  return [...ofCriteria, ...ofOtherSteps];
+}
+
+function screenshots({ state, addressOf }: Evidence, { text }: Shortener): string[] {
+  return state.steps.flatMap(({ done, why, title }) => {
+    if (!done?.screenshot) return [];
+    const caption = text(why ?? title);
+    const address = addressOf(done.screenshot);
+    return address ? `![${caption}](${address})` : `- ${caption}: ${text(done.screenshot)} (not linked)`;
+  });
 }
 
 function checks({ state, config, hasCode, secrets }: Evidence): string[][] {
@@ -94,12 +117,13 @@ function describeReview({ state: { review }, isFinal }: Evidence): string {
   if (!isFinal) return "Not passed yet.";
   if (review.pass?.waived || !review.last) return "**Not reviewed.** The person let it ship without a passed review.";
   const { number, reviewers, verdicts } = review.last;
-  const rows = reviewers.map((name) => [name, verdicts[name]?.verdict ?? "not heard"]);
+  const rows = reviewers.map((name) => [name, verdicts[name]?.verdict ?? "no verdict"]);
   return `Passed in round ${number}.\n\n${table(["Reviewer", "Verdict"], rows)}`;
 }
 
 const findings = ({ review }: TicketState): string[] =>
-  review.findings.map(({ id, severity, status, file, line, summary }) => {
-    const place = file ? ` ${file}${line ? `:${line}` : ""}` : "";
-    return `${id} (${severity === "nit" ? "nit" : status})${place}: ${summary}`;
+  review.findings.map((finding) => {
+    const standing = finding.severity === "nit" ? "nit" : finding.status;
+    const heading = `${finding.id} (${standing}) ${placeOfFinding(finding)}`.trimEnd();
+    return `${heading}: ${finding.summary}`;
   });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { listWorktrees } from "../git/worktrees.ts";
 import { withLock } from "../ledger/lock.ts";
 import { LOCKFILES } from "../ticket/config/default-paths.ts";
-import { matchesAny } from "../ticket/config/paths.ts";
+import { matchesAny } from "../ticket/config/globs.ts";
 import type { TreeId } from "../util/ids.ts";
 import { once } from "../util/once.ts";
 import { changesBetween, workingContent } from "../workspace/files/changes.ts";

@@ -1,7 +1,7 @@
 import { listTree } from "../git/trees.ts";
 import { readCached, saveCached } from "../ledger/results.ts";
 import type { Suite } from "../ticket/config/config.ts";
-import { matchesAny } from "../ticket/config/paths.ts";
+import { matchesAny } from "../ticket/config/globs.ts";
 import { digest } from "../util/digest.ts";
 import type { TreeId } from "../util/ids.ts";
 import type { Project } from "../workspace/files/project.ts";

@@ -1,6 +1,6 @@
 import { changedLines, overlay, readBlobs, readFromTree, storeText } from "../git/trees.ts";
 import { DEFAULT_PATHS } from "../ticket/config/default-paths.ts";
-import { matchesAny } from "../ticket/config/paths.ts";
+import { matchesAny } from "../ticket/config/globs.ts";
 import type { ContentId, TreeId } from "../util/ids.ts";
 import type { FileChange } from "../workspace/files/changes.ts";
 import { changesBetween } from "../workspace/files/changes.ts";

@@ -3,7 +3,8 @@ import { snapshotEnv } from "../git/objects.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { isInClientFolder, isInstructionsFile } from "../host/conventions/folders.ts";
 import { DEFAULT_PATHS } from "../ticket/config/default-paths.ts";
-import { classify, matchesAny } from "../ticket/config/paths.ts";
+import { matchesAny } from "../ticket/config/globs.ts";
+import { classify } from "../ticket/config/paths.ts";
 import type { Project } from "../workspace/files/project.ts";
 
 const DOCUMENTATION = /^[^/]+$|(^|\/)(docs?|documentation|\.[^/]+)\/|(^|\/)(README|CHANGE|CONTRIBUTING|AGENTS)[^/]*$/i;

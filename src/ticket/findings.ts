@@ -65,3 +65,9 @@ function raisedIn(round: Round, state: TicketState): Map<string, RaisedFinding> 
   }
   return raised;
 }
+
+/** As in `src/slug.js:12`. Empty for a finding that is about no file. */
+export function placeOfFinding({ file, line }: Pick<Finding, "file" | "line">): string {
+  if (!file) return "";
+  return line ? `${file}:${line}` : file;
+}

@@ -10,7 +10,8 @@ import type { Workspace } from "./workspace.ts";
 
 /** Where the ticket's own change begins: review and size limits cover everything after it. It may be a bare tree. */
 export function ticketStart(workspace: Workspace, revision = "HEAD"): ContentId {
-  const [fork, { adopted }] = [forkPoint(workspace.repo, workspace.ticket, revision), workspace.ticket];
+  const fork = forkPoint(workspace.repo, workspace.ticket, revision);
+  const { adopted } = workspace.ticket;
   return adopted ? withAdoptedWork(workspace, fork, adopted) : fork;
 }
 
@@ -18,6 +19,7 @@ export function ticketStart(workspace: Workspace, revision = "HEAD"): ContentId 
 export function pinOf(workspace: Workspace, content: ContentId, revision = "HEAD"): Pin {
   const start = ticketStart(workspace, revision);
   const changes = workspace.changes(start, content);
+  // Without the hashes of text files and the line numbers, the same change reads the same on any base.
   const diff = patch(workspace.repo, start, changes, 0)
     .replace(/^index .*\n(?=--- )/gm, "")
     .replace(/^@@ .*$/gm, "@@");

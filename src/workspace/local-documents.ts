@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdirSync, statSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Repository } from "../git/locate.ts";
 import { git } from "../git/run.ts";
@@ -42,13 +42,18 @@ export function syncLocalDocuments(workspace: Workspace, id = workspace.state?.i
   const { repo } = workspace;
   const home = localHome(repo);
   if (!id || !home) return;
-  const age = (file: string) => Math.round(statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  const update = (from: string, to: string) => age(from) > age(to) && cpSync(from, to, { preserveTimestamps: true });
   for (const name of DOCUMENTS) {
-    const [path, kept] = [workspace.documentPath(name, id), ticketFolder(repo, id, "documents", name)];
+    const path = workspace.documentPath(name, id);
+    const kept = ticketFolder(repo, id, "documents", name);
     const here = join(repo.root, path);
-    if (!age(here) && !age(kept)) update(join(home, path), here);
-    update(kept, here);
-    if (workspace.state?.id === id) update(here, kept);
+    if (!existsSync(here) && !existsSync(kept)) copyIfNewer(join(home, path), here);
+    copyIfNewer(kept, here);
+    if (workspace.state?.id === id) copyIfNewer(here, kept);
   }
+}
+
+function copyIfNewer(from: string, to: string): void {
+  // Rounded, since a copy keeps its date only to the millisecond.
+  const modified = (file: string) => Math.round(statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  if (modified(from) > modified(to)) cpSync(from, to, { preserveTimestamps: true });
 }

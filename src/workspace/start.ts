@@ -16,19 +16,13 @@ export function withAdoptedWork({ repo }: Workspace, fork: CommitId, adopted: Co
 export function pendingRebase(workspace: Workspace): { onto: string; from: string } | undefined {
   const { repo, state } = workspace;
   const inherited = state?.stack?.inherited;
-  if (
-    !state ||
-    !inherited ||
-    forkPoint(workspace.repo, workspace.ticket) !== inherited ||
-    mergeBase(repo, state.base) === inherited
-  )
-    return undefined;
-  const newest = [
-    "for-each-ref",
-    "--count=1",
-    `--points-at=${newestTip(repo, state.base)}`,
-    "--format=%(refname:short)",
-  ];
-  const onto = tryGit(repo, [...newest, `refs/heads/${state.base}`, `refs/remotes/*/${state.base}`]) || state.base;
+  if (!state || !inherited) return undefined;
+  const stillSitsOnParent = forkPoint(repo, state) === inherited && mergeBase(repo, state.base) !== inherited;
+  if (!stillSitsOnParent) return undefined;
+
+  // The local branch or a remote's copy, whichever is newest.
+  const atNewestTip = ["--count=1", `--points-at=${newestTip(repo, state.base)}`, "--format=%(refname:short)"];
+  const copies = [`refs/heads/${state.base}`, `refs/remotes/*/${state.base}`];
+  const onto = tryGit(repo, ["for-each-ref", ...atNewestTip, ...copies]) || state.base;
   return { onto, from: inherited };
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { findCycles } from "../../src/backlog/cycles.ts";
 import { scopesOverlap } from "../../src/backlog/scope.ts";
-import { matchesAny } from "../../src/ticket/config/paths.ts";
+import { matchesAny } from "../../src/ticket/config/globs.ts";
 import { FILES } from "../support/project.ts";
 import { backlog, board, card, clone, finish, pushed, ready, ticket, worktree } from "./support.ts";
 

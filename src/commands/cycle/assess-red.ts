@@ -30,7 +30,8 @@ export function sourceAhead(workspace: Workspace, cycle: Cycle, tree: TreeId): A
       headline: `not red: ${listSome(source)} changed before a test failed, and code written first earns nothing.`,
     };
   }
-  const [lines, limit] = [sourceLines(workspace, cycle.start, tree), workspace.config.limits.stubLines];
+  const lines = sourceLines(workspace, cycle.start, tree);
+  const limit = workspace.config.limits.stubLines;
   const headline = `not red: ${lines} lines of source changed, and a stub is at most ${limit} (limits.stubLines).`;
   return lines > limit ? { ...refusal, headline } : undefined;
 }

@@ -3,7 +3,7 @@ import { type Failure, failures, idsOf, passingIds, type TestRun } from "../../l
 import { readList, saveList } from "../../ledger/results.ts";
 import { calibrate } from "../../proof/old-failures.ts";
 import { LOCKFILES } from "../../ticket/config/default-paths.ts";
-import { matchesAny } from "../../ticket/config/paths.ts";
+import { matchesAny } from "../../ticket/config/globs.ts";
 import { isBeforeWork } from "../../ticket/state.ts";
 import type { ContentId, TreeId } from "../../util/ids.ts";
 import { listSome } from "../../util/text.ts";

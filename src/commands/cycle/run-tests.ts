@@ -84,6 +84,6 @@ export function notePassing(workspace: Workspace, run: TestRun): void {
   const fresh = passingIds(run).filter((id) => !seen.has(id));
   if (fresh.length === 0) return;
   const list = saveList(repo, state.id, [...readList(repo, state.id, state.seenPassing), ...fresh]);
-  const mended = state.baseline?.failing.filter((id) => fresh.includes(id)) ?? [];
-  workspace.record({ type: "seen-passing", list, mended });
+  const fixed = state.baseline?.failing.filter((id) => fresh.includes(id)) ?? [];
+  workspace.record({ type: "seen-passing", list, mended: fixed });
 }

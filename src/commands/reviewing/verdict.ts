@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import * as z from "zod/mini";
+import type { Repository } from "../../git/locate.ts";
 import { repositoryPath } from "../../git/locate.ts";
 import { readFromTree } from "../../git/trees.ts";
 import type { Finding, Pin, Verdict } from "../../ticket/state.ts";
@@ -33,8 +34,10 @@ export const REPORT_FORMAT = `End your report with one fenced json block:
  "findings": [{"severity": "important or nit", "file": "path/from/the/root", "line": 1, "summary": "one sentence"}]}
 \`\`\``;
 
+const JSON_BLOCK = /^[ \t]*`{3,}json[ \t]*\r?\n([\s\S]*?)\n[ \t]*`{3,}[ \t]*\r?$/gim;
+
 function lastJson(report: string): unknown {
-  const block = [...report.matchAll(/^[ \t]*`{3,}json[ \t]*\r?\n([\s\S]*?)\n[ \t]*`{3,}[ \t]*\r?$/gim)].at(-1)?.[1];
+  const block = [...report.matchAll(JSON_BLOCK)].at(-1)?.[1];
   try {
     return JSON.parse(block ?? report);
   } catch {
@@ -70,9 +73,7 @@ export async function readVerdict(
 
   const findings: Finding[] = [];
   for (const { severity, file, line, summary } of parsed.data.findings ?? []) {
-    const path =
-      file &&
-      (isAbsolute(file) ? repositoryPath(workspace.repo, file) : file.replaceAll("\\", "/").replace(/^\.\//, ""));
+    const path = file && fromRoot(workspace.repo, file);
     const text = oneLine(await redact(summary)).slice(0, LONGEST_SUMMARY);
     findings.push({ severity, summary: text, file: path || undefined, line: line || undefined });
   }
@@ -85,4 +86,8 @@ export async function readVerdict(
   if (parsed.data.verdict === "fail" && !blocks && findings.length === 0)
     return "it fails the change with no finding and no unmet criterion";
   return { verdict: blocks ? "fail" : "pass", criteria, findings };
+}
+
+function fromRoot(repo: Repository, file: string): string {
+  return isAbsolute(file) ? repositoryPath(repo, file) : file.replaceAll("\\", "/").replace(/^\.\//, "");
 }

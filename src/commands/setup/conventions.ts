@@ -6,7 +6,7 @@ import type { Repository } from "../../git/locate.ts";
 import { git, tryGit } from "../../git/run.ts";
 import { ignoredAmong } from "../../git/status.ts";
 import { withDefaults } from "../../ticket/config/config.ts";
-import { classify } from "../../ticket/config/paths.ts";
+import { classify, isTicketFile } from "../../ticket/config/paths.ts";
 import { fillTemplate } from "../../ticket/config/templates.ts";
 import { listFolder } from "../../util/files.ts";
 import type { CommitId } from "../../util/ids.ts";
@@ -26,7 +26,7 @@ export function chooseWorkFolder(repo: Repository, files: string[]): string {
     const work = ["work", "tickets", "pawl-work"][attempt] ?? `pawl-work-${attempt}`;
     const config = withDefaults({ test: {}, paths: { work } });
     const inside = files.filter((path) => `${path.toLowerCase()}/`.startsWith(`${work}/`));
-    const isTaken = inside.some((path) => !/^(own|document)$/.test(classify(path, config)));
+    const isTaken = inside.some((path) => !isTicketFile(classify(path, config)));
     // A .gitignore that shuts out every folder would shut out every other name too.
     const isIgnored = attempt < 2 && ignoredAmong(repo, [`${work}/x/file`]).length > 0;
     if (!isTaken && !isIgnored) return work;
@@ -36,8 +36,10 @@ export function chooseWorkFolder(repo: Repository, files: string[]): string {
 /** Gitflow's integration branch, unless it is the default anyway or fell out of use. */
 export function gitflowBase(repo: Repository): string | undefined {
   const configured = tryGit(repo, ["config", "gitflow.branch.develop"]);
-  const [develop, usual] = [configured ?? "develop", defaultBase(repo)];
-  const [tip, usualTip] = [newestTip(repo, develop), usual && newestTip(repo, usual)];
+  const develop = configured ?? "develop";
+  const usual = defaultBase(repo);
+  const tip = newestTip(repo, develop);
+  const usualTip = usual && newestTip(repo, usual);
   if (!tip || develop === usual) return undefined;
   const time = (commit: CommitId) => Number(git(repo, ["log", "-1", "--no-show-signature", "--format=%ct", commit]));
   return configured || !usualTip || time(usualTip) - time(tip) < ABANDONED_AFTER_SECONDS ? develop : undefined;

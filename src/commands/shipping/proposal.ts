@@ -28,7 +28,7 @@ const LONGEST_TITLE = 240;
 const encodePath = (path: string) =>
   path.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
 
-export type Options = {
+export type ProposalOptions = {
   isFinal: boolean;
   secrets: Scan;
   /** The address of the repository that holds the branch. */
@@ -38,12 +38,17 @@ export type Options = {
 };
 
 /** What the pull request is to say. The body is also written to a file. */
-export async function propose(workspace: Workspace, { isFinal, secrets, page, current }: Options): Promise<Proposal> {
+export async function propose(
+  workspace: Workspace,
+  { isFinal, secrets, page, current }: ProposalOptions,
+): Promise<Proposal> {
   const { repo, ticket: state, config } = workspace;
   const commit = headCommit(repo);
   const committed = listTree(repo, commit).map(({ path }) => path);
   const evidence = {
-    ...{ state, config, isFinal },
+    state,
+    config,
+    isFinal,
     secrets,
     exemptions: allExemptions(workspace),
     hasCode: workspace.changes(ticketStart(workspace), commit).some(({ kind }) => isCode(kind)),
@@ -79,3 +84,6 @@ export async function redacted<T>(value: T): Promise<T> {
   const entries = await Promise.all(Object.entries(value).map(async ([key, each]) => [key, await redacted(each)]));
   return Array.isArray(value) ? (entries.map(([, each]) => each) as T) : Object.fromEntries(entries);
 }
+
+/** `backup` opens no pull request, but keeps an open one truthful. */
+export type Purpose = "final" | "draft" | "backup";

@@ -13,7 +13,10 @@ const beadSchema = z.object({
   status: z.string(),
   priority: z.nullish(z.int()),
   assignee: text,
-  ...{ description: text, design: text, acceptance_criteria: text, issue_type: text },
+  description: text,
+  design: text,
+  acceptance_criteria: text,
+  issue_type: text,
   dependencies: z.nullish(z.array(z.object({ id: text, status: text, dependency_type: text }))),
 });
 // Go writes an empty list as null, and BD_JSON_ENVELOPE wraps the list.
@@ -24,7 +27,10 @@ function toIssue(bead: z.infer<typeof beadSchema>): Issue {
   const { id, title, description, design, acceptance_criteria: criteria, issue_type: type, priority } = bead;
   const sections = [criteria && `## Acceptance criteria\n${criteria}`, design && `## Design\n${design}`];
   return {
-    ...{ key: id, id: parseTicketId(id), title, isOpen: bead.status !== "closed" },
+    key: id,
+    id: parseTicketId(id),
+    title,
+    isOpen: bead.status !== "closed",
     isTaken: Boolean(bead.assignee),
     isReopened: false,
     body: [description, ...sections].filter(Boolean).join("\n\n"),
@@ -56,8 +62,14 @@ export function onBeads(repo: Repository, label?: string): Tracker {
       if (!bead) throw new BadInput(`Beads has no issue ${key}.`, "run `bd list` to see them.");
       return toIssue(bead);
     },
-    claim: async (key) => void (await bd(["update", "--claim"], key)),
-    comment: async (key, markdown) => void (await bd(["comments", "add"], key, markdown)),
-    close: async (key, markdown) => void (await bd(["close", `--reason=${markdown}`], key)),
+    async claim(key) {
+      await bd(["update", "--claim"], key);
+    },
+    async comment(key, markdown) {
+      await bd(["comments", "add"], key, markdown);
+    },
+    async close(key, markdown) {
+      await bd(["close", `--reason=${markdown}`], key);
+    },
   };
 }

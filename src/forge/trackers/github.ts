@@ -39,8 +39,9 @@ export async function onGitHubIssues(repo: Repository, label = "ready"): Promise
   const { host } = new URL(home.url);
   const get = async <T>(path: string, schema: z.ZodMiniType<T>) =>
     readReply("gh", await gh(["api", path, `--hostname=${host}`]), schema);
-  const send = async (method: string, path: string, fields: object) =>
-    void (await gh(["api", path, `--hostname=${host}`, `--method=${method}`, "--input=-"], JSON.stringify(fields)));
+  const send = async (method: string, path: string, fields: object) => {
+    await gh(["api", path, `--hostname=${host}`, `--method=${method}`, "--input=-"], JSON.stringify(fields));
+  };
 
   async function list(path: string, query = ""): Promise<Listed[]> {
     const found = new Map<string, Listed>();
@@ -75,7 +76,11 @@ export async function onGitHubIssues(repo: Repository, label = "ready"): Promise
     const hasBlockers = item.issue_dependencies_summary?.total_blocked_by;
     const blockers = hasBlockers ? await list(`${pathOf(names.key)}/dependencies/blocked_by`) : [];
     return {
-      ...{ ...names, title: item.title, body: item.body ?? "", kind, isOpen: item.state === "open" },
+      ...names,
+      title: item.title,
+      body: item.body ?? "",
+      kind,
+      isOpen: item.state === "open",
       isTaken: Boolean(item.assignees?.length),
       isReopened: item.state_reason === "reopened",
       priority: levels.length > 0 ? Math.min(...levels) + 1 : undefined,

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { diffTrees, emptyTree, hasTree, readBlobs } from "../../git/trees.ts";
 import type { Stored } from "../../ledger/formats.ts";
 import { records } from "../../ledger/records.ts";
-import { matchesAny } from "../../ticket/config/paths.ts";
+import { matchesAny } from "../../ticket/config/globs.ts";
 import { digest } from "../../util/digest.ts";
 import { isInside } from "./is-inside.ts";
 import type { TreeOnDisk } from "./outputs.ts";

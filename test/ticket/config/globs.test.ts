@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import picomatch from "picomatch";
 import { expect, test } from "vitest";
-import { matchesAny } from "../../../src/ticket/config/paths.ts";
+import { matchesAny } from "../../../src/ticket/config/globs.ts";
 
 const joined = (separator, part) =>
   fc.array(part, { minLength: 1, maxLength: 3 }).map((parts) => parts.join(separator));
