@@ -26,6 +26,8 @@ test("it is the tree hash of the working files, staged, committed or neither", a
 
 test("an edit of the same size and time changes it, and undoing the edit restores it", async () => {
   const { project, fingerprint } = await fingerprinted();
+  // Git trusts an old index entry if only the fraction of a second in its ctime differs.
+  project.write({ "src/math.js": ADD });
   const seen = [fingerprint()];
   for (const text of [ADD.replace("+", "-"), ADD.replace("+", "*"), ADD]) {
     const { atime, mtime } = statSync(project.path("src/math.js"));

@@ -23,7 +23,7 @@ test("an event with no wording of its own is shown by its name and fields", asyn
 });
 
 test("an unknown id is refused with the known ones", async () => {
-  const { code, out } = (await createProject("refined")).pawl("log", "../x");
+  const { code, out } = (await createProject("refined")).pawl("log", "other");
   expect(code).toBe(2);
   expect(out).toContain("one of clamp");
 });
