@@ -26,16 +26,21 @@ function stageOf({ lane, phase, shipped }) {
 function stages(ticket, brief) {
   const current = stageOf(ticket);
   const all = ticket.lane === "spike" || brief ? [current] : STAGES[ticket.lane];
-  return all.map((stage) => stage === "ship" && current === "shipped" ? current : stage).flatMap((stage) => [span(" "), stage === current ? span(`[${stage}]`, "lit") : span(stage, "dim")]).slice(1);
+  return all.map((stage) => stage === "ship" && current === "shipped" ? current : stage).flatMap((stage) => [span(" "), stage === current ? span(`[${stage}]`, "highlight") : span(stage, "dim")]).slice(1);
 }
 function stepAndCycle({ lane, step, stale }) {
   if (lane === "spike") return [];
   const cycle = step && span(step.cycle.replace("-", " "), CYCLE_TONES[step.cycle]);
-  const light = stale ? span("stale", "warn") : cycle;
+  const status = stale ? span("stale", "warn") : cycle;
   const count = step && lane !== "quick" ? [span(`step ${step.index}/${step.total} `)] : [];
-  return light ? [...count, light] : [];
+  return status ? [...count, status] : [];
 }
-var budget = (percent) => percent === void 0 ? [] : [span(`budget ${percent}%`, percent >= 100 ? "bad" : percent >= 80 ? "warn" : "dim")];
+function budget(percent) {
+  if (percent === void 0) return [];
+  const text = `budget ${percent}%`;
+  if (percent >= 100) return [span(text, "bad")];
+  return [span(text, percent >= 80 ? "warn" : "dim")];
+}
 var joinParts = (parts) => parts.filter((part) => part.length > 0).flatMap((part) => [span(" \xB7 ", "dim"), ...part]).slice(1);
 var cut = (text, width) => text.length > width ? `${text.slice(0, width - 1)}\u2026` : text;
 function band(view, columns) {
@@ -52,10 +57,11 @@ function band(view, columns) {
     budget(ticket.budgetPercent),
     paused
   ]);
+  const fullLayouts = [layout([name], ticket.id, false), layout([], ticket.id, false)];
+  const fitting = fullLayouts.find((line) => plainText(line).length <= columns);
+  if (fitting) return fitting;
   const roomForId = Math.max(SHORTEST_ID, columns - plainText(layout([], "", true)).length);
-  return [layout([name], ticket.id, false), layout([], ticket.id, false)].find(
-    (line) => plainText(line).length <= columns
-  ) ?? layout([], cut(ticket.id, roomForId), true);
+  return layout([], cut(ticket.id, roomForId), true);
 }
 
 // src/cli/views/pane.ts
@@ -63,7 +69,7 @@ var section = (heading, lines) => lines.length > 0 ? [[span(heading, "strong")],
 function plan({ steps, step: current }) {
   return steps.map(({ title, proof }, at) => {
     if (proof) return joinParts([[span("\u2713 ", "good"), span(title)], [span(proof, "dim")]]);
-    return [at + 1 === current?.index ? span(`\u25B8 ${title}`, "lit") : span(`  ${title}`, "dim")];
+    return [at + 1 === current?.index ? span(`\u25B8 ${title}`, "highlight") : span(`  ${title}`, "dim")];
   });
 }
 function pane({ ticket, problem, next, workers }) {
@@ -137,10 +143,13 @@ function lose(link, state) {
   for (const waiter of link.waiters.values()) waiter.settle({ failed: true });
 }
 function receive(link, piece) {
-  if ("exit" in piece) lose(link, "closed");
-  if ("exit" in piece || piece.stream !== "stdout") return;
+  if ("exit" in piece) {
+    lose(link, "closed");
+    return;
+  }
+  if (piece.stream !== "stdout") return;
   link.silentSeconds = 0;
-  link.heardAt = Date.now();
+  link.lastOutputAt = Date.now();
   const lines = (link.unread + piece.text).split("\n");
   link.unread = lines.pop() ?? "";
   for (const line of lines) {
@@ -152,7 +161,7 @@ function receive(link, piece) {
     }
   }
 }
-async function listen($, link) {
+async function readUntilClosed($, link) {
   try {
     while (link.state !== "closed") receive(link, await $.process.read({ token: link.token }));
   } catch {
@@ -166,10 +175,10 @@ function connect($, token) {
     waiters: /* @__PURE__ */ new Map(),
     lastId: 0,
     silentSeconds: 0,
-    heardAt: 0,
+    lastOutputAt: 0,
     unread: ""
   };
-  void listen($, link);
+  readUntilClosed($, link);
   return link;
 }
 async function watch($, link) {
@@ -183,18 +192,19 @@ async function watch($, link) {
   await $.process.signal({ token: link.token, signal: "SIGUSR1" }).catch(() => void 0);
   lose(link, "lost");
 }
-var isBlocked = (link) => link.waiters.size > 0 && Date.now() - link.heardAt > 2 * HEARTBEAT_MS;
+var isBlocked = (link) => link.waiters.size > 0 && Date.now() - link.lastOutputAt > 2 * HEARTBEAT_MS;
 async function ask($, link, question, secondsLeft) {
   if (link.state !== "serving") return { failed: true };
-  const id = ++link.lastId;
-  if (link.waiters.size === 0) link.heardAt = Date.now();
+  link.lastId += 1;
+  const id = link.lastId;
+  if (link.waiters.size === 0) link.lastOutputAt = Date.now();
   let markSlow = () => {
   };
   const slow = new Promise((resolve) => {
     markSlow = resolve;
   });
-  const replied = new Promise((settle2) => link.waiters.set(id, { secondsLeft, settle: settle2, markSlow }));
-  void replied.then(() => link.waiters.delete(id));
+  const replied = new Promise((settle) => link.waiters.set(id, { secondsLeft, settle, markSlow }));
+  replied.then(() => link.waiters.delete(id));
   $.process.send({ token: link.token, text: `${JSON.stringify({ id, ...question })}
 ` }).catch(() => link.waiters.get(id)?.settle({ failed: true }));
   await Promise.race([replied, slow]);
@@ -239,15 +249,15 @@ async function handOver($, relay) {
 }
 function requestStart($, relay) {
   relay.wantsStart = true;
-  return settle($, relay);
+  return handOverIfIdle($, relay);
 }
-function settle($, relay) {
+function handOverIfIdle($, relay) {
   if (relay.callsInFlight === 0) relay.handover = relay.handover.then(() => handOver($, relay)).catch(() => void 0);
   return relay.handover;
 }
 async function tick($, relay) {
   if (relay.link) await watch($, relay.link);
-  await settle($, relay);
+  await handOverIfIdle($, relay);
 }
 async function runCommandHook($, hook, payload) {
   const { exitCode, stdout, stderr } = await $.process.run(["/bin/sh", `${$.plugin.root}/hooks/launch.sh`, hook], {
@@ -260,8 +270,9 @@ async function runCommandHook($, hook, payload) {
   return hook === "post-write" ? { systemMessage: stderr } : permission("deny", stderr);
 }
 async function judge($, link, hook, payload) {
-  const { failed, answer } = isBlocked(link) ? { failed: true, answer: void 0 } : await ask($, link, { hook, payload }, SECONDS_ALLOWED[hook]);
-  const output = failed ? await runCommandHook($, hook, payload) : answer;
+  const question = { hook, payload };
+  const reply = isBlocked(link) ? { failed: true } : await ask($, link, question, SECONDS_ALLOWED[hook]);
+  const output = reply.failed ? await runCommandHook($, hook, payload) : reply.answer;
   if (output?.systemMessage) $.ui.log(output.systemMessage);
   return output;
 }
@@ -272,7 +283,8 @@ async function relayCall($, relay, hook, payload, others) {
     const { link } = relay;
     if (!link || link.state === "closed") return await others();
     const ours = payload().then((known) => judge($, link, hook, known));
-    return joinAnswers(...await Promise.all([ours, others()]));
+    const [ourAnswer, theirAnswer] = await Promise.all([ours, others()]);
+    return joinAnswers(ourAnswer, theirAnswer);
   } finally {
     relay.callsInFlight -= 1;
   }
@@ -285,7 +297,7 @@ var SECONDS_ALLOWED2 = 60;
 var STYLES = {
   dim: { dimColor: true },
   strong: { bold: true },
-  lit: { bold: true, color: "suggestion" },
+  highlight: { bold: true, color: "suggestion" },
   good: { color: "success" },
   bad: { color: "error" },
   warn: { color: "warning" }
@@ -315,9 +327,8 @@ async function refreshIfDue($, screen, link) {
   if (Date.now() >= screen.dueAt) await refresh($, screen, link);
 }
 function draw({ Box, Text }, lines) {
-  const row = (line) => Text({
-    children: line.length > 0 ? line.map(({ text, tone }) => Text({ ...tone && STYLES[tone], children: text })) : " "
-  });
+  const piece = ({ text, tone }) => Text({ ...tone ? STYLES[tone] : {}, children: text });
+  const row = (line) => Text({ children: line.length > 0 ? line.map(piece) : " " });
   return Box({ flexDirection: "column", children: lines.map(row) });
 }
 
@@ -341,8 +352,10 @@ function register(on) {
     isOn = relay.link !== void 0;
     if (isOn) {
       screen.isShown = event.isInteractive;
-      $.clock.every(1e3, () => void tick($, relay).then(() => refreshIfDue($, screen, relay.link)));
-      void refresh($, screen, relay.link);
+      $.clock.every(1e3, () => {
+        tick($, relay).then(() => refreshIfDue($, screen, relay.link));
+      });
+      refresh($, screen, relay.link);
       if (screen.isShown)
         await $.command.register({
           name: "pawl",
@@ -400,7 +413,7 @@ Next: try it again. If it recurs, the person restarts Claude Code with PAWL_RESI
       () => next(batch)
     ).finally(() => {
       if (batch.agent_id) screen.dueAt = 0;
-      else void refresh($, screen, relay.link);
+      else refresh($, screen, relay.link);
     })
   );
   on("ui.render", { component: "AbovePrompt" }, ($, drawing, next) => {

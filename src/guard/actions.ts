@@ -170,7 +170,7 @@ function actionsIn(worktree: TouchedWorktree, effect: RepositoryEffect, view: Br
       if (effect.verb === "merge") return here({ kind: "merge-pull-request" });
       const withoutOwner = effect.head?.replace(/^.*:/, "");
       const head = branchNamed(withoutOwner ?? "HEAD", worktree) ?? "HEAD";
-      return [pushOf(worktree, "pull-request", head, effect.base ?? head)];
+      return [pushOf(worktree, { via: "pull-request", source: head, target: effect.base ?? head })];
     }
     default:
       return effect.kind === "pawl" || "what" in effect ? here(effect) : [];

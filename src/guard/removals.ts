@@ -1,5 +1,5 @@
 import { lstatSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { locateRepository, mainCheckout, type Repository } from "../git/locate.ts";
 import { splitNul, tryGit } from "../git/run.ts";
 import { ancestorsOf } from "../lab/checkout/ignored.ts";
@@ -9,28 +9,31 @@ import { datesOf, isMadeByAgent, reachAt, readAgentsWrites } from "../workspace/
 import { readChanges } from "../workspace/files/persons-files.ts";
 import { onlyCopiesFinder } from "../workspace/only-copies.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { destinationOf, fromShell, kindOf, within } from "./disk.ts";
+import { deletedOnDisk, isAtOrBelow, kindOf, onDisk, within } from "./disk.ts";
 import { gitList } from "./facts.ts";
 import type { Removal } from "./shell/effects.ts";
-import type { PlacedAction } from "./worktrees.ts";
-import { type TouchedWorktree, type TouchedWorktrees, viewOf } from "./worktrees.ts";
+import { type PlacedAction, type TouchedWorktree, type TouchedWorktrees, viewOf } from "./worktrees.ts";
 
 /** What is cleared away every day. The lab's list is narrower, since tests may need some of this. */
-const BY_PRODUCT =
-  /(^|\/)(node_modules|dist|coverage|htmlcov|test-results|playwright-report|storybook-static|\.(cache|vite|svelte-kit|astro|angular|docusaurus|dart_tool|hypothesis)|[^/]+\.egg-info)(\/|$)|\.(log|pid|tmp|orig|rej|py[co]|o|class)$/;
+const BY_PRODUCT_FOLDER =
+  /(^|\/)(node_modules|dist|coverage|htmlcov|test-results|playwright-report|storybook-static|[^/]+\.egg-info)(\/|$)/;
+const TOOL_CACHE = /(^|\/)\.(cache|vite|svelte-kit|astro|angular|docusaurus|dart_tool|hypothesis)(\/|$)/;
+const BY_PRODUCT_FILE = /\.(log|pid|tmp|orig|rej|py[co]|o|class)$/;
+const IN_NODE_MODULES = /(^|\/)node_modules(\/|$)/;
+const IN_DIST = /(^|\/)dist\//;
 const IGNORED = "ls-files -z --full-name --others --ignored --exclude-standard --directory".split(" ");
 
 /** One `discard` for each worktree in which the call deletes work that nothing could bring back. */
 export async function removalActions(removals: Removal[], worktrees: TouchedWorktrees): Promise<PlacedAction[]> {
   const byWorktree = new Map<TouchedWorktree, Removal[]>();
   for (const removal of removals) {
-    const given = fromShell(removal.path);
     const isClean = removal.takes === "ignored";
-    // Deleting a link leaves its target alone.
-    const real = isClean ? destinationOf(given) : join(destinationOf(dirname(given)), basename(given));
-    const worktree = kindOf(real) && worktrees.at(isClean ? real : dirname(real));
-    const path = worktree && worktree.root === worktree.repo.root ? within(worktree.root, real) : undefined;
-    if (!worktree || path === undefined || /^\.git(\/|$)/.test(path)) continue;
+    const real = isClean ? onDisk(removal.path) : deletedOnDisk(removal.path);
+    if (!kindOf(real)) continue;
+    const worktree = worktrees.at(isClean ? real : dirname(real));
+    if (!worktree?.exists) continue;
+    const path = within(worktree.root, real);
+    if (path === undefined || isAtOrBelow(".git", path)) continue;
     if (!byWorktree.has(worktree)) byWorktree.set(worktree, []);
     byWorktree.get(worktree)?.push({ ...removal, path });
   }
@@ -43,49 +46,61 @@ export async function removalActions(removals: Removal[], worktrees: TouchedWork
   return placed;
 }
 
-/** The paths of `removals` are relative to the worktree. */
-function lostTo(removals: Removal[], workspace: Workspace): string[] {
-  const { repo } = workspace;
-  const cleaned = removals.flatMap((removal) => (removal.takes === "ignored" ? cleanedBy(removal, repo) : []));
-  const targets = removals.filter(({ takes, path }) => takes !== "ignored" && !/(^|\/)node_modules(\/|$)/.test(path));
-  if (targets.length + cleaned.length === 0) return [];
+const isByProduct = (path: string) => [BY_PRODUCT_FOLDER, TOOL_CACHE, BY_PRODUCT_FILE].some((kind) => kind.test(path));
+const isValued = (path: string) => !isByProduct(path) && !isChatter(path);
 
+/** Each function gives the files at or below a path that are the person's, and of which there is no other copy. */
+function personsOnlyCopies(workspace: Workspace) {
+  const { repo } = workspace;
   const writes = readAgentsWrites(repo);
   const main = locateRepository(mainCheckout(repo), repo.env);
   const onlyCopiesAt = onlyCopiesFinder(workspace, main?.root === repo.root ? undefined : main);
-  const isValued = (path: string) => !BY_PRODUCT.test(path) && !isChatter(path);
   const isPersons = (path: string) =>
     isValued(path) && lstatSync(join(repo.root, path)).isFile() && !isMadeByAgent(repo, writes, path);
   // Test runs and servers leave ignored files of every kind.
   const isRunsOutput = (path: string) => reachAt(writes, datesOf(repo, path)?.born ?? 0) !== undefined;
-  const lostIgnored = (path: string) =>
-    (isValued(path) ? onlyCopiesAt(path) : []).filter((file) => isPersons(file) && !isRunsOutput(file));
-  if (targets.length === 0) return [...new Set(cleaned.flatMap(lostIgnored))];
+  return {
+    untrackedAt: (path: string) => (isPersons(path) ? onlyCopiesAt(path) : []),
+    ignoredAt: (path: string) =>
+      isValued(path) ? onlyCopiesAt(path).filter((file) => isPersons(file) && !isRunsOutput(file)) : [],
+  };
+}
 
-  const whole = new Set(targets.map(({ path }) => path));
-  const named = new Set(targets.flatMap(({ path, takes }) => (takes === "named" ? path : [])));
-  const isDoomed = (path: string) => [path, ...ancestorsOf(path)].some((each) => whole.has(each));
-  const { files, leftAlone } = readChanges(workspace);
-  // Whoever names a tracked file means to lose its changes, as with `git restore`. What is staged stays in the index.
-  const changed = [...files, ...leftAlone].filter(
-    ({ path, untracked, unstaged, isDeleted }) =>
-      !untracked && unstaged && !isDeleted && !named.has(path) && isDoomed(path) && !/(^|\/)dist\//.test(path),
+/** The paths of `removals` are relative to the worktree. */
+function lostTo(removals: Removal[], workspace: Workspace): string[] {
+  const cleaned = removals.flatMap((removal) =>
+    removal.takes === "ignored" ? cleanedBy(removal, workspace.repo) : [],
   );
-  const untracked = leftAlone.filter(({ path, untracked }) => untracked && isDoomed(path) && isPersons(path));
+  const deletions = removals.filter(({ takes, path }) => takes !== "ignored" && !IN_NODE_MODULES.test(path));
+  if (deletions.length === 0 && cleaned.length === 0) return [];
+  const onlyCopies = personsOnlyCopies(workspace);
+  const deleted = deletions.length > 0 ? lostToDeletions(deletions, workspace, onlyCopies) : [];
+  return [...new Set([...deleted, ...cleaned.flatMap(onlyCopies.ignoredAt)])];
+}
+
+function lostToDeletions(deletions: Removal[], workspace: Workspace, onlyCopies: ReturnType<typeof personsOnlyCopies>) {
+  const { repo } = workspace;
+  const targets = new Set(deletions.map(({ path }) => path));
+  const named = new Set(deletions.filter(({ takes }) => takes === "named").map(({ path }) => path));
+  const isRemoved = (path: string) => [path, ...ancestorsOf(path)].some((each) => targets.has(each));
+  const { files, leftAlone } = readChanges(workspace);
+
+  // Whoever names a tracked file means to lose its changes, as with `git restore`. What is staged stays in the index.
+  const changed = [...files, ...leftAlone]
+    .filter(({ untracked, unstaged, isDeleted }) => !untracked && unstaged && !isDeleted)
+    .filter(({ path }) => !named.has(path) && isRemoved(path) && !IN_DIST.test(path));
+  const untracked = leftAlone.filter(({ path, untracked }) => untracked && isRemoved(path));
   // A folder that the agent made is its own to remove. In one of the project's, it may have forgotten its new files.
-  const added = [...whole].flatMap((folder) => {
+  const added = [...targets].flatMap((folder) => {
     const inside = files.filter(({ path, untracked }) => untracked && path.startsWith(`${folder}/`) && isValued(path));
     return inside.length > 0 && gitList(repo, "ls-files", "-z", "--", folder).length > 0 ? inside : [];
   });
-  const aboveTargets = new Set([...whole].flatMap(ancestorsOf));
-  const ignored = ignoredIn(repo, []).filter((path) => isDoomed(path) || aboveTargets.has(path));
+  const aboveTargets = new Set([...targets].flatMap(ancestorsOf));
+  const ignored = ignoredIn(repo, []).filter((path) => isRemoved(path) || aboveTargets.has(path));
   return [
-    ...new Set([
-      ...[...changed, ...added].map(({ path }) => path),
-      ...untracked.flatMap(({ path }) => onlyCopiesAt(path)),
-      ...ignored.flatMap(lostIgnored).filter(isDoomed),
-      ...cleaned.flatMap(lostIgnored),
-    ]),
+    ...[...changed, ...added].map(({ path }) => path),
+    ...untracked.flatMap(({ path }) => onlyCopies.untrackedAt(path)),
+    ...ignored.flatMap(onlyCopies.ignoredAt).filter(isRemoved),
   ];
 }
 

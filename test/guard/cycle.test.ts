@@ -23,7 +23,8 @@ it("counts an edit of only the tests inside a source file as a test write", asyn
     const { call, root } = await repositoryIn(state, { files });
     const edit = (old_string, new_string) =>
       verdictOf(call("Edit", { file_path: join(root, "src/lib.rs"), old_string, new_string }));
-    expect([await edit("old()", "new()"), await edit("{ 0 }", "{ 1 }")]).toEqual([tests, code]);
+    expect(await edit("old()", "new()")).toEqual(tests);
+    expect(await edit("{ 0 }", "{ 1 }")).toEqual(code);
   }
 });
 
@@ -41,7 +42,8 @@ it("keeps source locked while the tests await approval", async () => {
 it("opens source at once in the quick lane, but still wants a passing run to commit", async () => {
   const { write, run, put } = await repositoryIn("needs-test", { lane: "quick" });
   put("src/math.js", "");
-  expect([await verdictOf(write("src/math.js")), await verdictOf(run("git commit -am x"))]).toEqual(["allow", "deny"]);
+  expect(await verdictOf(write("src/math.js"))).toEqual("allow");
+  expect(await verdictOf(run("git commit -am x"))).toEqual("deny");
 });
 
 it("lets a spike write and commit anything, and push nothing", async () => {
@@ -68,7 +70,8 @@ it.each(["merge", "rebase"])("opens conflicted files, and only those, until the 
   commit({ "src/math.js": "theirs\n" });
   git("switch", "-q", "-");
   expect(() => git(operation, "main")).toThrow();
-  expect([await verdictOf(write("src/math.js")), await verdictOf(write("package.json"))]).toEqual(["allow", "deny"]);
+  expect(await verdictOf(write("src/math.js"))).toEqual("allow");
+  expect(await verdictOf(write("package.json"))).toEqual("deny");
   put("src/math.js", "both\n");
   git("add", "-A");
   expect(await verdictOf(run(`sed -i 1d src/math.js && git commit -a --no-edit || git ${operation} --continue`))).toBe(
@@ -105,7 +108,8 @@ it("asks about a release from one protected branch to another, but refuses other
   }
   git("switch", "-q", "main");
   git("merge", "-q", "--no-ff", "develop");
-  expect([await verdictOf(run("git push")), await verdictOf(run("git push -f"))]).toEqual(["ask", "deny"]);
+  expect(await verdictOf(run("git push"))).toEqual("ask");
+  expect(await verdictOf(run("git push -f"))).toEqual("deny");
   commit({ "src/math.js": "smuggled\n" });
   expect(await verdictOf(run("git push"))).toBe("deny");
 });
@@ -114,10 +118,8 @@ it("asks about a commit or push of documents with no ticket, even beside uncommi
   const { git, put, run } = await repositoryIn("idle");
   put("README.md", "better\n");
   put("src/math.js", "unfinished\n");
-  expect([await verdictOf(run("git commit -m x README.md")), await verdictOf(run("git commit -am x"))]).toEqual([
-    "ask",
-    "deny",
-  ]);
+  expect(await verdictOf(run("git commit -m x README.md"))).toEqual("ask");
+  expect(await verdictOf(run("git commit -am x"))).toEqual("deny");
   git("commit", "-qm", "docs", "README.md");
   expect(await verdictOf(run("git push"))).toBe("ask");
 });
@@ -128,9 +130,7 @@ it("follows the repository's own aliases, hooks folder and push settings", async
   git("config", "core.hooksPath", "scripts/hooks");
   git("config", "push.default", "upstream");
   git("branch", "-qu", "origin/main");
-  expect([
-    await verdictOf(run("git up")),
-    await verdictOf(run("git push")),
-    await verdictOf(write("scripts/hooks/pre-push")),
-  ]).toEqual(["deny", "deny", "ask"]);
+  expect(await verdictOf(run("git up"))).toEqual("deny");
+  expect(await verdictOf(run("git push"))).toEqual("deny");
+  expect(await verdictOf(write("scripts/hooks/pre-push"))).toEqual("ask");
 });

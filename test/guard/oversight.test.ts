@@ -23,7 +23,8 @@ it("opens everything in a pause but Pawl's state and the person's controls", asy
   const { run, workspace } = await repositoryIn("idle");
   (await workspace()).recordOversight({ type: "paused", why: "" });
   expect(await verdictOf(run("echo x > src/math.js && git commit -nam x && git push"))).toBe("allow");
-  expect([await verdictOf(run("rm -r .git/pawl")), await verdictOf(run("pawl approve"))]).toEqual(["deny", "deny"]);
+  expect(await verdictOf(run("rm -r .git/pawl"))).toEqual("deny");
+  expect(await verdictOf(run("pawl approve"))).toEqual("deny");
 });
 
 it("gives every reason in a question, since one yes answers them all", async () => {

@@ -18,7 +18,8 @@ it("stops a secret before it reaches disk, by any tool, and repeats it nowhere",
     await run("cp .env .env.example"),
   ];
   for (const { verdict, reason } of answers) {
-    expect([verdict, reason]).toEqual(["deny", expect.stringContaining("secret (github)")]);
+    expect(verdict).toEqual("deny");
+    expect(reason).toEqual(expect.stringContaining("secret (github)"));
     expect(reason).not.toContain(token);
   }
   expect(readFileSync(join(root, ".git/pawl/tickets/clamp/events.jsonl"), "utf8")).not.toContain(token);

@@ -48,12 +48,14 @@ test("the code cache is kept beside dist/, and never serves another build of the
   const bundle = (...flags) => spawnSync("node", [join(folder, "scripts/bundle.mjs"), ...flags]).status;
   bundle();
   expect(versionFrom(folder)).toBe(version);
-  expect([cachesIn(folder).length, bundle("--check")]).toEqual([1, 0]);
+  expect(cachesIn(folder).length).toEqual(1);
+  expect(bundle("--check")).toEqual(0);
 
   const other = version.replace(/\d/g, "9");
   writeFileSync(join(folder, "package.json"), read("package.json").replace(version, other));
   renameSync(join(folder, ".cache"), join(folder, "kept"));
-  expect([bundle("--check"), bundle()]).toEqual([1, 0]);
+  expect(bundle("--check")).toEqual(1);
+  expect(bundle()).toEqual(0);
   renameSync(join(folder, "kept"), join(folder, ".cache"));
   expect(versionFrom(folder)).toBe(other);
 });

@@ -35,7 +35,7 @@ test.each([
   ["a disk with no room for another file", FULL_TMP.replace("size=4k", "nr_inodes=1"), "the disk is full"],
   ["a limit on the size of files", "ulimit -f 1", "a file has reached the size limit"],
   ["a missing temporary folder", "export TMPDIR=$PWD/../gone/too", "the temporary folder .* does not exist"],
-])("with %s, a command gives the cause and a remedy, and works once that is mended", async (_name, fault, cause) => {
+])("with %s, a command gives the cause and a remedy, and works once that is fixed", async (_name, fault, cause) => {
   const project = (await createProject("red")).write({ "src/math.js": CLAMP });
   const { code, out } = under(project, fault, "pawl test");
   expectSignpost(out, cause);

@@ -98,6 +98,7 @@ test("without Node, the person can still send a prompt and a turn can still end"
   const setup = setUp({ usesPawl: true });
   for (const hook of ["inject-state", "stop-gate"]) {
     const { status, stderr } = launch(setup, hook, { PATH: setup.withoutNode });
-    expect([status, stderr]).toEqual([1, expect.stringContaining("Node.js is not on PATH")]);
+    expect(status).toEqual(1);
+    expect(stderr).toEqual(expect.stringContaining("Node.js is not on PATH"));
   }
 });

@@ -47,7 +47,8 @@ test("one process judges every call, subagents' too, and ends with the client", 
   const agents = { "general-purpose": [forbidden("b")] };
   await converse([bash("sleep 0.3"), forbidden("a"), agent("general-purpose")], { agents });
   expect(refusals()).toEqual(["a", "b"]);
-  expect([residents().length, coldGuards()]).toEqual([1, 0]);
+  expect(residents().length).toEqual(1);
+  expect(coldGuards()).toEqual(0);
   await vi.waitUntil(() => !isAlive(residents()[0]), 20_000);
 });
 
@@ -63,7 +64,9 @@ test("it ends with a client that is killed", async () => {
 test("switched off, it never starts, and the command hooks judge", async () => {
   const { converse, forbidden, refusals, coldGuards, residents } = await setUp();
   await converse([forbidden("a")], { env: { PAWL_RESIDENT: "off" } });
-  expect([refusals(), residents(), coldGuards()]).toEqual([["a"], [], 1]);
+  expect(refusals()).toEqual(["a"]);
+  expect(residents()).toEqual([]);
+  expect(coldGuards()).toEqual(1);
 });
 
 const FAULTS = {
@@ -107,7 +110,9 @@ test("a new process takes over with the next turn", async () => {
     bash("sleep 0.3"),
     forbidden("a"),
   ]);
-  expect([residents().length, refusals(), coldGuards()]).toEqual([2, ["a"], 0]);
+  expect(residents().length).toEqual(2);
+  expect(refusals()).toEqual(["a"]);
+  expect(coldGuards()).toEqual(0);
 });
 
 test("it sees at once what another process changed", async () => {
@@ -137,7 +142,8 @@ test("a test run longer than a mod's time limit holds up no other agent, and sti
     { agents: { "general-purpose": [untilRunning, bash("ls"), bash("touch ../go")] } },
   );
   expect(run.named.write.context).toContain("clamps to the maximum");
-  expect([project.cycle(), residents().length]).toEqual(["red", 1]);
+  expect(project.cycle()).toEqual("red");
+  expect(residents().length).toEqual(1);
 });
 
 test("a call does not wait behind another agent's that has the process blocked", async () => {
@@ -158,7 +164,8 @@ test("a call does not wait behind another agent's that has the process blocked",
     ],
     { agents: { "general-purpose": [bash("sleep 1"), block, forbidden("first")] } },
   );
-  expect([refusals(), coldGuards()]).toEqual([["second", "first"], 1]);
+  expect(refusals()).toEqual(["second", "first"]);
+  expect(coldGuards()).toEqual(1);
 });
 
 test("the person's own hooks still run, and can still refuse", async () => {

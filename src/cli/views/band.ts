@@ -28,20 +28,24 @@ function stages(ticket: Progress, brief: boolean): Line {
   const all = ticket.lane === "spike" || brief ? [current] : STAGES[ticket.lane];
   return all
     .map((stage) => (stage === "ship" && current === "shipped" ? current : stage))
-    .flatMap((stage) => [span(" "), stage === current ? span(`[${stage}]`, "lit") : span(stage, "dim")])
+    .flatMap((stage) => [span(" "), stage === current ? span(`[${stage}]`, "highlight") : span(stage, "dim")])
     .slice(1);
 }
 
 export function stepAndCycle({ lane, step, stale }: Progress): Line {
   if (lane === "spike") return [];
   const cycle = step && span(step.cycle.replace("-", " "), CYCLE_TONES[step.cycle]);
-  const light = stale ? span("stale", "warn") : cycle;
+  const status = stale ? span("stale", "warn") : cycle;
   const count = step && lane !== "quick" ? [span(`step ${step.index}/${step.total} `)] : [];
-  return light ? [...count, light] : [];
+  return status ? [...count, status] : [];
 }
 
-const budget = (percent: number | undefined): Line =>
-  percent === undefined ? [] : [span(`budget ${percent}%`, percent >= 100 ? "bad" : percent >= 80 ? "warn" : "dim")];
+function budget(percent: number | undefined): Line {
+  if (percent === undefined) return [];
+  const text = `budget ${percent}%`;
+  if (percent >= 100) return [span(text, "bad")];
+  return [span(text, percent >= 80 ? "warn" : "dim")];
+}
 
 export const joinParts = (parts: Line[]): Line =>
   parts
@@ -68,10 +72,9 @@ export function band(view: View, columns: number): Line {
       budget(ticket.budgetPercent),
       paused,
     ]);
+  const fullLayouts = [layout([name], ticket.id, false), layout([], ticket.id, false)];
+  const fitting = fullLayouts.find((line) => plainText(line).length <= columns);
+  if (fitting) return fitting;
   const roomForId = Math.max(SHORTEST_ID, columns - plainText(layout([], "", true)).length);
-  return (
-    [layout([name], ticket.id, false), layout([], ticket.id, false)].find(
-      (line) => plainText(line).length <= columns,
-    ) ?? layout([], cut(ticket.id, roomForId), true)
-  );
+  return layout([], cut(ticket.id, roomForId), true);
 }

@@ -2,6 +2,8 @@ import { openFindings, type Proof, type TicketState } from "../../ticket/state.t
 import { count, oneLine } from "../../util/text.ts";
 import { type Line, span } from "./view.ts";
 
+const VERDICT_TONES = { pass: "good", fail: "bad" } as const;
+
 export function describeProof({ by, tests, weak }: Proof): string {
   if (by !== "test-first") return by.replace("-", " ");
   return weak ? "red then green" : `${count(tests.length, "test")} red then green`;
@@ -19,7 +21,7 @@ function verdicts({ review }: TicketState): Line[] {
   if (!round) return [];
   return round.reviewers.map((reviewer) => {
     const { verdict } = round.verdicts[reviewer] ?? {};
-    const word = verdict ? span(`${verdict} `, verdict === "pass" ? "good" : "bad") : span("awaited ", "dim");
+    const word = verdict ? span(`${verdict} `, VERDICT_TONES[verdict]) : span("awaited ", "dim");
     return [word, span(`${oneLine(reviewer)}, round ${round.number}`)];
   });
 }

@@ -7,7 +7,7 @@ const section = (heading: string, lines: Line[]): Line[] =>
 function plan({ steps, step: current }: TicketView): Line[] {
   return steps.map(({ title, proof }, at) => {
     if (proof) return joinParts([[span("✓ ", "good"), span(title)], [span(proof, "dim")]]);
-    return [at + 1 === current?.index ? span(`▸ ${title}`, "lit") : span(`  ${title}`, "dim")];
+    return [at + 1 === current?.index ? span(`▸ ${title}`, "highlight") : span(`  ${title}`, "dim")];
   });
 }
 

@@ -7,7 +7,7 @@ import { plainText, type Span, type Tone } from "./view.ts";
 const STYLES = {
   dim: "dim",
   strong: "bold",
-  lit: ["bold", "cyan"],
+  highlight: ["bold", "cyan"],
   good: "green",
   bad: "red",
   warn: "yellow",

@@ -31,7 +31,7 @@ export interface View {
 }
 
 /** A tone only ever repeats what the words say, so every line reads without colour. */
-export type Tone = "dim" | "strong" | "lit" | "good" | "bad" | "warn";
+export type Tone = "dim" | "strong" | "highlight" | "good" | "bad" | "warn";
 export type Span = { text: string; tone?: Tone | undefined };
 export type Line = Span[];
 

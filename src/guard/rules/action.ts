@@ -59,6 +59,13 @@ export interface PushAction {
   secrets(): Promise<Scan>;
 }
 
+function describePush({ via, source, target, force }: PushAction): string {
+  if (via === "pull-request") return `open a pull request for ${source}`;
+  if (via === "every-branch") return "push every branch";
+  const verb = force ? "force-push" : "push";
+  return source === target ? `${verb} ${source}` : `${verb} ${source} to ${target}`;
+}
+
 export function describe(action: Action, branch = "a detached HEAD"): string {
   switch (action.kind) {
     case "write":
@@ -67,9 +74,7 @@ export function describe(action: Action, branch = "a detached HEAD"): string {
       if (action.via === "merge") return `merge ${action.from.join(", ") || "its upstream"} into ${branch}`;
       return action.via === "rebase" ? `rebase ${branch}` : `commit on ${branch}`;
     case "push":
-      if (action.via === "pull-request") return `open a pull request for ${action.source}`;
-      if (action.via === "every-branch") return "push every branch";
-      return `${action.force ? "force-push" : "push"} ${action.source}${action.source === action.target ? "" : ` to ${action.target}`}`;
+      return describePush(action);
     case "move-branch":
       return `move ${action.branch}`;
     case "delete-branch":

@@ -6,10 +6,10 @@ const REMEDY = "read it from an environment variable, and keep the value in a gi
 
 export const noSecrets: Rule = async (action, facts) => {
   if (action.kind === "commit") {
-    const secret = (await action.secrets?.())?.found[0];
-    return (
-      secret && deny(`${secret.path}:${secret.line} holds a secret (${secret.rule}) and would be committed`, REMEDY)
-    );
+    const scan = await action.secrets?.();
+    const secret = scan?.found[0];
+    if (!secret) return undefined;
+    return deny(`${secret.path}:${secret.line} holds a secret (${secret.rule}) and would be committed`, REMEDY);
   }
   if (action.kind === "push") {
     const objection = describeOutgoing(await action.secrets());

@@ -20,7 +20,6 @@ export function noSelfApproval(action: Action): Objection | undefined {
   }
   if (!traits.personOnly) return undefined;
 
-  // Refused, never asked: a hook or a program may answer Claude Code's question, and Pawl is not told who did.
   const { effect, slashCommand } = traits.personOnly;
   const asRun = slashCommand ? [name, ...rest].join(" ") : name;
   const asTyped = slashCommand ?? [name, ...rest].map(shellQuote).join(" ");

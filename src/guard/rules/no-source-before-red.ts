@@ -17,7 +17,8 @@ export const noSourceBeforeRed: Rule = (action, facts) => {
   // An edit that cannot be foreseen may be the one that cuts a stub down, and `pawl test` counts again.
   const after = action.texts()?.after;
   if (after === undefined) return undefined;
-  const [lines, limit] = [facts.sourceLinesWith(start, action.path, after), facts.config.limits.stubLines];
+  const lines = facts.sourceLinesWith(start, action.path, after);
+  const limit = facts.config.limits.stubLines;
   if (lines <= limit) return undefined;
   return deny(
     `this makes ${lines} lines of source before ${step} has a failing test, and a stub may have ${limit}`,

@@ -16,9 +16,9 @@ export const noUnreviewedPushes: Rule = (action, facts) => {
     );
   if (missingShipApproval(state)) return deny(`shipping ${state.id} awaits approval`, NEXT_MOVE);
 
-  const onlyArtifacts = (commit: CommitAction) =>
-    commit.files()?.every((path) => /^(own|document)$/.test(facts.kindOf(path)));
-  if (!action.pending.every(onlyArtifacts)) {
+  const holdsOnlyDocuments = (commit: CommitAction) =>
+    commit.files()?.every((path) => ["own", "document"].includes(facts.kindOf(path)));
+  if (!action.pending.every(holdsOnlyDocuments)) {
     return deny(
       "this command changes the branch and then pushes it, so the push cannot be checked",
       "run the push as a command of its own.",

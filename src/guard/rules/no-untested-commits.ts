@@ -22,9 +22,7 @@ export const noUntestedCommits: Rule = (action, facts) => {
   }
   const canPass = state.cycle?.name === "red" || state.cycle?.name === "green";
   if ((canPass && action.afterTests) || facts.hasPassingRun()) return ALLOW;
-  const next =
-    canPass || state.phase === "reviewing" || state.phase === "done"
-      ? "run `pawl test`, and commit once it passes."
-      : NEXT_MOVE;
+  const canTest = canPass || state.phase === "reviewing" || state.phase === "done";
+  const next = canTest ? "run `pawl test`, and commit once it passes." : NEXT_MOVE;
   return deny("the files as they are now have no passing test run", next);
 };

@@ -12,13 +12,8 @@ const KINDS: Record<string, string> = {
 
 export const noWritingOutOfTurn: Rule = (action, facts) => {
   const { state } = facts;
-  if (
-    !isGated(action, facts) ||
-    (state?.phase === "implementing" && !missingPlanApproval(state)) ||
-    isExcused(action, facts)
-  ) {
-    return undefined;
-  }
+  const isImplementing = state?.phase === "implementing" && !missingPlanApproval(state);
+  if (!isGated(action, facts) || isImplementing || isExcused(action, facts)) return undefined;
   const file = `${action.path} is ${KINDS[action.target]}`;
   if (!state) return deny(`${file}, and no ticket is open here`, NEXT_MOVE);
   if (state.phase === "reviewing" || state.phase === "done") {

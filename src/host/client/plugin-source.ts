@@ -15,7 +15,8 @@ const installedSchema = z.object({ plugins: recordOf(z.union([installedCopy, z.a
 export function pluginSource(root: string, env: NodeJS.ProcessEnv): string | undefined {
   const { url, commit } = asInstalled(root) ?? asCloned(root, env) ?? {};
   const page = url && pageOf(url);
-  return page ? `${page}.git${commit ? `#${commit}` : ""}` : undefined;
+  if (!page) return undefined;
+  return commit ? `${page}.git#${commit}` : `${page}.git`;
 }
 
 /** Claude Code keeps a plugin in plugins/cache/<marketplace>/<name>/<version>, and its records in plugins/. */

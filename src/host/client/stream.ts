@@ -37,14 +37,21 @@ export const NO_OUTPUT: WorkerOutput = {
 };
 
 /** Errors that pass with time. */
-export const isTemporaryError = ({ error = "" }: WorkerOutput): boolean =>
-  /^(rate_limit|overloaded|server_error)$/.test(error);
+const TEMPORARY_ERRORS = ["rate_limit", "overloaded", "server_error"];
 
 /** Errors that every other worker would meet too, and that no wait cures. */
-export const isAccountError = ({ error = "" }: WorkerOutput): boolean =>
-  /^(authentication_failed|oauth_org_not_allowed|account_on_hold|verification_required|billing_error|cloud_credential_error)$/.test(
-    error,
-  );
+const ACCOUNT_ERRORS = [
+  "authentication_failed",
+  "oauth_org_not_allowed",
+  "account_on_hold",
+  "verification_required",
+  "billing_error",
+  "cloud_credential_error",
+];
+
+export const isTemporaryError = ({ error = "" }: WorkerOutput): boolean => TEMPORARY_ERRORS.includes(error);
+
+export const isAccountError = ({ error = "" }: WorkerOutput): boolean => ACCOUNT_ERRORS.includes(error);
 
 function withLine(output: WorkerOutput, line: string): WorkerOutput {
   let event: StreamEvent;
@@ -69,7 +76,7 @@ function withLine(output: WorkerOutput, line: string): WorkerOutput {
 /** Takes in the whole lines that `log` has gained. */
 export function readOutput(log: string, output: WorkerOutput): WorkerOutput {
   const bytes = readFrom(log, output.offset);
-  const length = bytes.lastIndexOf(0x0a) + 1;
+  const length = bytes.lastIndexOf("\n") + 1;
   return bytes
     .toString("utf8", 0, length)
     .split("\n")

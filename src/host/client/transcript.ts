@@ -10,7 +10,7 @@ export type Cursor = {
 };
 
 type Usage = { input_tokens?: number; cache_creation_input_tokens?: number; output_tokens?: number };
-type Entry = {
+type TranscriptLine = {
   type?: string;
   parentUuid?: string | null;
   timestamp?: string;
@@ -18,6 +18,7 @@ type Entry = {
 };
 
 const REPLIES_KEPT = 8;
+const LINE_FEED = 0x0a;
 
 export const cursorAt = (since: number, offset = 0): Cursor => ({ offset, since, replies: {} });
 
@@ -25,7 +26,7 @@ export const cursorAt = (since: number, offset = 0): Cursor => ({ offset, since,
 const tokensOf = (usage: Usage) =>
   (usage.input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0) + (usage.output_tokens ?? 0);
 
-function parse(line: string): Entry {
+function parse(line: string): TranscriptLine {
   try {
     return JSON.parse(line);
   } catch {
@@ -33,26 +34,38 @@ function parse(line: string): Entry {
   }
 }
 
+function replyIn(line: string): { id: string; tokens: number; at: number } | undefined {
+  if (!line.includes('"usage"')) return undefined;
+  const { type, parentUuid, timestamp = "", message } = parse(line);
+  // A reply that answers nothing is the parent's, copied to the top of a forked subagent's transcript.
+  if (type !== "assistant" || parentUuid === null || !message?.id || !message.usage) return undefined;
+  return { id: message.id, tokens: tokensOf(message.usage), at: Date.parse(timestamp) };
+}
+
+/** The whole lines after `offset`, and where they end. A file that was rewritten is read from its start. */
+function linesAfter(file: string, offset: number): { lines: string[]; end: number } {
+  // From the line feed before the offset: if it is gone, the file was rewritten.
+  const start = Math.max(0, offset - 1);
+  const bytes = readFrom(file, start);
+  if (offset > 0 && bytes[0] !== LINE_FEED) return linesAfter(file, 0);
+  const length = bytes.lastIndexOf(LINE_FEED) + 1;
+  return { lines: bytes.toString("utf8", 0, length).split("\n"), end: start + length };
+}
+
 /** The tokens of the replies that were added after `from`. Only the new bytes are read. */
 export function readTokens(file: string, from: Cursor): { tokens: number; cursor: Cursor } {
-  // From the line feed before the cursor: if it is gone, the file was rewritten.
-  const bytes = readFrom(file, Math.max(0, from.offset - 1));
-  if (from.offset > 0 && bytes[0] !== 0x0a) return readTokens(file, { ...from, offset: 0 });
-  const whole = bytes.subarray(Math.sign(from.offset), bytes.lastIndexOf(0x0a) + 1);
-
+  const { lines, end } = linesAfter(file, from.offset);
   const replies = new Map(Object.entries(from.replies));
-  let [tokens, since] = [0, from.since];
-  for (const line of whole.toString().split("\n")) {
-    const { type, parentUuid, timestamp = "", message } = line.includes('"usage"') ? parse(line) : {};
-    // A reply that answers nothing is the parent's, copied to the top of a forked subagent's transcript.
-    if (type !== "assistant" || parentUuid === null || !message?.id || !message.usage) continue;
-    const [counted = 0, at] = [replies.get(message.id), Date.parse(timestamp)];
-    if (!replies.has(message.id) && at < since) continue;
-    const total = Math.max(counted, tokensOf(message.usage));
-    replies.set(message.id, total);
+  let tokens = 0;
+  let since = from.since;
+  for (const reply of lines.map(replyIn)) {
+    if (!reply || (!replies.has(reply.id) && reply.at < since)) continue;
+    const counted = replies.get(reply.id) ?? 0;
+    const total = Math.max(counted, reply.tokens);
+    replies.set(reply.id, total);
     tokens += total - counted;
-    if (at > since) since = at;
+    if (reply.at > since) since = reply.at;
   }
   const kept = Object.fromEntries([...replies].slice(-REPLIES_KEPT));
-  return { tokens, cursor: { offset: from.offset + whole.length, since, replies: kept } };
+  return { tokens, cursor: { offset: end, since, replies: kept } };
 }

@@ -1,5 +1,4 @@
-import type { OptionalReport } from "../../commands/session.ts";
-import { type Session, sessionFor } from "../../commands/session.ts";
+import { type OptionalReport, type Session, sessionFor } from "../../commands/session.ts";
 import { type Budget, FLAGS, type Measure } from "../../ticket/budget.ts";
 import { readAmount } from "../../ticket/config/amount.ts";
 import { BadInput } from "../../util/errors.ts";
@@ -12,6 +11,11 @@ type Typed = { name: string; text: string; cwd: string; env: NodeJS.ProcessEnv; 
 
 /** Gives the next step. */
 type SlashCommand = (typed: Typed) => Promise<string>;
+
+const WHY_OPTION = /^--why[\s=]+(.*)/s;
+const QUOTED = /^(["'])(.*)\1$/s;
+const WHY_THEN_ID = /^(--why[\s=].*\S)\s+(\S+)$/s;
+const ID_THEN_FEEDBACK = /^([^\s-]\S*)\s+(.*)/s;
 
 const inSession =
   (work: (session: Session, text: string) => Promise<OptionalReport>): SlashCommand =>
@@ -27,39 +31,55 @@ const wordsOf = (text: string): string[] => text.split(/[\s=]+/).filter(Boolean)
 
 /** A reason is plain words, or is written as in a terminal: `--why 'the words'`. */
 function reasonIn(text: string): string {
-  const given = text.match(/^--why[\s=]+(.*)/s)?.[1];
+  const given = text.match(WHY_OPTION)?.[1];
   if (given === undefined) return text;
-  const [, quote, quoted] = given.match(/^(["'])(.*)\1$/s) ?? [];
-  return (quote === "'" ? quoted?.replaceAll("'\\''", "'") : quoted) ?? given;
+  const [, quote, quoted] = given.match(QUOTED) ?? [];
+  if (quoted === undefined) return given;
+  return quote === "'" ? quoted.replaceAll("'\\''", "'") : quoted;
 }
 
-const approve = inSession(async (session) => (await import("../../commands/approve.ts")).approve(session));
-const resume = inSession(async (session) => (await import("../../commands/resume.ts")).resume(session));
-const pause = inSession(async (session, text) =>
-  (await import("../../commands/pause.ts")).pause(session, reasonIn(text)),
-);
-const override = inSession(async (session, text) =>
-  (await import("../../commands/override.ts")).override(session, reasonIn(text)),
-);
-const abandon = inSession(async (session, text) =>
-  (await import("../../commands/abandon.ts")).abandon(session, reasonIn(text)),
-);
+const approve = inSession(async (session) => {
+  const command = await import("../../commands/approve.ts");
+  return command.approve(session);
+});
+
+const resume = inSession(async (session) => {
+  const command = await import("../../commands/resume.ts");
+  return command.resume(session);
+});
+
+const pause = inSession(async (session, text) => {
+  const command = await import("../../commands/pause.ts");
+  return command.pause(session, reasonIn(text));
+});
+
+const override = inSession(async (session, text) => {
+  const command = await import("../../commands/override.ts");
+  return command.override(session, reasonIn(text));
+});
+
+const abandon = inSession(async (session, text) => {
+  const command = await import("../../commands/abandon.ts");
+  return command.abandon(session, reasonIn(text));
+});
 
 const accept = inSession(async (session, text) => {
   const words = wordsOf(text);
   const [id, ...others] = words.filter((word) => word !== "--merge");
   if (!id || others.length > 0) throw usage("/pawl:accept <id> [--merge]");
-  return (await import("../../backlog/commands/accept.ts")).accept(session, parseTicketId(id), {
+  const command = await import("../../backlog/commands/accept.ts");
+  return command.accept(session, parseTicketId(id), {
     merge: words.includes("--merge"),
   });
 });
 
 const reject = inSession(async (session, text) => {
-  const idFirst = text.replace(/^(--why[\s=].*\S)\s+(\S+)$/s, "$2 $1");
-  const [, id, feedback = ""] = idFirst.match(/^([^\s-]\S*)\s+(.*)/s) ?? [];
+  const idFirst = text.replace(WHY_THEN_ID, "$2 $1");
+  const [, id, feedback = ""] = idFirst.match(ID_THEN_FEEDBACK) ?? [];
   const why = reasonIn(feedback);
   if (!id || !why.trim()) throw usage("/pawl:reject <id> <what to change>");
-  return (await import("../../backlog/commands/reject.ts")).reject(session, parseTicketId(id), { why });
+  const command = await import("../../backlog/commands/reject.ts");
+  return command.reject(session, parseTicketId(id), { why });
 });
 
 /** Undefined unless `words` are pairs of a flag and an amount above zero. */
@@ -77,22 +97,17 @@ function limitsIn(words: string[]): Budget | undefined {
 
 const budget = inSession(async (session, text) => {
   const words = wordsOf(text);
-  const id = words[0]?.startsWith("-") ? undefined : words.shift();
-  const limits = limitsIn(words);
+  const id = words[0]?.startsWith("-") ? undefined : words[0];
+  const limits = limitsIn(id === undefined ? words : words.slice(1));
   if (!limits) throw usage("/pawl:budget [id] [--tokens 800k] [--minutes 60] [--tool-calls 300]");
-  return (await import("../../backlog/commands/budget.ts")).budget(
-    session,
-    id === undefined ? id : parseTicketId(id),
-    limits,
-  );
+  const command = await import("../../backlog/commands/budget.ts");
+  return command.budget(session, id === undefined ? id : parseTicketId(id), limits);
 });
 
 /** Opens no workspace, since that is what damaged state prevents. */
 const repair: SlashCommand = async ({ cwd, env, say }) => {
-  const { notes, next } = (await import("../../commands/diagnosis/repair.ts")).repair(
-    requireRepository(cwd, env),
-    true,
-  );
+  const command = await import("../../commands/diagnosis/repair.ts");
+  const { notes, next } = command.repair(requireRepository(cwd, env), true);
   for (const note of notes) say(note);
   return next;
 };

@@ -44,7 +44,7 @@ export interface Elements {
   Text: Element;
 }
 
-export interface ToolCall {
+export interface ModToolUse {
   tool: string;
   tool_use_id: string;
   agentId?: string;

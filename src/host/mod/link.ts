@@ -17,7 +17,7 @@ export interface Link {
   waiters: Map<number, Waiter>;
   lastId: number;
   silentSeconds: number;
-  heardAt: number;
+  lastOutputAt: number;
   unread: string;
 }
 
@@ -27,10 +27,13 @@ function lose(link: Link, state: "lost" | "closed"): void {
 }
 
 function receive(link: Link, piece: Piece): void {
-  if ("exit" in piece) lose(link, "closed");
-  if ("exit" in piece || piece.stream !== "stdout") return;
+  if ("exit" in piece) {
+    lose(link, "closed");
+    return;
+  }
+  if (piece.stream !== "stdout") return;
   link.silentSeconds = 0;
-  link.heardAt = Date.now();
+  link.lastOutputAt = Date.now();
   const lines = (link.unread + piece.text).split("\n");
   link.unread = lines.pop() ?? "";
   for (const line of lines) {
@@ -44,7 +47,7 @@ function receive(link: Link, piece: Piece): void {
   }
 }
 
-async function listen($: Engine, link: Link): Promise<void> {
+async function readUntilClosed($: Engine, link: Link): Promise<void> {
   try {
     while (link.state !== "closed") receive(link, await $.process.read({ token: link.token }));
   } catch {
@@ -59,14 +62,17 @@ export function connect($: Engine, token: Token): Link {
     waiters: new Map(),
     lastId: 0,
     silentSeconds: 0,
-    heardAt: 0,
+    lastOutputAt: 0,
     unread: "",
   };
-  void listen($, link);
+  readUntilClosed($, link);
   return link;
 }
 
-/** Call once a second: counting calls, not time, survives a laptop's sleep. Kills a process that has gone silent or is overdue, so that it cannot answer late. */
+/**
+ * Kills a process that has gone silent or is overdue, so that it cannot answer late.
+ * Call once a second: counting calls, not time, survives a laptop's sleep.
+ */
 export async function watch($: Engine, link: Link): Promise<void> {
   const waiters = [...link.waiters.values()];
   link.silentSeconds = waiters.length > 0 ? link.silentSeconds + 1 : 0;
@@ -80,18 +86,20 @@ export async function watch($: Engine, link: Link): Promise<void> {
 }
 
 /** Whether the process is deep in something, such as a slow git call, that a new question would wait behind. */
-export const isBlocked = (link: Link): boolean => link.waiters.size > 0 && Date.now() - link.heardAt > 2 * HEARTBEAT_MS;
+export const isBlocked = (link: Link): boolean =>
+  link.waiters.size > 0 && Date.now() - link.lastOutputAt > 2 * HEARTBEAT_MS;
 
 export async function ask($: Engine, link: Link, question: Question, secondsLeft: number): Promise<Reply> {
   if (link.state !== "serving") return { failed: true };
-  const id = ++link.lastId;
-  if (link.waiters.size === 0) link.heardAt = Date.now();
+  link.lastId += 1;
+  const id = link.lastId;
+  if (link.waiters.size === 0) link.lastOutputAt = Date.now();
   let markSlow = () => {};
   const slow = new Promise<void>((resolve) => {
     markSlow = resolve;
   });
   const replied = new Promise<Reply>((settle) => link.waiters.set(id, { secondsLeft, settle, markSlow }));
-  void replied.then(() => link.waiters.delete(id));
+  replied.then(() => link.waiters.delete(id));
   $.process
     .send({ token: link.token, text: `${JSON.stringify({ id, ...question })}\n` })
     .catch(() => link.waiters.get(id)?.settle({ failed: true }));

@@ -1,5 +1,5 @@
-import type { Payload } from "../resident/protocol.ts";
-import type { Engine, ToolCall } from "./engine.ts";
+import type { RelayedPayload } from "../resident/protocol.ts";
+import type { Engine, ModToolUse } from "./engine.ts";
 
 /** What the client tells a mod elsewhere, and a command hook in the payload. */
 export interface Callers {
@@ -14,7 +14,7 @@ async function agentTypeOf($: Engine, callers: Callers, agentId: string): Promis
 }
 
 /** Rebuilds the payload that a PreToolUse command hook gets, less the permission mode, which a mod is not told. */
-export async function guardPayload($: Engine, callers: Callers, call: ToolCall): Promise<Payload> {
+export async function guardPayload($: Engine, callers: Callers, call: ModToolUse): Promise<RelayedPayload> {
   const { tool, tool_use_id, ...tool_input } = call;
   const agent_id = callers.agentOfCall.get(tool_use_id);
   callers.session ??= { session_id: await $.session.id(), transcript_path: (await $.session.info()).transcriptPath };

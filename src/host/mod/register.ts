@@ -1,7 +1,7 @@
 import { band } from "../../cli/views/band.ts";
 import { pane } from "../../cli/views/pane.ts";
-import type { Payload } from "../resident/protocol.ts";
-import type { Drawing, Engine, HookResult, On, ToolCall } from "./engine.ts";
+import type { RelayedPayload } from "../resident/protocol.ts";
+import type { Drawing, Engine, HookResult, ModToolUse, On } from "./engine.ts";
 import { type Callers, guardPayload } from "./payload.ts";
 import { createRelay, relayCall, requestStart, tick } from "./relay.ts";
 import { createScreen, draw, refresh, refreshIfDue } from "./screen.ts";
@@ -29,8 +29,11 @@ export function register(on: On): void {
     isOn = relay.link !== undefined;
     if (isOn) {
       screen.isShown = event.isInteractive;
-      $.clock.every(1000, () => void tick($, relay).then(() => refreshIfDue($, screen, relay.link)));
-      void refresh($, screen, relay.link);
+      $.clock.every(1000, () => {
+        // Not awaited, so that a slow refresh never delays the next tick.
+        tick($, relay).then(() => refreshIfDue($, screen, relay.link));
+      });
+      refresh($, screen, relay.link);
       if (screen.isShown)
         await $.command.register({
           name: "pawl",
@@ -53,7 +56,7 @@ export function register(on: On): void {
   });
 
   // The client reads matchers from the source, so the tools are spelled out at each use.
-  on<ToolCall>(
+  on<ModToolUse>(
     "tool.call",
     { tool: ["Write", "Edit", "MultiEdit", "NotebookEdit", "Bash", "Monitor", "PowerShell"], agentId: /./ },
     async (_$, call, next) => {
@@ -66,7 +69,7 @@ export function register(on: On): void {
     },
   );
 
-  on<ToolCall, HookResult>(
+  on<ModToolUse, HookResult>(
     "classic.PreToolUse",
     { tool: ["Write", "Edit", "MultiEdit", "NotebookEdit", "Bash", "Monitor", "PowerShell"] },
     ($, call, next) => {
@@ -83,7 +86,7 @@ export function register(on: On): void {
     deny: `pawl: this call could not be judged (${next.error.message}).\nNext: try it again. If it recurs, the person restarts Claude Code with PAWL_RESIDENT=off.`,
   }));
 
-  on<Payload, HookResult>("classic.PostToolBatch", ($, batch, next) =>
+  on<RelayedPayload, HookResult>("classic.PostToolBatch", ($, batch, next) =>
     relayCall(
       $,
       relay,
@@ -93,7 +96,7 @@ export function register(on: On): void {
     ).finally(() => {
       // In a subagent's hook, the working directory is the subagent's.
       if (batch.agent_id) screen.dueAt = 0;
-      else void refresh($, screen, relay.link);
+      else refresh($, screen, relay.link);
     }),
   );
 

@@ -1,6 +1,6 @@
 import type { HookOutput } from "../client/answers.ts";
 import { permission } from "../client/answers.ts";
-import type { Payload, ResidentHook } from "../resident/protocol.ts";
+import type { RelayedPayload, Reply, ResidentHook } from "../resident/protocol.ts";
 import { joinAnswers } from "./answers.ts";
 import type { Engine, HookResult } from "./engine.ts";
 import { ask, connect, isBlocked, type Link, watch } from "./link.ts";
@@ -52,10 +52,10 @@ async function handOver($: Engine, relay: Relay): Promise<void> {
 /** Starts a resident process if there is none, once no call is in flight. */
 export function requestStart($: Engine, relay: Relay): Promise<void> {
   relay.wantsStart = true;
-  return settle($, relay);
+  return handOverIfIdle($, relay);
 }
 
-function settle($: Engine, relay: Relay): Promise<void> {
+function handOverIfIdle($: Engine, relay: Relay): Promise<void> {
   // Where a process cannot be started, the command hooks simply go on.
   if (relay.callsInFlight === 0) relay.handover = relay.handover.then(() => handOver($, relay)).catch(() => undefined);
   return relay.handover;
@@ -63,11 +63,11 @@ function settle($: Engine, relay: Relay): Promise<void> {
 
 export async function tick($: Engine, relay: Relay): Promise<void> {
   if (relay.link) await watch($, relay.link);
-  await settle($, relay);
+  await handOverIfIdle($, relay);
 }
 
 /** Runs the command hook for a call that it has stood down for. */
-async function runCommandHook($: Engine, hook: ResidentHook, payload: Payload): Promise<HookOutput | undefined> {
+async function runCommandHook($: Engine, hook: ResidentHook, payload: RelayedPayload): Promise<HookOutput | undefined> {
   const { exitCode, stdout, stderr } = await $.process.run(["/bin/sh", `${$.plugin.root}/hooks/launch.sh`, hook], {
     cwd: payload.cwd,
     env: { ...(await $.process.hookEnv()), PAWL_STAND_DOWN: "" },
@@ -78,11 +78,15 @@ async function runCommandHook($: Engine, hook: ResidentHook, payload: Payload): 
   return hook === "post-write" ? { systemMessage: stderr } : permission("deny", stderr);
 }
 
-async function judge($: Engine, link: Link, hook: ResidentHook, payload: Payload): Promise<HookOutput | undefined> {
-  const { failed, answer } = isBlocked(link)
-    ? { failed: true, answer: undefined }
-    : await ask($, link, { hook, payload }, SECONDS_ALLOWED[hook]);
-  const output = failed ? await runCommandHook($, hook, payload) : (answer as HookOutput | undefined);
+async function judge(
+  $: Engine,
+  link: Link,
+  hook: ResidentHook,
+  payload: RelayedPayload,
+): Promise<HookOutput | undefined> {
+  const question = { hook, payload };
+  const reply: Reply = isBlocked(link) ? { failed: true } : await ask($, link, question, SECONDS_ALLOWED[hook]);
+  const output = reply.failed ? await runCommandHook($, hook, payload) : (reply.answer as HookOutput | undefined);
   if (output?.systemMessage) $.ui.log(output.systemMessage);
   return output;
 }
@@ -92,7 +96,7 @@ export async function relayCall(
   $: Engine,
   relay: Relay,
   hook: ResidentHook,
-  payload: () => Promise<Payload>,
+  payload: () => Promise<RelayedPayload>,
   others: () => Promise<HookResult>,
 ): Promise<HookResult> {
   relay.callsInFlight += 1;
@@ -101,7 +105,8 @@ export async function relayCall(
     const { link } = relay;
     if (!link || link.state === "closed") return await others();
     const ours = payload().then((known) => judge($, link, hook, known));
-    return joinAnswers(...(await Promise.all([ours, others()])));
+    const [ourAnswer, theirAnswer] = await Promise.all([ours, others()]);
+    return joinAnswers(ourAnswer, theirAnswer);
   } finally {
     relay.callsInFlight -= 1;
   }

@@ -1,4 +1,4 @@
-import type { Line, Tone, View } from "../../cli/views/view.ts";
+import type { Line, Span, Tone, View } from "../../cli/views/view.ts";
 import type { Elements, Engine } from "./engine.ts";
 import { ask, type Link } from "./link.ts";
 
@@ -10,7 +10,7 @@ const SECONDS_ALLOWED = 60;
 const STYLES: Record<Tone, object> = {
   dim: { dimColor: true },
   strong: { bold: true },
-  lit: { bold: true, color: "suggestion" },
+  highlight: { bold: true, color: "suggestion" },
   good: { color: "success" },
   bad: { color: "error" },
   warn: { color: "warning" },
@@ -52,10 +52,7 @@ export async function refreshIfDue($: Engine, screen: Screen, link: Link | undef
 }
 
 export function draw({ Box, Text }: Elements, lines: Line[]): unknown {
-  const row = (line: Line) =>
-    Text({
-      children:
-        line.length > 0 ? line.map(({ text, tone }) => Text({ ...(tone && STYLES[tone]), children: text })) : " ",
-    });
+  const piece = ({ text, tone }: Span) => Text({ ...(tone ? STYLES[tone] : {}), children: text });
+  const row = (line: Line) => Text({ children: line.length > 0 ? line.map(piece) : " " });
   return Box({ flexDirection: "column", children: lines.map(row) });
 }

@@ -1,13 +1,11 @@
+import type { Payload } from "../client/payload.ts";
+
 /** The hooks that run on every tool call. The rest run once a turn, and are always command hooks. */
 export type ResidentHook = "guard-write" | "guard-bash" | "post-write";
 
-export interface Payload {
-  cwd: string;
-  session_id: string;
-  [field: string]: unknown;
-}
+export type RelayedPayload = Payload & { cwd: string; session_id: string };
 
-export type Question = { hook: ResidentHook; payload: Payload } | { view: { cwd: string } };
+export type Question = { hook: ResidentHook; payload: RelayedPayload } | { view: { cwd: string } };
 
 /** One line of JSON on the resident's input. */
 export type Request = Question & { id: number };

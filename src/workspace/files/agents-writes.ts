@@ -28,41 +28,39 @@ type JournalEvent =
   /** Files that were found to be the work's, and stay so whoever saves them next. */
   | ({ type: "kept" } & NamedFiles);
 
-type Entry = JournalEvent & { at: number };
-type Span = { from: number; to: number; reach: Reach };
+type JournalEntry = JournalEvent & { at: number };
+type CommandPeriod = { from: number; to: number; reach: Reach };
 
 export type AgentsWrites = {
   /** Since when every call is known. Undefined where no hooks have run during this work. */
   watchedSince: number | undefined;
   made: Set<string>;
   edited: Set<string>;
-  spans: Span[];
+  periods: CommandPeriod[];
 };
 
 const LARGEST_IDLE_BYTES = 512 * 1024;
 
-const journalOf = (repo: Repository) => records.agentsWrites(repo).file;
-
-export function addToJournal(repo: Repository, sighting: JournalEvent): void {
-  const journal = journalOf(repo);
+export function addToJournal(repo: Repository, event: JournalEvent): void {
+  const { file, format } = records.agentsWrites(repo);
   ifWritable(() => {
     mkdirSync(worktreeFolder(repo), { recursive: true });
     // The time is read from the disk, whose clock dates the files and need not agree with this process's.
-    appendFileSync(journal, "\n");
-    appendFileSync(
-      journal,
-      `${records.agentsWrites(repo).format.stringify({ ...sighting, at: statSync(journal).mtimeMs })}\n`,
-    );
+    appendFileSync(file, "\n");
+    const entry = { ...event, at: statSync(file).mtimeMs };
+    appendFileSync(file, `${format.stringify(entry)}\n`);
   });
 }
 
-function readEntries(repo: Repository): Entry[] {
-  const lines = readIfPresent(journalOf(repo))?.split("\n") ?? [];
-  return lines.filter(Boolean).flatMap((line) => records.agentsWrites(repo).format.parse(line) ?? []);
+function readEntries(repo: Repository): JournalEntry[] {
+  const { file, format } = records.agentsWrites(repo);
+  const lines = readIfPresent(file)?.split("\n") ?? [];
+  return lines.filter(Boolean).flatMap((line) => format.parse(line) ?? []);
 }
 
 /** Forgets all but `kept` and the calls that have yet to return, one of which may be beginning the work. */
 export function restartJournal(repo: Repository, kept: NamedFiles): void {
+  const { file, format } = records.agentsWrites(repo);
   const entries = readEntries(repo);
   const lastEnd = new Map<string | undefined, number>();
   for (const [index, entry] of entries.entries())
@@ -71,14 +69,14 @@ export function restartJournal(repo: Repository, kept: NamedFiles): void {
   const running = entries.filter(
     (entry, index) => entry.type === "call" && !hasEnded(entry.actor, index) && !hasEnded(undefined, index),
   );
-  const first: Entry = { type: "kept", ...kept, at: 0 };
-  const lines = [first, ...running].map((entry) => `${records.agentsWrites(repo).format.stringify(entry)}\n`);
-  writeAtomically(journalOf(repo), lines.join(""));
+  const first: JournalEntry = { type: "kept", ...kept, at: 0 };
+  const lines = [first, ...running].map((entry) => `${format.stringify(entry)}\n`);
+  writeAtomically(file, lines.join(""));
 }
 
 /** Work restarts the journal. This bounds it where none begins. */
 export function trimJournal(repo: Repository): void {
-  const size = statSync(journalOf(repo), { throwIfNoEntry: false })?.size ?? 0;
+  const size = statSync(records.agentsWrites(repo).file, { throwIfNoEntry: false })?.size ?? 0;
   if (size > LARGEST_IDLE_BYTES) restartJournal(repo, { made: [], edited: [] });
 }
 
@@ -92,23 +90,23 @@ export function readAgentsWrites(repo: Repository): AgentsWrites {
   };
 }
 
-/** A command that has not been seen to end. `claimed` is its reach if its batch returns. */
-type Running = { actor: string; span: Span; claimed: Reach; isBackground: boolean };
+/** A command that has not been seen to end. */
+type Running = { actor: string; period: CommandPeriod; reachIfItReturns: Reach; isBackground: boolean };
 
-function timelineOf(entries: Entry[]): Pick<AgentsWrites, "watchedSince" | "spans"> {
-  const spans: Span[] = [];
+function timelineOf(entries: JournalEntry[]): Pick<AgentsWrites, "watchedSince" | "periods"> {
+  const periods: CommandPeriod[] = [];
   const running = new Set<Running>();
   let watchedSince: number | undefined;
   let previous = 0;
 
   const start = (actor: string, from: number, reach: Reach, isBackground: boolean) => {
-    const span = { from, to: Number.POSITIVE_INFINITY, reach };
-    spans.push(span);
-    running.add({ actor, span, claimed: reach, isBackground });
+    const period = { from, to: Number.POSITIVE_INFINITY, reach };
+    periods.push(period);
+    running.add({ actor, period, reachIfItReturns: reach, isBackground });
   };
   const end = (command: Running, at: number, reach: Reach) => {
-    command.span.to = at;
-    command.span.reach = reach;
+    command.period.to = at;
+    command.period.reach = reach;
     running.delete(command);
   };
   const awaitedBy = (actor: string) => [...running].filter((each) => each.actor === actor && !each.isBackground);
@@ -120,15 +118,15 @@ function timelineOf(entries: Entry[]): Pick<AgentsWrites, "watchedSince" | "span
         break;
       case "batch":
         for (const command of awaitedBy(entry.actor)) {
-          end(command, entry.at, command.claimed);
+          end(command, entry.at, command.reachIfItReturns);
           watchedSince ??= entry.at;
         }
         if (entry.goesOn) start(entry.actor, entry.at, "code", true);
-        if (entry.unannounced) spans.push({ from: previous, to: entry.at, reach: "code" });
+        if (entry.unannounced) periods.push({ from: previous, to: entry.at, reach: "code" });
         break;
       case "prompt":
         // An interrupted command has no hook at its end, so it may have stopped long ago.
-        for (const { span } of running) span.reach = "code";
+        for (const { period } of running) period.reach = "code";
         for (const command of awaitedBy(entry.actor)) end(command, entry.at, "code");
         watchedSince ??= entry.at;
         break;
@@ -141,7 +139,7 @@ function timelineOf(entries: Entry[]): Pick<AgentsWrites, "watchedSince" | "span
     }
     previous = entry.at;
   }
-  return { watchedSince, spans };
+  return { watchedSince, periods };
 }
 
 /** When a file came to be, and when it was last changed or moved. Undefined if it is absent. */
@@ -151,10 +149,10 @@ export function datesOf(repo: Repository, path: string): { born: number; changed
 }
 
 /** The widest reach of the commands that were running at `time`. */
-export function reachAt({ spans }: AgentsWrites, time: number): Reach | undefined {
+export function reachAt({ periods }: AgentsWrites, time: number): Reach | undefined {
   // No command starts within a tick of its hook, unless the disk keeps whole seconds.
   const isAfter = (from: number) => time > from || (time === from && time % 1000 === 0);
-  const during = spans.filter(({ from, to }) => isAfter(from) && time <= to);
+  const during = periods.filter(({ from, to }) => isAfter(from) && time <= to);
   return during.some(({ reach }) => reach === "anything") ? "anything" : during[0]?.reach;
 }
 

@@ -25,74 +25,98 @@ import {
 } from "./agents-writes.ts";
 import type { Project, WorkUnderWay } from "./project.ts";
 
-type Note = Stored<"personsFiles">;
+type PersonsFiles = Stored<"personsFiles">;
 
-const NOTHING: Note = { ids: [], untracked: [], folders: [], ignored: [], prose: {} };
+const NOTHING: PersonsFiles = { ids: [], untracked: [], folders: [], ignored: [], prose: {} };
 
-const loadNote = (repo: Repository): Note => records.personsFiles(repo).read() ?? NOTHING;
+const loadNote = (repo: Repository): PersonsFiles => records.personsFiles(repo).read() ?? NOTHING;
 
-function saveNote(repo: Repository, note: Note): Note {
-  records.personsFiles(repo).write(note);
-  return note;
-}
+const saveNote = (repo: Repository, note: PersonsFiles) => records.personsFiles(repo).write(note);
 
 const proseDigest = (repo: Repository, path: string) =>
   unlessAbsent(() => digest(readFileSync(join(repo.root, path)))) ?? "absent";
+
+const proseDigests = (repo: Repository, paths: string[]) =>
+  Object.fromEntries(paths.map((path) => [path, proseDigest(repo, path)]));
+
+const pathsOf = (files: DirtyFile[]) => files.map(({ path }) => path);
+const untrackedOf = (files: DirtyFile[]) => pathsOf(files.filter(({ untracked }) => untracked));
+const trackedOf = (files: DirtyFile[]) => pathsOf(files.filter(({ untracked }) => !untracked));
 
 /** The path, and each folder above it. */
 const prefixesOf = (path: string) => [path, ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))];
 
 /** Tests, manifests and snapshots are never taken for a tool's files, whatever their names. */
-const mayBeTools = (path: string, config: Config) => ["source", "free"].includes(classify(path, config));
+const mayBeWrittenByTool = (path: string, config: Config) => ["source", "free"].includes(classify(path, config));
 
-export const isLooseData = (path: string, config: Config): boolean => isData(path) && mayBeTools(path, config);
+export const isLooseData = (path: string, config: Config): boolean => isData(path) && mayBeWrittenByTool(path, config);
 
 /** Pawl's own files and the ticket's documents, which are written before it begins. */
-function isPaperwork(path: string, config: Config, id: string | undefined): boolean {
+function belongsToPawl(path: string, config: Config, id: string | undefined): boolean {
   if (path === CONFIG_PATH || path === WORKFLOW_PATH) return true;
   if (!path.startsWith(`${config.paths.work}/`)) return false;
   const kind = classify(path, config);
   return kind === "own" || kind === "document" || (kind === "free" && path.startsWith(`${config.paths.work}/${id}/`));
 }
 
-/** Notes what is lying in the worktree as the work `id` begins there. `isPersons` may give some of it to the work. */
-export function notePersonsFiles({ repo, config }: Project, id: string, isPersons = (_path: string) => true): Note {
+const FOLDER_STATUS = "status --porcelain -z --no-renames -unormal --ignored=matching --ignore-submodules=all";
+
+/** What is untracked and what is ignored, with a whole folder named once. */
+function outsideGit(repo: Repository): { untracked: string[]; ignored: string[] } {
+  const entries = splitNul(git(repo, FOLDER_STATUS.split(" ")));
+  const marked = (mark: string) => entries.filter((entry) => entry.startsWith(mark)).map((entry) => entry.slice(3));
+  return { untracked: marked("??"), ignored: marked("!!") };
+}
+
+/** The agent's scratch files are left alone too, but it may still remove them, so the new journal keeps their names. */
+function restartJournalWith(repo: Repository, worksFiles: string[], leftAlone: string[], hasStash: boolean): void {
+  const writes = readAgentsWrites(repo);
+  const scratch = leftAlone.filter((path) => isMadeByAgent(repo, writes, path));
+  const stashed = hasStash ? [...writes.made].filter((path) => !existsSync(join(repo.root, path))) : [];
+  restartJournal(repo, { made: [...worksFiles, ...scratch, ...stashed], edited: worksFiles });
+}
+
+/** Notes what is uncommitted as the work `id` begins in a worktree. `isPersons` may give some of it to the work. */
+export function notePersonsFiles(
+  { repo, config }: Project,
+  id: string,
+  isPersons = (_path: string) => true,
+): PersonsFiles {
   const dirty = readStatus(repo).files;
-  const files = dirty.filter(({ path, staged }) => !staged && !isPaperwork(path, config, id) && isPersons(path));
-  const prose = files.filter(({ path, untracked }) => !untracked && classify(path, config) === "free");
-  const summary = "status --porcelain -z --no-renames -unormal --ignored=matching --ignore-submodules=all";
-  const entries = splitNul(git(repo, summary.split(" ")));
-  const marked = (mark: string) => entries.flatMap((entry) => (entry.startsWith(mark) ? entry.slice(3) : []));
+  const persons = dirty.filter(({ path, staged }) => !staged && !belongsToPawl(path, config, id) && isPersons(path));
+  const personsSet = new Set(persons);
+  const works = dirty.filter((file) => !personsSet.has(file));
+  const prose = trackedOf(persons).filter((path) => classify(path, config) === "free");
+  const { untracked, ignored } = outsideGit(repo);
   const last = loadNote(repo);
   // What is stashed now comes back later, and is still the person's then.
   const hasStash = resolveCommit(repo, "refs/stash") !== undefined;
   const stashed = hasStash ? stashedPartOf(last, repo) : NOTHING;
-  const writes = readAgentsWrites(repo);
-  const lying = new Set(files);
-  const given = dirty.filter((file) => !lying.has(file)).map(({ path }) => path);
-  // The agent's scratch files are left alone too, but it may still remove them.
-  const scratch = files.map(({ path }) => path).filter((path) => isMadeByAgent(repo, writes, path));
-  const away = hasStash ? [...writes.made].filter((path) => !existsSync(join(repo.root, path))) : [];
-  restartJournal(repo, { made: [...given, ...scratch, ...away], edited: given });
-  return saveNote(repo, {
+  const note = {
     ids: [...new Set([...last.ids, id])],
-    untracked: [...stashed.untracked, ...untrackedOf(files)],
-    folders: marked("??").filter((path) => path.endsWith("/") && isPersons(path)),
-    ignored: marked("!!"),
-    prose: { ...stashed.prose, ...Object.fromEntries(prose.map(({ path }) => [path, proseDigest(repo, path)])) },
-  });
+    untracked: [...stashed.untracked, ...untrackedOf(persons)],
+    folders: untracked.filter((path) => path.endsWith("/") && isPersons(path)),
+    ignored,
+    prose: { ...stashed.prose, ...proseDigests(repo, prose) },
+  };
+  restartJournalWith(repo, pathsOf(works), pathsOf(persons), hasStash);
+  saveNote(repo, note);
+  return note;
 }
 
-function stashedPartOf({ untracked, prose }: Note, repo: Repository): Pick<Note, "untracked" | "prose"> {
-  const isAway = ([path, noted]: [string, string]) => noted !== proseDigest(repo, path);
+function stashedPartOf(
+  { untracked, prose }: PersonsFiles,
+  repo: Repository,
+): Pick<PersonsFiles, "untracked" | "prose"> {
+  const isStashed = ([path, noted]: [string, string]) => noted !== proseDigest(repo, path);
   return {
     untracked: untracked.filter((path) => !existsSync(join(repo.root, path))),
-    prose: Object.fromEntries(Object.entries(prose).filter(isAway)),
+    prose: Object.fromEntries(Object.entries(prose).filter(isStashed)),
   };
 }
 
 /** Work that an older Pawl opened, or that `git switch` brought here, has no note. The files' dates stand in for it. */
-function noteFor(project: Project, work: WorkUnderWay): Note {
+function noteFor(project: Project, work: WorkUnderWay): PersonsFiles {
   const { repo } = project;
   const note = loadNote(repo);
   if (note.ids.includes(work.id)) return note;
@@ -118,50 +142,64 @@ export type Changes = Status & { leftAlone: DirtyFile[] };
 export function readChanges(project: Project): Changes {
   const { repo, config, work } = project;
   const { head, files } = readStatus(repo);
-  const loose = files.filter(({ path, staged }) => !staged && !isPaperwork(path, config, work?.id));
+  const unstaged = files.filter(({ path, staged }) => !staged && !belongsToPawl(path, config, work?.id));
   const leftAlone = work
-    ? leftAloneBy(project, work, loose)
-    : loose.filter(({ path, untracked }) => untracked || classify(path, config) === "free");
+    ? leftAloneBy(project, work, unstaged)
+    : unstaged.filter(({ path, untracked }) => untracked || classify(path, config) === "free");
   lastLeftAlone.set(repo, leftAlone);
   const theirs = new Set(leftAlone);
   return { head, files: files.filter((file) => !theirs.has(file)), leftAlone };
 }
 
-function leftAloneBy(project: Project, work: WorkUnderWay, loose: DirtyFile[]): DirtyFile[] {
-  const { repo, config } = project;
-  const note = noteFor(project, work);
-  const writes = readAgentsWrites(repo);
-  const isWatched = writes.watchedSince !== undefined;
+/** Gives a test of whether a file is the person's, or a tool's, whatever the agent has done since the work began. */
+function alreadyLeftAlone({ repo, config }: Project, work: WorkUnderWay, note: PersonsFiles, writes: AgentsWrites) {
   const noted = new Set([...note.untracked, ...note.ignored]);
   const folders = new Set(note.folders);
-  const isRecord = (path: string) => isToolRecord(path) && mayBeTools(path, config);
-  const isPersons = ({ path, untracked }: DirtyFile) => {
-    if (!untracked && isPersonsProse(repo, note, path, isWatched)) return true;
-    if (!untracked) return work.stage !== "writing" && isRecord(path);
-    const isIn = (places: Set<string>) => prefixesOf(path).some((prefix) => places.has(prefix));
-    return isIn(noted) || isRecord(path) || (isIn(folders) && isLooseData(path, config) && !writes.made.has(path));
+  const isIn = (places: Set<string>, path: string) => prefixesOf(path).some((prefix) => places.has(prefix));
+  const isRecord = (path: string) => isToolRecord(path) && mayBeWrittenByTool(path, config);
+  return ({ path, untracked }: DirtyFile): boolean => {
+    if (!untracked) {
+      if (isPersonsProse(repo, note, path, writes.watchedSince !== undefined)) return true;
+      return work.stage !== "writing" && isRecord(path);
+    }
+    if (isIn(noted, path) || isRecord(path)) return true;
+    return isIn(folders, path) && isLooseData(path, config) && !writes.made.has(path);
   };
-  // After its last step a ticket adds nothing but prose, and after that only what it would want reviewed again.
-  const isLate = ({ path, untracked }: DirtyFile) =>
-    untracked &&
-    work.stage !== "writing" &&
-    isLooseData(path, config) &&
-    (work.stage === "pinned" || classify(path, config) === "source");
-
-  const isUnnotedProse = ({ path }: DirtyFile) => classify(path, config) === "free" && !Object.hasOwn(note.prose, path);
-
-  const theirs = new Set(loose.filter(isPersons));
-  const open = loose.filter((file) => !theirs.has(file) && (file.untracked || isUnnotedProse(file)));
-  const added = new Set(open.filter((file) => isLate(file) || (isWatched && !isAgentsWork(project, writes, file))));
-  // Both answers are noted, since a file's dates change when it is saved again, stashed or parked.
-  if (added.size > 0) saveNote(repo, withPersons(repo, note, [...added]));
-  const kept = open.filter((file) => isWatched && !added.has(file) && !isNamed(writes, file));
-  if (kept.length > 0) addToJournal(repo, { type: "kept", made: untrackedOf(kept), edited: trackedOf(kept) });
-  return [...theirs, ...added];
 }
 
-const untrackedOf = (files: DirtyFile[]) => files.flatMap(({ path, untracked }) => (untracked ? path : []));
-const trackedOf = (files: DirtyFile[]) => files.flatMap(({ path, untracked }) => (untracked ? [] : path));
+/** After its last step a ticket adds nothing but prose, and after that only what it would want reviewed again. */
+function isTooLateFor(work: WorkUnderWay, { path, untracked }: DirtyFile, config: Config): boolean {
+  if (!untracked || work.stage === "writing" || !isLooseData(path, config)) return false;
+  return work.stage === "pinned" || classify(path, config) === "source";
+}
+
+/** `persons` and `works` are the files whose owner has only now been found. */
+function sortByOwner(project: Project, work: WorkUnderWay, note: PersonsFiles, unstaged: DirtyFile[]) {
+  const { repo, config } = project;
+  const writes = readAgentsWrites(repo);
+  const isWatched = writes.watchedSince !== undefined;
+  const known = new Set(unstaged.filter(alreadyLeftAlone(project, work, note, writes)));
+  const isUnnotedProse = ({ path }: DirtyFile) => classify(path, config) === "free" && !Object.hasOwn(note.prose, path);
+  const undecided = unstaged.filter((file) => !known.has(file) && (file.untracked || isUnnotedProse(file)));
+
+  const persons: DirtyFile[] = [];
+  const works: DirtyFile[] = [];
+  for (const file of undecided) {
+    if (isTooLateFor(work, file, config) || (isWatched && !isAgentsWork(project, writes, file))) persons.push(file);
+    else if (isWatched && !isNamed(writes, file)) works.push(file);
+  }
+  return { known: [...known], persons, works };
+}
+
+function leftAloneBy(project: Project, work: WorkUnderWay, unstaged: DirtyFile[]): DirtyFile[] {
+  const { repo } = project;
+  const note = noteFor(project, work);
+  const { known, persons, works } = sortByOwner(project, work, note, unstaged);
+  // Both answers are noted, since a file's dates change when it is saved again, stashed or parked.
+  if (persons.length > 0) saveNote(repo, withPersons(repo, note, persons));
+  if (works.length > 0) addToJournal(repo, { type: "kept", made: untrackedOf(works), edited: trackedOf(works) });
+  return [...known, ...persons];
+}
 
 const isNamed = ({ made, edited }: AgentsWrites, { path, untracked }: DirtyFile) =>
   made.has(path) || (!untracked && edited.has(path));
@@ -172,7 +210,7 @@ function isAgentsWork({ repo, config }: Project, writes: AgentsWrites, file: Dir
   const dates = isNamed(writes, file) ? undefined : datesOf(repo, path);
   if (!dates) return true;
   const isEarly = (time: number) => time < (writes.watchedSince ?? 0);
-  const isCode = isProgramFile(path) || !mayBeTools(path, config);
+  const isCode = isProgramFile(path) || !mayBeWrittenByTool(path, config);
   const isWithinReach = (time: number) => {
     // Code that the person wrote for the work before the hooks came is meant for it.
     const reach = reachAt(writes, time) ?? (isEarly(time) ? "code" : undefined);
@@ -182,14 +220,14 @@ function isAgentsWork({ repo, config }: Project, writes: AgentsWrites, file: Dir
   return isWithinReach(dates.changed) && (!untracked || isEarly(dates.born) || isWithinReach(dates.born));
 }
 
-const withPersons = (repo: Repository, note: Note, files: DirtyFile[]): Note => ({
+const withPersons = (repo: Repository, note: PersonsFiles, files: DirtyFile[]): PersonsFiles => ({
   ...note,
   untracked: [...note.untracked, ...untrackedOf(files)],
-  prose: { ...note.prose, ...Object.fromEntries(trackedOf(files).map((path) => [path, proseDigest(repo, path)])) },
+  prose: { ...note.prose, ...proseDigests(repo, trackedOf(files)) },
 });
 
 /** Where the hooks see the agent's writes, any other change to the person's prose is theirs too. */
-function isPersonsProse(repo: Repository, note: Note, path: string, isWatched = true): boolean {
+function isPersonsProse(repo: Repository, note: PersonsFiles, path: string, isWatched = true): boolean {
   if (!Object.hasOwn(note.prose, path)) return false;
   return (isWatched && !note.offered?.includes(path)) || note.prose[path] === proseDigest(repo, path);
 }
@@ -204,7 +242,7 @@ export const pathsLastLeftAlone = (project: Project): string[] =>
 export const filesTestsMayRead = (project: Project): string[] =>
   pathsLastLeftAlone(project).filter((path) => !(isHidden(path) && isToolRecord(path)));
 
-/** Whether the file was lying untracked when the work began, staged since or not. */
+/** Whether the file was untracked when the work began, staged since or not. */
 export const wasUntracked = ({ repo }: Project, path: string): boolean => loadNote(repo).untracked.includes(path);
 
 export const untrackedFolders = ({ repo }: Project): string[] => loadNote(repo).folders;
@@ -236,15 +274,16 @@ export function noteAgentsWrite({ repo }: Project, path: string): void {
 export function notePersonsEdits(project: Project, isUnseen: (path: string) => boolean): void {
   const { repo, config, work } = project;
   const { files, leftAlone } = readChanges(project);
-  const edited = trackedOf((work ? files : leftAlone).filter(({ staged }) => !staged)).filter(
-    (path) => classify(path, config) === "free" && isUnseen(path) && !isPaperwork(path, config, work?.id),
+  const unstaged = (work ? files : leftAlone).filter(({ staged }) => !staged);
+  const edited = trackedOf(unstaged).filter(
+    (path) => classify(path, config) === "free" && isUnseen(path) && !belongsToPawl(path, config, work?.id),
   );
   const note = loadNote(repo);
   const taken = note.offered?.filter((path) => !isPersonsProse(repo, note, path)) ?? [];
   const prose = [...Object.keys(note.prose).filter((path) => !taken.includes(path)), ...edited];
   const renewed = {
     ...note,
-    prose: Object.fromEntries(prose.map((path) => [path, proseDigest(repo, path)])),
+    prose: proseDigests(repo, prose),
     offered: [],
   };
   if (JSON.stringify(renewed) !== JSON.stringify(note)) saveNote(repo, renewed);
