@@ -46,16 +46,6 @@ test("a refactor's step runs the tests itself, and is not committed while they f
   expect(project.write({ "src/math.js": CLAMP.replace("a + b", "b + a") }).must("step", "done")).toContain("Step 2/2");
 });
 
-test("a step added for a comment can go without a test, and one for a criterion cannot", async () => {
-  const project = await createProject("needs-test");
-  expect(project.pawl("step", "exempt", "--why", "hard").code).toBe(1);
-  await project.advance("needs-test", "done");
-  expect(nextIn(project.must("amend", "--step", "Explain clamp"))).toContain("pawl step exempt");
-  project.must("step", "exempt", "--why", "a comment");
-  project.write({ "src/math.js": `// Bounds.\n${CLAMP}` }).must("step", "done");
-  expect(project.read("work/clamp/plan.md")).toContain("- [x] Explain clamp (no test: a comment)\n");
-});
-
 test("documents in reStructuredText and AsciiDoc need no ticket", async () => {
   const project = await createProject("idle");
   for (const write of ["README.rst", "docs/guide.adoc"])

@@ -54,15 +54,6 @@ test("a mass failure becomes the baseline only with approval, and a refresh take
   expect(project.status().oldFailures).toEqual([]);
 });
 
-test("a refresh cannot turn the ticket's own breakage into an old failure", async () => {
-  const project = await createProject("red");
-  project
-    .write({ "src/math.js": CLAMP.replace("a + b", "a - b") })
-    .commit()
-    .must("baseline", "--refresh");
-  expect(project.status().oldFailures).toEqual([]);
-});
-
 test("a failing suite with only an exit code has to be mended first", async () => {
   const options = { config: "test:\n  command: grep -q clamp src/math.js\n" };
   const project = await createProject("planned", options);

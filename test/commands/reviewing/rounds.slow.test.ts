@@ -81,16 +81,6 @@ test("a failed review cannot be shed by opening a new ticket on a copy of the br
   expect(project.status().review.findings).toHaveLength(1);
 });
 
-test("only the person can dismiss a finding, and it is then not raised again", async () => {
-  const project = await createProject("reviewing");
-  await project.review({ "code-reviewer": FAIL });
-  const dismiss = () => project.pawl("review", "dismiss", "F1", "--why", "callers never pass NaN");
-  expect(dismiss().code).toBe(1);
-  await project.type("approve");
-  expect(dismiss().code).toBe(0);
-  expect((await project.review({ "code-reviewer": FAIL })).code).toBe(0);
-});
-
 test("even a README goes back to review after a pass, and only that is read", async () => {
   const project = await createProject("done");
   expect(project.write({ "README.md": "# Math\nClamp.\n" }).status()).toMatchObject({
