@@ -7,7 +7,6 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
-  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -254,7 +253,11 @@ export async function createProject(
 async function prepare(project, state, options) {
   const folder = dirname(project.root);
   const recipe = [state, options];
-  if (restorePrepared(recipe, folder)) return refreshIndex(project);
+  if (restorePrepared(recipe, folder)) {
+    // The index still describes the files that were copied.
+    project.git("update-index", "-q", "--refresh");
+    return;
+  }
   if (state === "idle") {
     initRepository(project, options.files);
   } else {
@@ -264,13 +267,6 @@ async function prepare(project, state, options) {
     await project.advance(previous, state, options.documents);
   }
   savePrepared(recipe, folder);
-}
-
-/** A copied index describes the original files. */
-function refreshIndex(project) {
-  project.git("update-index", "-q", "--refresh");
-  // Git compares the content of files that are no older than the index, as those of a new repository are.
-  utimesSync(project.path(".git/index"), 1, 1);
 }
 
 function initRepository(project, files) {
