@@ -1,12 +1,26 @@
 import { posix } from "node:path";
+import { escapeRegExp } from "../../util/text.ts";
 import { isKnown, LIMITS, UNKNOWN } from "./effects.ts";
 import type { Scope } from "./scope.ts";
 
+const WINDOWS_DRIVE = /^[A-Za-z]:[\\/]/;
+const TRAILING_SLASH = /(?<=[^:])\/$/;
+const NEVER_ENTERED = /\/(\.git|node_modules|\.venv)$/;
+/** An escaped character, stars, a set in brackets, or punctuation. */
+const GLOB_TOKEN = /\\.|\*+|\[[!^]?[^\]]+\]|[^\w/]/gs;
+const WILDCARD = /[*?]|\[.+\]/;
+
+/** Each further star multiplies the time that a failed match can take. */
+const MOST_STARS = 4;
+
 export function resolve(cwd: string, path: string): string {
-  const drive = /^[A-Za-z]:[\\/]/.test(path);
   if (path.startsWith(UNKNOWN) || cwd.length + path.length > LIMITS.path) return UNKNOWN;
-  const whole = drive ? path.replaceAll("\\", "/") : path.startsWith("/") ? path : `${cwd}/${path}`;
-  return posix.normalize(whole).replace(/(?<=[^:])\/$/, "");
+  return posix.normalize(absolute(cwd, path)).replace(TRAILING_SLASH, "");
+}
+
+function absolute(cwd: string, path: string): string {
+  if (WINDOWS_DRIVE.test(path)) return path.replaceAll("\\", "/");
+  return path.startsWith("/") ? path : `${cwd}/${path}`;
 }
 
 /** What is at a path, counting what the command itself has made so far. */
@@ -35,7 +49,7 @@ export function descend(scope: Scope, start: string, enter: (path: string) => bo
   const paths = [start];
   for (const path of paths) {
     if (paths.length > LIMITS.files) return [...paths, UNKNOWN];
-    if (path !== start && /\/(\.git|node_modules|\.venv)$/.test(path)) continue;
+    if (path !== start && NEVER_ENTERED.test(path)) continue;
     if (kindOf(scope, path) !== "folder" || !enter(path)) continue;
     for (const name of namesIn(scope, path)) paths.push(`${path.replace(/\/$/, "")}/${name}`);
   }
@@ -47,17 +61,19 @@ export const filesBelow = (scope: Scope, start: string): string[] =>
 
 export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]{},]/g, "\\$&");
 export const unescapeGlob = (pattern: string): string => pattern.replace(/\\(.)/gs, "$1");
-export const hasGlob = (pattern: string): boolean => /[*?]|\[.+\]/.test(pattern.replace(/\\./gs, "_"));
+export const hasGlob = (pattern: string): boolean => WILDCARD.test(pattern.replace(/\\./gs, "_"));
 
 /** A shell pattern as a test of whole strings, in which `*` also crosses slashes. */
 export function globMatcher(pattern: string, flags = ""): (text: string) => boolean {
   let stars = 0;
-  const source = pattern.replace(/\\.|\*+|\[[!^]?[^\]]+\]|[^\w/]/gs, (token) => {
-    // Each further star multiplies the time a failed match can take.
-    if (token.startsWith("*")) return ++stars > 4 ? "" : ".*";
+  const source = pattern.replace(GLOB_TOKEN, (token) => {
+    if (token.startsWith("*")) {
+      stars++;
+      return stars > MOST_STARS ? "" : ".*";
+    }
     if (token === "?") return ".";
-    if (token.length > 2) return token.replace(/^\[!/, "[^");
-    return token.slice(-1).replace(/\W/, "\\$&");
+    const isBracketSet = token.length > 2;
+    return isBracketSet ? token.replace(/^\[!/, "[^") : escapeRegExp(token.slice(-1));
   });
   try {
     const regex = new RegExp(`^${source}$`, `s${flags}`);

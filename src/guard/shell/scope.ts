@@ -7,6 +7,7 @@ export type LazyText = () => string;
 /** The `pawl` calls sure to have succeeded at some point of a command; `null` where that point is never reached. */
 export type PassedCalls = readonly PawlCall[] | null;
 
+/** What has passed if a piece of shell succeeds, what has if it fails, and what it prints. */
 export interface Result {
   ifOk: PassedCalls;
   ifFailed: PassedCalls;
@@ -17,9 +18,12 @@ export type MovedWork = "stashed" | "unstashed" | "unstaged";
 
 /** What one command line has done so far, shared by all its subshells. */
 export interface SharedState extends CommandEffects {
+  /** The whole command line, as it was typed. */
   text: string;
   host: Host;
+  /** The text of each file that the command has written. */
   written: Map<string, string>;
+  /** The folders that the command has made. */
   folders: Set<string>;
   /** Git settings that the command has made, by their key in lower case. */
   settings: Map<string, string>;
@@ -40,6 +44,7 @@ export interface SharedState extends CommandEffects {
   /** Syntax holds commands, and commands hold more syntax. Both come back in here, so that no file imports itself. */
   walk(node: SyntaxNode, scope: Scope): Result;
   invoke(argv: string[], scope: Scope): Result;
+  /** These two count towards `LIMITS`. */
   commands: number;
   depth: number;
 }
@@ -53,10 +58,12 @@ export interface Scope {
   cwd: string;
   /** Where the shell still is if the last `cd`, to a folder that is not there, fails. */
   cwdIfCdFails?: string;
+  /** The stack of `pushd`. */
   pushed: string[];
   variables: Map<string, string[]>;
   functions: Map<string, SyntaxNode>;
   stdin: LazyText;
+  /** The `pawl` calls that must have succeeded for the shell to get here. */
   passed: readonly PawlCall[];
   errexit: boolean;
   /** Inside a condition or an `&&` list, where `set -e` has no effect. */
@@ -77,19 +84,21 @@ export function variable(scope: Scope, name: string): string[] | undefined {
   return scope.variables.get(name) ?? (inherited === undefined ? undefined : [inherited]);
 }
 
-type Placed<T> = T extends unknown ? Omit<T, "dir"> & { dir?: string } : never;
+/** An act whose `dir` may be left out, and is then the current folder. */
+type WithOptionalDir<T> = T extends unknown ? Omit<T, "dir"> & { dir?: string } : never;
 
 /** One program being run, as the tables in programs/ and git/ see it. */
 export interface Call {
   name: string;
   args: string[];
   scope: Scope;
-  emit(act: Placed<Act>): void;
+  emit(act: WithOptionalDir<Act>): void;
   write(path: string, how: Write["how"], content?: string): void;
   /** Deletes for good, unlike a move. */
   remove(path: string): void;
   /** Changes files in a folder without saying which. */
   sweep(folder: string, extensions?: string[]): void;
+  /** Notes that the program may write files besides those that are reported. */
   opaque(): void;
   /** Runs another program in a child process. */
   spawn(argv: string[], change?: Partial<Scope>): Result;

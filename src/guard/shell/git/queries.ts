@@ -5,6 +5,8 @@ import { grep } from "../programs/grep.ts";
 import { joinLines } from "../programs/readers.ts";
 import { byName, type Program, type Scope } from "../scope.ts";
 
+/** Any option of `ls-files` but `-c`, `-z`, `--cached` and `--exclude-standard`. */
+const CHANGES_WHAT_IS_LISTED = /^-(?![cz]+$|-(cached|exclude-standard)?$)/;
 const LEAVE_FILES_AND_BRANCHES = `status blame annotate shortlog describe reflog rev-list cat-file ls-tree ls-remote show-ref
   for-each-ref merge-base merge-tree name-rev cherry range-diff diff-tree diff-index diff-files show-branch check-ignore
   check-attr check-ref-format count-objects fsck gc prune repack maintenance hash-object write-tree mktree var version help
@@ -39,39 +41,48 @@ export function pathspecs(scope: Scope, specs: string[]): string[] {
   return files(wanted.length ? wanted : ["."]).filter((path) => !excluded.has(resolve(scope.cwd, path)));
 }
 
+const lsFiles: Program = ({ args, scope }) => {
+  if (args.some((arg) => CHANGES_WHAT_IS_LISTED.test(arg))) return {};
+  const { operands } = parseOptions(args);
+  const specs = operands.length > 0 ? operands : ["."];
+  return { stdout: () => joinLines(pathspecs(scope, specs).flatMap((path) => filesBelow(scope, path))) };
+};
+
+function revParseAnswer(args: string[], scope: Scope): string | undefined {
+  switch (args[0]) {
+    case "--show-toplevel":
+      return repository(scope)?.root;
+    case "--git-dir":
+    case "--absolute-git-dir":
+      return repository(scope)?.gitDir;
+    case "--git-common-dir":
+      return repository(scope)?.commonDir;
+    case "--git-path":
+      return resolve(repository(scope)?.commonDir ?? UNKNOWN, args[1] ?? "");
+    case "--abbrev-ref":
+    case "--symbolic-full-name":
+      return args.at(-1) === "HEAD" || args.at(-1) === "@" ? currentBranch(scope) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+const config: Program = ({ args, scope, emit }) => {
+  const { operands, has } = parseOptions(args, "f|file= type= default= get get-all get-regexp unset unset-all");
+  const verb = ["set", "unset", "get"].find((each) => each === operands[0]);
+  const [key = "", value] = verb ? operands.slice(1) : operands;
+  if (verb === "get" || has("get", "get-all", "get-regexp")) return;
+  if (value) scope.shared.settings.set(key.toLowerCase(), value);
+  const changes = value !== undefined || verb === "unset" || has("unset", "unset-all");
+  if (changes && key.toLowerCase() === "core.hookspath") emit({ kind: "skip-hooks", what: "core.hooksPath" });
+};
+
 export const QUERIES = byName<Program>({
   [LEAVE_FILES_AND_BRANCHES]: () => {},
-  "diff log show archive": ({ name, args, write }) => {
-    write(parseOptions(args, name === "archive" ? "o|output=" : "output=").get("output") ?? "", "replace");
-  },
+  "diff log show": ({ args, write }) => write(parseOptions(args, "output=").get("output") ?? "", "replace"),
+  archive: ({ args, write }) => write(parseOptions(args, "o|output=").get("output") ?? "", "replace"),
   grep,
-  "ls-files": ({ args, scope }) => {
-    const specs = parseOptions(args).operands;
-    const files = () => pathspecs(scope, specs.length ? specs : ["."]).flatMap((path) => filesBelow(scope, path));
-    return args.some((arg) => /^-(?![cz]+$|-(cached|exclude-standard)?$)/.test(arg))
-      ? {}
-      : { stdout: () => joinLines(files()) };
-  },
-  "rev-parse": ({ args, scope }) => {
-    const head = () => (/^(HEAD|@)$/.test(args.at(-1) ?? "") ? currentBranch(scope) : undefined);
-    const answers: Record<string, () => string | undefined> = {
-      "--show-toplevel": () => repository(scope)?.root,
-      "--git-dir": () => repository(scope)?.gitDir,
-      "--absolute-git-dir": () => repository(scope)?.gitDir,
-      "--git-common-dir": () => repository(scope)?.commonDir,
-      "--git-path": () => resolve(repository(scope)?.commonDir ?? UNKNOWN, args[1] ?? ""),
-      "--abbrev-ref": head,
-      "--symbolic-full-name": head,
-    };
-    return { stdout: () => (args[0]?.startsWith("--") ? answers[args[0]]?.() : undefined) ?? UNKNOWN };
-  },
-  config: ({ args, scope, emit }) => {
-    const { operands, has } = parseOptions(args, "f|file= type= default= get get-all get-regexp unset unset-all");
-    const verb = /^(set|unset|get)$/.test(operands[0] ?? "") ? operands.shift() : undefined;
-    const [key = "", value] = operands;
-    if (verb === "get" || has("get", "get-all", "get-regexp")) return;
-    if (value) scope.shared.settings.set(key.toLowerCase(), value);
-    const changes = value !== undefined || verb === "unset" || has("unset", "unset-all");
-    if (changes && key.toLowerCase() === "core.hookspath") emit({ kind: "skip-hooks", what: "core.hooksPath" });
-  },
+  "ls-files": lsFiles,
+  "rev-parse": ({ args, scope }) => ({ stdout: () => revParseAnswer(args, scope) ?? UNKNOWN }),
+  config,
 });

@@ -3,6 +3,9 @@ import { hasGlob, resolve } from "../files.ts";
 import { parseOptions } from "../options.ts";
 import { byName, type Call, type Program } from "../scope.ts";
 
+const HOST_OR_QUERY = /^.*?:\/\/[^/]*|[?#].*/g;
+const EXTENSION = /\.\w+$/;
+
 /** An archive is not opened: the members that are named are written, or else anything in the folder may be. */
 function unpack(call: Call, folder: string, members: string[]): void {
   call.opaque();
@@ -11,6 +14,7 @@ function unpack(call: Call, folder: string, members: string[]): void {
 }
 
 const tar: Program = (call) => {
+  // The first argument needs no dash, as in `tar xf`.
   const args = call.args.map((arg, at) => (at === 0 ? arg.replace(/^(?=\w)/, "-") : arg));
   const spec = "x|get|extract c|create r|append O|to-stdout f|file= C|directory= T= X= I= exclude= strip-components=";
   const { operands, has, get } = parseOptions(args, spec);
@@ -25,8 +29,9 @@ const compressor =
   ({ name, args, write }) => {
     const { operands, has } = parseOptions(args, "c|stdout k|keep d|decompress l|list t|test T|threads=");
     const unpacks = name.includes("un") || has("decompress");
-    for (const path of has("stdout", "list", "test") ? [] : operands) {
-      write(unpacks ? path.replace(/\.\w+$/, "") : path + suffix, "replace");
+    if (has("stdout", "list", "test")) return;
+    for (const path of operands) {
+      write(unpacks ? path.replace(EXTENSION, "") : path + suffix, "replace");
       if (!has("keep")) write(path, "delete");
     }
   };
@@ -34,7 +39,7 @@ const compressor =
 /** Saves each address under the name that it ends in. */
 function download({ write, scope }: Call, folder: string, words: string[]): void {
   for (const address of words.filter((word) => word.includes("://"))) {
-    const name = posix.basename(address.replace(/^.*?:\/\/[^/]*|[?#].*/g, "")) || "index.html";
+    const name = posix.basename(address.replace(HOST_OR_QUERY, "")) || "index.html";
     write(resolve(resolve(scope.cwd, folder), name), "replace");
   }
 }
@@ -44,8 +49,8 @@ export const ARCHIVERS = byName<Program>({
   "tar gtar bsdtar": tar,
   unzip: (call) => {
     const { operands, has, get } = parseOptions(call.args, "d= x= P=");
-    if (operands.length > 0 && !has("l", "p", "t", "v", "c", "z", "Z"))
-      unpack(call, get("d") ?? ".", operands.slice(1));
+    const onlyPrints = has("l", "p", "t", "v", "c", "z", "Z");
+    if (operands.length > 0 && !onlyPrints) unpack(call, get("d") ?? ".", operands.slice(1));
   },
   zip: ({ args, write }) => {
     const [file = "-"] = parseOptions(args, "x= i= P=").operands;
@@ -56,8 +61,10 @@ export const ARCHIVERS = byName<Program>({
   "xz unxz": compressor(".xz"),
   split: ({ args, write, opaque }) => {
     const { operands, has, get } = parseOptions(args, "l|lines= b|bytes= n|number= a= C= t= additional-suffix= d");
+    const [, prefix = "x"] = operands;
+    const firstPiece = prefix + (has("d") ? "00" : "aa") + (get("additional-suffix") ?? "");
     opaque();
-    write(`${operands[1] ?? "x"}${has("d") ? "00" : "aa"}${get("additional-suffix") ?? ""}`, "replace");
+    write(firstPiece, "replace");
   },
   curl: (call) => {
     const spec = "o|output= output-dir= H|header= d|data= X|request= u|user= A= F= w= b= c= e= m= O|remote-name";

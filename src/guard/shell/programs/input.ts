@@ -2,15 +2,17 @@ import { linesOf, UNKNOWN } from "../effects.ts";
 import { parseOptions } from "../options.ts";
 import { type Program, type Scope, variable } from "../scope.ts";
 
+const LONGEST_LINE = 1000;
+
 /** Takes the lines on standard input. What is left for the next reader is unknown. */
-function take(scope: Scope, elsewhere: boolean): string[] {
-  const input = elsewhere ? "" : scope.stdin();
+function takeLines(scope: Scope, readsOtherwise: boolean): string[] {
+  const input = readsOtherwise ? "" : scope.stdin();
   if (input) scope.stdin = () => UNKNOWN;
   return linesOf(input);
 }
 
 /** Splits a line at the characters of `IFS` into at most `count` fields. */
-function split(scope: Scope, line: string, count: number): string[] {
+function splitFields(scope: Scope, line: string, count: number): string[] {
   const separators = variable(scope, "IFS")?.[0] ?? " \t";
   const trim = (text: string) => (separators.includes(" ") ? text.trim() : text);
   const fields: string[] = [];
@@ -28,16 +30,19 @@ function split(scope: Scope, line: string, count: number): string[] {
 export const INPUT: Record<string, Program> = {
   read: ({ args, scope }) => {
     const { operands, has, get } = parseOptions(args, "a= d= i= n= N= p= t= u=");
-    const [first = UNKNOWN] = take(scope, has("u", "n", "N") || Boolean(get("d")));
-    const line = first.length > 1000 ? UNKNOWN : first;
+    const [first = UNKNOWN] = takeLines(scope, has("u", "n", "N") || Boolean(get("d")));
+    const line = first.length > LONGEST_LINE ? UNKNOWN : first;
     const array = get("a");
-    if (array) return void scope.variables.set(array, split(scope, line, line.length));
-    const fields = split(scope, line, operands.length);
-    for (const [at, name] of (operands.length ? operands : ["REPLY"]).entries())
-      scope.variables.set(name, [fields[at] ?? UNKNOWN]);
+    if (array) {
+      scope.variables.set(array, splitFields(scope, line, line.length));
+      return;
+    }
+    const fields = splitFields(scope, line, operands.length);
+    const names = operands.length > 0 ? operands : ["REPLY"];
+    for (const [at, name] of names.entries()) scope.variables.set(name, [fields[at] ?? UNKNOWN]);
   },
   "mapfile readarray": ({ args, scope }) => {
     const { operands, has, get } = parseOptions(args, "d= n= O= s= u= C= c=");
-    scope.variables.set(operands[0] ?? "MAPFILE", take(scope, has("u", "n", "s") || Boolean(get("d"))));
+    scope.variables.set(operands[0] ?? "MAPFILE", takeLines(scope, has("u", "n", "s") || Boolean(get("d"))));
   },
 };

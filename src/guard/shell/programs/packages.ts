@@ -9,24 +9,27 @@ import { wrapper } from "./wrappers.ts";
 const OPTIONS =
   "C|prefix|dir|cwd|directory|project= F|filter= workspace= registry= loglevel= omit= include= cache= store-dir= " +
   "reporter= tag= before= python= features= network-timeout= g|global location= no-save dry-run h|help";
+const GIT_TAG_VERSION_OPTION = /^--(no-)?git-tag-version/;
 
-const running = wrapper("p|package= with= python= group= extra= c|call|command=");
+type Manager = {
+  /** For each file, the operands of a call that changes it. Installing what is already listed does not. */
+  edits: Record<string, RegExp>;
+  /** The subcommands that run another program. */
+  launchers?: string[];
+  otherwise?: (call: Call, operands: string[]) => ReturnType<Program>;
+};
 
-/** `edits` gives, for each file, the operands of a call that changes it. Installing what is already listed does not. */
+const launch = wrapper("p|package= with= python= group= extra= c|call|command=");
+
 const manager =
-  (
-    edits: Record<string, RegExp>,
-    runs = "",
-    otherwise?: (call: Call, operands: string[]) => ReturnType<Program>,
-  ): Program =>
+  ({ edits, launchers = [], otherwise }: Manager): Program =>
   (call) => {
     const { operands, has, get } = parseOptions(call.args, OPTIONS);
     const [verb = ""] = operands;
-    const scope = { ...fork(call.scope), cwd: resolve(call.scope.cwd, get("project") ?? ".") };
-    if (runs.split(" ").includes(verb) && verb)
-      return running({ ...call, args: call.args.slice(call.args.indexOf(verb) + 1) });
+    if (launchers.includes(verb)) return launch({ ...call, args: call.args.slice(call.args.indexOf(verb) + 1) });
     call.opaque();
     if (has("global", "location", "no-save", "dry-run", "help")) return;
+    const scope = { ...fork(call.scope), cwd: resolve(call.scope.cwd, get("project") ?? ".") };
     const [file] = Object.entries(edits).find(([, words]) => words.test(operands.join(" "))) ?? [];
     if (file) return call.write(resolve(scope.cwd, file), "replace");
     return FORMATTERS.get(`${call.name}:${verb}`)?.(call) ?? otherwise?.({ ...call, scope }, operands);
@@ -42,37 +45,39 @@ function scriptsAt({ scope }: Call): Record<string, unknown> {
 
 function packageScript(call: Call, [verb = "", subject]: string[]): void {
   if (verb === "version") {
-    if (subject && !call.args.some((arg) => /^--(no-)?git-tag-version/.test(arg)))
-      call.emit({ kind: "integrate", via: "replay", from: [] });
+    const commits = subject && !call.args.some((arg) => GIT_TAG_VERSION_OPTION.test(arg));
+    if (commits) call.emit({ kind: "integrate", via: "replay", from: [] });
     return;
   }
-  const name = /^run(-script)?$/.test(verb) ? subject : verb;
+  const name = verb === "run" || verb === "run-script" ? subject : verb;
   const scripts = scriptsAt(call);
   for (const key of [`pre${name}`, `${name}`, `post${name}`]) {
     const text = scripts[key];
     if (typeof text === "string") scanScript(call, `the ${key} script`, text);
   }
   // All but npm run an installed program by its bare name.
-  if (call.name !== "npm" && FORMATTERS.has(verb) && !scripts[verb])
-    call.spawn(call.args.slice(call.args.indexOf(verb)));
+  const runsFormatter = call.name !== "npm" && FORMATTERS.has(verb) && !scripts[verb];
+  if (runsFormatter) call.spawn(call.args.slice(call.args.indexOf(verb)));
 }
 
-const NODE = {
+const bunScript = (call: Call, operands: string[]) =>
+  operands[0] === "run" ? packageScript(call, operands) : interpreter(call);
+
+const NODE_EDITS = {
   "package.json":
     /^(i|install|add|un|uninstall|rm|remove|pkg (set|delete)) |^(init|audit fix)$|^(update|upgrade|up)( |$)/,
 };
-const PYTHON = { "pyproject.toml": /^(add|remove) / };
+const PYTHON_EDITS = { "pyproject.toml": /^(add|remove) / };
+const UPDATE = /^update\b/;
 
 export const PACKAGE_MANAGERS = byName<Program>({
-  "npm pnpm yarn": manager(NODE, "exec x dlx", packageScript),
-  bun: manager(NODE, "x", (call, operands) =>
-    operands[0] === "run" ? packageScript(call, operands) : interpreter(call),
-  ),
-  "uv pdm hatch": manager(PYTHON, "run"),
-  poetry: manager({ ...PYTHON, "poetry.lock": /^update\b/ }, "run"),
-  pipenv: manager({ Pipfile: /^(un)?install / }, "run"),
-  bundle: manager({ Gemfile: /^(add|remove) /, "Gemfile.lock": /^update\b/ }, "exec"),
-  composer: manager({ "composer.json": /^(require|remove) /, "composer.lock": /^update\b/ }),
-  cargo: manager({ "Cargo.toml": /^(add|remove|rm) /, "Cargo.lock": /^update\b/ }),
-  go: manager({ "go.mod": /^(get|mod init) / }),
+  "npm pnpm yarn": manager({ edits: NODE_EDITS, launchers: ["exec", "x", "dlx"], otherwise: packageScript }),
+  bun: manager({ edits: NODE_EDITS, launchers: ["x"], otherwise: bunScript }),
+  "uv pdm hatch": manager({ edits: PYTHON_EDITS, launchers: ["run"] }),
+  poetry: manager({ edits: { ...PYTHON_EDITS, "poetry.lock": UPDATE }, launchers: ["run"] }),
+  pipenv: manager({ edits: { Pipfile: /^(un)?install / }, launchers: ["run"] }),
+  bundle: manager({ edits: { Gemfile: /^(add|remove) /, "Gemfile.lock": UPDATE }, launchers: ["exec"] }),
+  composer: manager({ edits: { "composer.json": /^(require|remove) /, "composer.lock": UPDATE } }),
+  cargo: manager({ edits: { "Cargo.toml": /^(add|remove|rm) /, "Cargo.lock": UPDATE } }),
+  go: manager({ edits: { "go.mod": /^(get|mod init) / } }),
 });

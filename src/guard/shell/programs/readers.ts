@@ -4,6 +4,9 @@ import { contentOf, kindOf, namesIn, resolve } from "../files.ts";
 import { parseOptions } from "../options.ts";
 import { byName, type Program, variable } from "../scope.ts";
 
+const DASH_BEFORE_COUNT = /^-(?=\d+$)/;
+const POSITIVE_NUMBER = /^[1-9]\d*$/;
+const SWAPS_NEWLINES_AND_NULS = /^(\\n \\0+|\\0+ \\n)$/;
 const WRITE_NOTHING = `[ test wc cut nl rev paste join comm column fold fmt od hexdump strings stat file du df
   diff cmp tree less more bat man tldr info help date cal sleep wait id whoami groups hostname uname uptime nproc free ps pgrep lsof
   kill seq expr bc yes printenv locale tput clear md5sum sha1sum sha256sum sha512sum shasum cksum rmdir
@@ -30,18 +33,16 @@ export const READERS = byName<Program>({
     return { stdout: () => (has("l", "R") ? UNKNOWN : joinLines((operands.length ? operands : ["."]).flatMap(list))) };
   },
   "head tail": ({ name, args, scope: { stdin } }) => {
-    const { operands, has, get } = parseOptions(
-      args.map((arg) => arg.replace(/^-(?=\d+$)/, "-n")),
-      "n|lines= c|bytes=",
-    );
+    const spelledOut = args.map((arg) => arg.replace(DASH_BEFORE_COUNT, "-n"));
+    const { operands, has, get } = parseOptions(spelledOut, "n|lines= c|bytes=");
     const count = get("lines") ?? "10";
-    if (operands.length > 0 || has("bytes") || !/^[1-9]\d*$/.test(count)) return {};
+    if (operands.length > 0 || has("bytes") || !POSITIVE_NUMBER.test(count)) return {};
     const all = () => stdin().replace(/\n$/, "").split("\n");
     return { stdout: () => joinLines(name === "head" ? all().slice(0, Number(count)) : all().slice(-Number(count))) };
   },
   tac: ({ args, scope: { stdin } }) => (args.length ? {} : { stdout: () => joinLines(linesOf(stdin()).reverse()) }),
   // A list that is separated by NULs is followed as lines.
-  tr: ({ args, scope: { stdin } }) => (/^(\\n \\0+|\\0+ \\n)$/.test(args.join(" ")) ? { stdout: stdin } : {}),
+  tr: ({ args, scope: { stdin } }) => (SWAPS_NEWLINES_AND_NULS.test(args.join(" ")) ? { stdout: stdin } : {}),
   readlink: (call) => (parseOptions(call.args).has("f", "e", "m") ? call.spawn(["realpath", ...call.args]) : {}),
   jq: ({ args }) => ({ stdout: () => [UNKNOWN, ...args].join("\n") }),
   "which type": printing(([name]) => `${UNKNOWN}/${name}`),
@@ -59,8 +60,10 @@ export const READERS = byName<Program>({
   mkdir: ({ args, scope }) => {
     for (const operand of parseOptions(args, "m|mode=").operands) {
       let path = resolve(scope.cwd, operand);
-      for (; path !== posix.dirname(path) && !kindOf(scope, path); path = posix.dirname(path))
+      while (path !== posix.dirname(path) && !kindOf(scope, path)) {
         scope.shared.folders.add(path);
+        path = posix.dirname(path);
+      }
     }
   },
 });
