@@ -28,48 +28,47 @@ const NOT_NOTICED = [
 
 /** Gives `runs`, with no results in those that pass whatever the source says. Each command is tried once. */
 export async function requireSourceIsTested(setup: LabSetup, runs: SuiteRun[], trial: Trial): Promise<SuiteRun[]> {
-  const noteOf = ({ suite }: SuiteRun) => records.seesOwnCode(setup.home, [suite.command, suite.cwd]);
-  const isTrusted = (run: SuiteRun) => run.loadedOwnSource || noteOf(run).read() === true;
+  const recordOf = ({ suite }: SuiteRun) => records.seesOwnCode(setup.home, [suite.command, suite.cwd]);
+  const isTrusted = (run: SuiteRun) => run.loadedOwnSource || recordOf(run).read() === true;
   if (!trial.start || runs.every(isTrusted)) return runs;
   const changed = changesBetween(setup, trial.start, trial.tree)
     .filter(({ path, status }) => status !== "deleted" && isProgram(setup, path))
     .map(({ path }) => path);
-  const concerned = runs.filter((run) => passing(run).length > 0 && changed.some((path) => isUnder(path, run.suite)));
-  const unsure = concerned.filter((run) => !isTrusted(run));
-  if (unsure.length === 0) return runs;
+  const concerned = runs.filter((run) => passedIn(run).length > 0 && changed.some((path) => isUnder(path, run.suite)));
+  const unproven = concerned.filter((run) => !isTrusted(run));
+  if (unproven.length === 0) return runs;
 
   const allPrograms = () =>
     listTree(setup.repo, trial.tree).flatMap(({ path }) => (isProgram(setup, path) ? path : []));
   // A changed file may simply have no test. And one suite may rightly run no source, so long as another does.
-  const isSighted =
-    (await notices(setup, unsure, trial, changed)) ||
-    (await notices(setup, unsure, trial, allPrograms())) ||
-    unsure.length < concerned.length;
-  if (isSighted) {
-    for (const run of unsure) noteOf(run).write(true);
+  const testsTheSource =
+    (await failsWhenBroken(setup, unproven, trial, changed)) ||
+    (await failsWhenBroken(setup, unproven, trial, allPrograms())) ||
+    unproven.length < concerned.length;
+  if (testsTheSource) {
+    for (const run of unproven) recordOf(run).write(true);
     return runs;
   }
-  const blind = { tests: [], loadErrors: [], outcome: "wrong-code" as const, tail: NOT_NOTICED };
-  return runs.map((run) => (unsure.includes(run) ? { ...run, result: { ...run.result, ...blind } } : run));
+  const voided = { tests: [], loadErrors: [], outcome: "wrong-code" as const, tail: NOT_NOTICED };
+  return runs.map((run) => (unproven.includes(run) ? { ...run, result: { ...run.result, ...voided } } : run));
 }
 
 /** Whether a test that passed in `runs` stops passing once `paths` are broken. */
-async function notices({ repo }: Project, runs: SuiteRun[], { tree, run }: Trial, paths: string[]): Promise<boolean> {
+async function failsWhenBroken(
+  { repo }: Project,
+  runs: SuiteRun[],
+  { tree, run }: Trial,
+  paths: string[],
+): Promise<boolean> {
   const object = storeText(repo, BROKEN_PROGRAM);
-  const broken = overlay(
-    repo,
-    tree,
-    paths.map((path) => ({ path, mode: "100755", object })),
-  );
-  const again = await run(
-    broken,
-    runs.map(({ suite }) => ({ suite, selection: undefined })),
-  );
-  const stillPassing = new Set(again.flatMap(passing));
-  return runs.flatMap(passing).some((id) => !stillPassing.has(id));
+  const brokenFiles = paths.map((path) => ({ path, mode: "100755", object }));
+  const wholeSuites = runs.map(({ suite }) => ({ suite, selection: undefined }));
+  const again = await run(overlay(repo, tree, brokenFiles), wholeSuites);
+  const stillPassing = new Set(again.flatMap(passedIn));
+  return runs.flatMap(passedIn).some((id) => !stillPassing.has(id));
 }
 
-const passing = (run: SuiteRun) => passingIds(combine([run]));
+const passedIn = (run: SuiteRun) => passingIds(combine([run]));
 
 const isUnder = (path: string, { cwd = "." }: Suite) => !posix.relative(cwd, path).startsWith("..");
 

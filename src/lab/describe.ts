@@ -2,6 +2,8 @@ import { lastLines, listSome } from "../util/text.ts";
 import { MOST_DATA_FILES, MOST_DATA_MEGABYTES } from "./checkout/ignored.ts";
 import { type Failure, failures, passingIds, type TestRun, WHOLE_SUITE } from "./test-run.ts";
 
+const LIBRARY_STACK_FRAME = /^\s+at .*(node:|node_modules)/;
+
 // With the headline, the totals and the next step, the agent reads 30 lines at most.
 const FAILURE_LINES = 24;
 const LINE_WIDTH = 240;
@@ -16,9 +18,7 @@ export function describeFailures(all: Failure[], mostLines = FAILURE_LINES): str
   const shown = all.slice(0, Math.floor((mostLines - 1) / 2));
   const linesEach = Math.floor((mostLines - 1) / shown.length) - 1;
   const lines = shown.flatMap(({ id, message = "" }) => {
-    const text = message
-      .split("\n")
-      .filter((line) => line.trim() !== "" && !/^\s+at .*(node:|node_modules)/.test(line));
+    const text = message.split("\n").filter((line) => line.trim() !== "" && !LIBRARY_STACK_FRAME.test(line));
     const excerpt = id.endsWith(WHOLE_SUITE) ? text.slice(-linesEach) : text.slice(0, linesEach);
     return [`✗ ${id.replace(/\s+/g, " ")}`, ...excerpt.map((line) => `    ${line}`)];
   });
@@ -42,9 +42,12 @@ export function describeTotals(run: TestRun, oldFailures: readonly string[], log
   const failed = failures(run);
   const old = failed.filter(({ id }) => oldFailures.includes(id)).length;
   const skipped = run.tests.filter(({ status }) => status === "skipped").length;
-  const totals = `${passingIds(run).length} passed, ${failed.length} failed${old ? ` (${old} old)` : ""}${skipped ? `, ${skipped} skipped` : ""}`;
+  let totals = `${passingIds(run).length} passed, ${failed.length} failed`;
+  if (old > 0) totals += ` (${old} old)`;
+  if (skipped > 0) totals += `, ${skipped} skipped`;
+  if (run.weakSuites.length > 0) totals += " (by exit code only)";
   const time = run.reused ? "reused from a run on the same files" : `in ${(run.ms / 1000).toFixed(1)} s`;
-  return `${totals}${run.weakSuites.length > 0 ? " (by exit code only)" : ""}, ${time}. Log: ${logFile}`;
+  return `${totals}, ${time}. Log: ${logFile}`;
 }
 
 /** Why a run did not pass. */

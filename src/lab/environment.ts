@@ -7,6 +7,9 @@ import type { Project } from "../workspace/files/project.ts";
 import { isWithin, type Relocation, relocatePath, textRelocator } from "./checkout/relocate.ts";
 import { installingInto } from "./installs/prefix.ts";
 
+/** In a command, the `/opt/venv` of `/opt/venv/bin/pytest`. */
+const FOLDER_ABOVE_BIN = /(?<![^\s"'=])\/[^\s"']+(?=\/bin\/)/g;
+
 /** Variables that say where programs and packages are found. An activated environment sets them. */
 const SEARCH_PATHS = ["PATH", "VIRTUAL_ENV", "PYTHONPATH", "NODE_PATH", "RUBYLIB", "BUNDLE_GEMFILE", "GOWORK"];
 
@@ -29,7 +32,7 @@ export function privateEnvironment(project: Project, main: Repository, root: str
   return {
     ...env,
     // A program that was not copied, such as a build of the project's own, is still found.
-    PATH: unique([env.PATH, given.PATH]),
+    PATH: joinSearchPaths([env.PATH, given.PATH]),
     // In a shared folder, cargo would take one checkout's binaries for the other's.
     CARGO_TARGET_DIR: join(root, existsSync(join(project.repo.root, "Cargo.toml")) ? "target" : "../../cargo-target"),
     // A sync needs the network, and would point an environment outside the project at this checkout.
@@ -45,8 +48,11 @@ export function worktreeEnvironment({ root, env }: Repository, main: Repository,
     return own && existsSync(own) ? own : path;
   };
   const own = { ...env };
-  for (const name of SEARCH_PATHS) own[name] &&= env[name]?.split(delimiter).map(ownIfThere).join(delimiter);
-  own.CARGO_TARGET_DIR &&= join(notes, "target");
+  for (const name of SEARCH_PATHS) {
+    const paths = env[name];
+    if (paths) own[name] = paths.split(delimiter).map(ownIfThere).join(delimiter);
+  }
+  if (env.CARGO_TARGET_DIR) own.CARGO_TARGET_DIR = join(notes, "target");
   return installingInto(join(notes, "installs"), own);
 }
 
@@ -69,7 +75,7 @@ export function outsideVenvs({ repo, config }: Project, main: Repository): strin
   const isOutside = (folder: string) => !checkouts.some(({ root }) => isWithin(realPath(folder), root));
   // One may be in use without being activated: as the first Python on PATH, or by its path in the command.
   const onPath = repo.env.PATH?.split(delimiter).find((folder) => existsSync(join(folder, "python")));
-  const named = config.test.suites.flatMap(({ command }) => command.match(/(?<![^\s"'=])\/[^\s"']+(?=\/bin\/)/g) ?? []);
+  const named = config.test.suites.flatMap(({ command }) => command.match(FOLDER_ABOVE_BIN) ?? []);
   return [...new Set([repo.env.VIRTUAL_ENV, ...ofSuites, onPath && dirname(onPath), ...named])].flatMap((folder) =>
     folder && existsSync(join(folder, "pyvenv.cfg")) && isOutside(folder) ? folder : [],
   );
@@ -77,5 +83,5 @@ export function outsideVenvs({ repo, config }: Project, main: Repository): strin
 
 const hasVenv = (folder: string) => existsSync(join(folder, ".venv"));
 
-const unique = (paths: (string | undefined)[]) =>
+const joinSearchPaths = (paths: (string | undefined)[]) =>
   [...new Set(paths.flatMap((path) => path?.split(delimiter) ?? []))].join(delimiter);

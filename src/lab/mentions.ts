@@ -8,6 +8,7 @@ import { classify, isCode } from "../ticket/config/paths.ts";
 import { changesBetween } from "../workspace/files/changes.ts";
 import type { Project } from "../workspace/files/project.ts";
 
+const ADDED_LINE = /^\+(?!\+\+ ).*/gm;
 const BEFORE = ["/", '"', "'", "`", " "];
 const AFTER = ["/", '"', "'", "`"];
 
@@ -19,7 +20,7 @@ export const mentions = (line: string, path: string): boolean => spellingsOf(pat
 /** The lines of code that `tree` has gained since `start`. */
 export function addedLines(project: Project, start: string, tree: string): string[] {
   const changes = changesBetween(project, start, tree).filter(({ kind }) => isCode(kind));
-  return patch(project.repo, start, changes, 0).match(/^\+(?!\+\+ ).*/gm) ?? [];
+  return patch(project.repo, start, changes, 0).match(ADDED_LINE) ?? [];
 }
 
 export function isMentionedByTests({ repo, config }: Project, tree: string, path: string): boolean {

@@ -45,7 +45,7 @@ export const openLab = (options: LabOptions): Lab => new WorktreeLab(options);
 
 class WorktreeLab implements Lab {
   readonly #options: LabOptions;
-  readonly #answers = new Map<string, TestRun>();
+  readonly #results = new Map<string, TestRun>();
   // A stored run needs neither of these.
   readonly #setup = once((): LabSetup => {
     const { repo, config, onOutput } = this.#options;
@@ -92,20 +92,23 @@ class WorktreeLab implements Lab {
 
   async run(tree: TreeId, selection?: Selection, options: FileOverrides & { again?: boolean } = {}): Promise<TestRun> {
     const { again, extra = [], withheld = [] } = options;
-    const question = JSON.stringify([tree, selection, extra, withheld]);
-    const known = this.#answers.get(question);
+    const key = JSON.stringify([tree, selection, extra, withheld]);
+    const known = this.#results.get(key);
     if (known && !again) return known;
     const runs = await this.#runPrivately(tree, selectSuites(this.#options.config.test.suites, selection), options);
     const isPlain = !selection && extra.length + withheld.length === 0;
-    const run = combine(isPlain ? await this.#unlessBlind(runs, tree) : runs);
-    this.#answers.set(question, run);
+    const run = combine(isPlain ? await this.#requireSourceIsTested(runs, tree) : runs);
+    this.#results.set(key, run);
     return run;
   }
 
   async runWorkingFiles(options: WorkingRunOptions): Promise<WorkingRun> {
     const { config, records, say } = this.#options;
     const { selection, fast, reuses, tree: before = workingContent(this.#options) } = options;
-    const suites = config.test.suites.map((suite) => ({ ...suite, command: (fast && suite.fast) || suite.command }));
+    const suites = config.test.suites.map((suite) => ({
+      ...suite,
+      command: fast && suite.fast ? suite.fast : suite.command,
+    }));
     const selected = selectSuites(suites, selection);
     const askedAt = Date.now();
     // A run that ended while this one waited has been joined, whatever its result.
@@ -118,10 +121,10 @@ class WorktreeLab implements Lab {
       const reused = findStored();
       const missing = selected.filter(({ suite }) => !reused.some((run) => run.suite === suite));
       if (missing.length === 0) return { run: combine(reused), tree: before, disturbed: [] };
-      const site = await this.#workingSite(options.log ?? TEST_LOG);
-      const ran = await runSuitesAt(this.#setup(), site, before, missing);
-      const { tree, disturbed } = this.#settle(before);
-      const fresh = selection ? ran : await this.#unlessBlind(ran, tree);
+      const context = await this.#workingContext(options.log ?? TEST_LOG);
+      const ran = await runSuitesAt(this.#setup(), context, before, missing);
+      const { tree, disturbed } = this.#treeAfterRun(before);
+      const fresh = selection ? ran : await this.#requireSourceIsTested(ran, tree);
       if (!selection && disturbed.length === 0) for (const run of fresh) this.#stored.save(run, tree);
       const inOrder = suites.flatMap((suite) => [...reused, ...fresh].filter((run) => run.suite === suite));
       return { run: combine(inOrder), tree, disturbed };
@@ -131,14 +134,15 @@ class WorktreeLab implements Lab {
   }
 
   async check(command: string, log: string, tree?: TreeId, extra?: string[]): Promise<CheckResult> {
-    if (!tree)
-      return this.#surroundings.run(async () => runCheckAt(this.#setup(), await this.#workingSite(log), command));
-    return this.#checkout().at(tree, async (place) => {
-      applyOverrides(this.#options.repo.root, place.root, { extra });
-      const site = this.#privateSite(place, log);
+    if (!tree) {
+      return this.#surroundings.run(async () => runCheckAt(this.#setup(), await this.#workingContext(log), command));
+    }
+    return this.#checkout().at(tree, async (runFolder) => {
+      applyOverrides(this.#options.repo.root, runFolder.root, { extra });
+      const context = this.#privateContext(runFolder, log);
       // A type checker reads what sibling packages have built. If that fails, the check will say so.
-      await buildFirst({ ...this.#setup(), place, tree, logFile: site.logFile });
-      return runCheckAt(this.#setup(), site, command);
+      await buildFirst({ ...this.#setup(), runFolder, tree, logFile: context.logFile });
+      return runCheckAt(this.#setup(), context, command);
     });
   }
 
@@ -146,29 +150,32 @@ class WorktreeLab implements Lab {
     return join(this.#setup().home, "working-notes");
   }
 
-  async #workingSite(log: string): Promise<RunContext> {
+  async #workingContext(log: string): Promise<RunContext> {
     const { repo, isSetUp, logFile } = this.#options;
     const notes = this.#workingNotes();
-    if (!isSetUp) await supplyWorktree(this.#options, this.#setup().main, ["dependency"]);
-    const env = repo.root === this.#setup().main.root ? repo.env : worktreeEnvironment(repo, this.#setup().main, notes);
-    return { place: { root: repo.root, env, isPrivate: false, notes }, logFile: logFile(log) };
+    const { main } = this.#setup();
+    if (!isSetUp) await supplyWorktree(this.#options, main, ["dependency"]);
+    const env = repo.root === main.root ? repo.env : worktreeEnvironment(repo, main, notes);
+    return { runFolder: { root: repo.root, env, isPrivate: false, notes }, logFile: logFile(log) };
   }
 
-  #privateSite(place: RunFolder, log: string): RunContext {
-    return { place, logFile: this.#options.logFile(log), relocate: textRelocator(this.#checkout().relocation) };
+  #privateContext(runFolder: RunFolder, log: string): RunContext {
+    return { runFolder, logFile: this.#options.logFile(log), relocate: textRelocator(this.#checkout().relocation) };
   }
 
   #runPrivately(tree: TreeId, suites: SelectedSuite[], overrides: FileOverrides = {}): Promise<SuiteRun[]> {
-    return this.#checkout().at(tree, (place) => {
-      applyOverrides(this.#options.repo.root, place.root, overrides);
-      // Lent build output is built over, as it is in the working files. The next run finds it changed, and starts afresh.
-      const asLent = overrides.extra?.length ? { ...place, isPrivate: false, notes: `${place.notes}-lent` } : place;
-      return runSuitesAt(this.#setup(), this.#privateSite(asLent, LAB_LOG), tree, suites);
+    return this.#checkout().at(tree, (runFolder) => {
+      applyOverrides(this.#options.repo.root, runFolder.root, overrides);
+      // Extra build output is built over, as it is in the working files. The next run finds it changed, and starts afresh.
+      const forRun = overrides.extra?.length
+        ? { ...runFolder, isPrivate: false, notes: `${runFolder.notes}-with-extra-files` }
+        : runFolder;
+      return runSuitesAt(this.#setup(), this.#privateContext(forRun, LAB_LOG), tree, suites);
     });
   }
 
   /** Tests may write snapshots and lockfiles. Any other code that changed meanwhile was perhaps not what ran. */
-  #settle(before: TreeId): { tree: TreeId; disturbed: string[] } {
+  #treeAfterRun(before: TreeId): { tree: TreeId; disturbed: string[] } {
     const after = workingContent(this.#options);
     const disturbed = changesBetween(this.#options, before, after)
       .filter(({ kind, path }) => kind !== "generated" && kind !== "free" && !matchesAny(path, LOCKFILES))
@@ -176,7 +183,7 @@ class WorktreeLab implements Lab {
     return { tree: disturbed.length > 0 ? before : after, disturbed };
   }
 
-  #unlessBlind(runs: SuiteRun[], tree: TreeId): Promise<SuiteRun[]> {
+  #requireSourceIsTested(runs: SuiteRun[], tree: TreeId): Promise<SuiteRun[]> {
     const trial = { start: this.#options.start, tree, run: this.#runPrivately.bind(this) };
     return requireSourceIsTested(this.#setup(), runs, trial);
   }

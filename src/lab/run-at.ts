@@ -34,32 +34,46 @@ import {
 
 const LARGEST_REDACTED_LOG_BYTES = 8 * 1024 * 1024;
 
-/** Builds what the tests need and runs `suites`, on the files at `site`, which hold `tree`. */
+/** Builds what the tests need and runs `suites`, on the files at `context`, which hold `tree`. */
 export async function runSuitesAt(
   setup: LabSetup,
   given: RunContext,
   tree: TreeId,
   suites: SelectedSuite[],
 ): Promise<SuiteRun[]> {
-  const site = await withOwnVenvs(setup, given);
-  const { place, logFile } = site;
+  const context = await withOwnVenvs(setup, given);
+  const { runFolder, logFile } = context;
   await requireReady(setup);
   writeFileSync(logFile, "");
-  const failedBuild = await buildFirst({ ...setup, place, tree, logFile });
+  const failedBuild = await buildFirst({ ...setup, runFolder, tree, logFile });
   const runs: SuiteRun[] = [];
   for (const { suite, selection } of suites) {
-    const result = failedBuild ? asLoadError(failedBuild) : await runOwnCode(setup, site, suite, selection);
-    for (const each of [...result.tests, ...result.loadErrors]) each.message &&= await redact(each.message);
-    const { loaded, ...rest } = result;
+    const result = failedBuild ? asLoadError(failedBuild) : await runOwnCode(setup, context, suite, selection);
+    const { loaded, ...rest } = await withoutSecrets(result);
     runs.push({
       suite,
-      result: { ...rest, tail: await redact(result.tail), timeoutSeconds: setup.config.test.timeout },
-      loadedOwnSource: holdsOwnSource(setup, place, loaded),
+      result: { ...rest, timeoutSeconds: setup.config.test.timeout },
+      loadedOwnSource: holdsOwnSource(setup, runFolder, loaded),
     });
   }
-  if (statSync(logFile).size <= LARGEST_REDACTED_LOG_BYTES)
+  if (statSync(logFile).size <= LARGEST_REDACTED_LOG_BYTES) {
     writeFileSync(logFile, await redact(readIfPresent(logFile) ?? ""));
+  }
   return runs;
+}
+
+async function withoutSecrets(result: SuiteResult): Promise<SuiteResult> {
+  const clean = async <T extends { message?: string | undefined }>(items: T[]) => {
+    const cleaned: T[] = [];
+    for (const item of items) cleaned.push(item.message ? { ...item, message: await redact(item.message) } : item);
+    return cleaned;
+  };
+  return {
+    ...result,
+    tests: await clean(result.tests),
+    loadErrors: await clean(result.loadErrors),
+    tail: await redact(result.tail),
+  };
 }
 
 /** A runner lists nothing that its tests load in other processes, so a list with no source in it shows nothing. */
@@ -94,28 +108,35 @@ function asLoadError({ command, tail }: { command: string; tail: string }): Suit
 }
 
 /** Where Python took the project from somewhere else, it is told to look here first, now and in every later run. */
-async function runOwnCode(setup: LabSetup, site: RunContext, suite: Suite, selection: Selection): Promise<SuiteResult> {
-  const { place, logFile, relocate } = site;
+async function runOwnCode(
+  setup: LabSetup,
+  context: RunContext,
+  suite: Suite,
+  selection: Selection,
+): Promise<SuiteResult> {
+  const { runFolder, logFile, relocate } = context;
   const note = records.pythonPath(setup.home);
   const folders = note.read() ?? [];
-  const pythonPath = [...folders.map((folder) => join(place.root, folder)), place.env.PYTHONPATH].filter(Boolean);
+  const pythonPath = [...folders.map((folder) => join(runFolder.root, folder)), runFolder.env.PYTHONPATH].filter(
+    Boolean,
+  );
   const result = await runSuite({
     command: relocate?.(suite.command) ?? suite.command,
-    cwd: join(place.root, suite.cwd ?? ""),
-    env: { ...environmentFor(setup, site, suite.cwd), PYTHONPATH: pythonPath.join(delimiter) || undefined },
+    cwd: join(runFolder.root, suite.cwd ?? ""),
+    env: { ...environmentFor(setup, context, suite.cwd), PYTHONPATH: pythonPath.join(delimiter) || undefined },
     timeoutSeconds: setup.config.test.timeout,
     report: suite.report,
     onOutput: setup.onOutput,
     filter: selection,
     logFile,
   });
-  const wrong = wrongFiles(setup, place, suite, result);
+  const wrong = wrongFiles(setup, runFolder, suite, result);
   if (!wrong[0]) return result;
-  const corrections = importFolders(wrong, place.root).filter((folder) => !folders.includes(folder));
+  const corrections = importFolders(wrong, runFolder.root).filter((folder) => !folders.includes(folder));
   if (corrections.length === 0)
     return { ...result, tests: [], loadErrors: [], outcome: "wrong-code", tail: describeWrongFile(wrong[0]) };
   note.write([...folders, ...corrections]);
-  return runOwnCode(setup, site, suite, selection);
+  return runOwnCode(setup, context, suite, selection);
 }
 
 function wrongFiles({ checkouts }: LabSetup, { root }: RunFolder, suite: Suite, result: SuiteResult): WrongFile[] {
@@ -126,20 +147,24 @@ function wrongFiles({ checkouts }: LabSetup, { root }: RunFolder, suite: Suite, 
   return [...fromOtherCheckouts(loaded, root, others), ...fromInstalledCopies(loaded, root, suite)];
 }
 
-function environmentFor({ repo, main }: LabSetup, { place, relocate }: RunContext, folder = "."): NodeJS.ProcessEnv {
-  if (place.root === main.root) return place.env;
+function environmentFor(
+  { repo, main }: LabSetup,
+  { runFolder, relocate }: RunContext,
+  folder = ".",
+): NodeJS.ProcessEnv {
+  if (runFolder.root === main.root) return runFolder.env;
   const { VIRTUAL_ENV } = outsideEnvironment(repo.root === main.root ? [main] : [repo, main], folder);
-  return VIRTUAL_ENV ? { ...place.env, VIRTUAL_ENV: relocate?.(VIRTUAL_ENV) ?? VIRTUAL_ENV } : place.env;
+  return VIRTUAL_ENV ? { ...runFolder.env, VIRTUAL_ENV: relocate?.(VIRTUAL_ENV) ?? VIRTUAL_ENV } : runFolder.env;
 }
 
-export async function runCheckAt(setup: LabSetup, site: RunContext, command: string): Promise<CheckResult> {
-  const { place, logFile, relocate } = site;
+export async function runCheckAt(setup: LabSetup, context: RunContext, command: string): Promise<CheckResult> {
+  const { runFolder, logFile, relocate } = context;
   const { timeout } = setup.config.test;
   writeFileSync(logFile, "");
   const { exitCode, timedOut, tail } = await runCommand({
     command: relocate?.(command) ?? command,
-    cwd: place.root,
-    env: environmentFor(setup, site),
+    cwd: runFolder.root,
+    env: environmentFor(setup, context),
     timeoutSeconds: timeout,
     logFile,
   });
@@ -147,7 +172,7 @@ export async function runCheckAt(setup: LabSetup, site: RunContext, command: str
   writeFileSync(logFile, output);
   return {
     exitCode,
-    output: output.replaceAll(`${place.root}/`, ""),
+    output: output.replaceAll(`${runFolder.root}/`, ""),
     tail: timedOut ? `timed out after ${timeout} s` : await redact(tail),
   };
 }

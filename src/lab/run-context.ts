@@ -7,7 +7,7 @@ export type RunFolder = {
   env: NodeJS.ProcessEnv;
   /** Nothing here is the person's, so Pawl may delete and rewrite files. */
   isPrivate: boolean;
-  /** A folder outside `root` for what Pawl remembers about this place. Losing it only costs time. */
+  /** A folder outside `root` for what Pawl remembers about this folder. Losing it only costs time. */
   notes: string;
 };
 
@@ -21,4 +21,4 @@ export type LabSetup = Project & {
 };
 
 /** `relocate` rewrites a command that names the person's checkout. */
-export type RunContext = { place: RunFolder; logFile: string; relocate?: (command: string) => string };
+export type RunContext = { runFolder: RunFolder; logFile: string; relocate?: (command: string) => string };

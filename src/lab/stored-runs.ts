@@ -20,8 +20,9 @@ export function storedRuns({ repo, config }: Project, folder: string, surroundin
     find: (suites: Suite[], tree: TreeId, reuses: WorkingRunOptions["reuses"]): SuiteRun[] =>
       suites.flatMap((suite) => {
         const found = readCached("suiteResult", folder, keyOf(suite, tree));
-        const run = found && { suite, result: found.result, reused: true };
-        return run && reuses(combine([run]), found.at) ? [run] : [];
+        if (!found) return [];
+        const run = { suite, result: found.result, reused: true };
+        return reuses(combine([run]), found.at) ? [run] : [];
       }),
     save: ({ suite, result }: SuiteRun, tree: TreeId) => saveCached("suiteResult", folder, keyOf(suite, tree), result),
   };

@@ -33,7 +33,7 @@ export function combine(runs: SuiteRun[]): TestRun {
     reused: runs.every(({ reused }) => reused),
   };
   for (const { suite, result, reused } of runs) {
-    const place = <T extends { id: string; file?: string }>(item: T): T => ({
+    const inSuite = <T extends { id: string; file?: string }>(item: T): T => ({
       ...item,
       id: idIn(suite.name, item.id),
       ...(item.file && { file: posix.join(suite.cwd ?? "", item.file) }),
@@ -41,13 +41,14 @@ export function combine(runs: SuiteRun[]): TestRun {
     const { outcome, runner, exitCode, tail } = result;
     run.runners[suite.name] = runner;
     run.ms += reused ? 0 : result.ms;
-    run.tests = run.tests.concat(result.tests.map(place).filter(isOwn));
-    run.loadErrors.push(...result.loadErrors.map(place).filter(isOwn));
+    run.tests = run.tests.concat(result.tests.map(inSuite).filter(isOwn));
+    run.loadErrors.push(...result.loadErrors.map(inSuite).filter(isOwn));
     if (outcome !== "ran" && outcome !== "no-tests")
       run.problem ??= { outcome, tail, suite: suite.name, timeoutSeconds: result.timeoutSeconds };
-    if (outcome !== "ran" || runner !== null) continue;
+    const gaveOnlyExitCode = outcome === "ran" && runner === null;
+    if (!gaveOnlyExitCode) continue;
     run.weakSuites.push(suite.name);
-    run.tests.push(place({ id: WHOLE_SUITE, status: exitCode === 0 ? "passed" : "failed", message: tail }));
+    run.tests.push(inSuite({ id: WHOLE_SUITE, status: exitCode === 0 ? "passed" : "failed", message: tail }));
   }
   return withNoTestsProblem(run, runs.at(-1)?.result.tail ?? "");
 }

@@ -14,6 +14,8 @@ import { copyEntry } from "./checkout/copy.ts";
 import { type IgnoredEntry, isCache, listIgnored } from "./checkout/ignored.ts";
 import { remove } from "./checkout/remove.ts";
 
+const IGNORES_EVERYTHING = /^\*$/m;
+
 /** Inside the worktree, since a rename cannot cross file systems. */
 const DRAFTS = ".pawl-supply";
 
@@ -56,7 +58,7 @@ function stillIgnored(repo: Repository, entries: IgnoredEntry[]): IgnoredEntry[]
     statSync(join(root, path), { throwIfNoEntry: false })?.isDirectory() ? `${path}/` : path;
   const ignored = new Set(ignoredAmong(repo, entries.map(spelling)));
   const ignoresItself = ({ root, path }: IgnoredEntry) =>
-    /^\*$/m.test(readIfPresent(join(root, path, ".gitignore")) ?? "");
+    IGNORES_EVERYTHING.test(readIfPresent(join(root, path, ".gitignore")) ?? "");
   return entries.filter(
     (entry) => ignored.has(spelling(entry)) || entry.path.endsWith("node_modules") || ignoresItself(entry),
   );
@@ -66,11 +68,11 @@ function stillIgnored(repo: Repository, entries: IgnoredEntry[]): IgnoredEntry[]
 async function supplySubmodules(repo: Repository, main: Repository): Promise<void> {
   if (!existsSync(join(repo.root, ".gitmodules"))) return;
   for (const { name, path, commit } of submodulesIn(repo, "HEAD")) {
-    const lender = openSubmodule(main, path);
-    if (!lender || openSubmodule(repo, path) || !resolveCommit(lender, commit)) continue;
+    const source = openSubmodule(main, path);
+    if (!source || openSubmodule(repo, path) || !resolveCommit(source, commit)) continue;
     const settings = [
       "protocol.file.allow=always",
-      `submodule.${name}.url=${lender.root}`,
+      `submodule.${name}.url=${source.root}`,
       `submodule.${name}.active=true`,
     ];
     const update = [...settings.flatMap((setting) => ["-c", setting]), "submodule", "update", "--checkout", "--", path];
@@ -80,8 +82,8 @@ async function supplySubmodules(repo: Repository, main: Repository): Promise<voi
       const reason = `the submodule ${path} could not be checked out here:\n${lastLines(output, 8)}`;
       throw new Refusal(reason, "run `git submodule update --init --recursive`.");
     }
-    const origin = tryGit(lender, ["config", "remote.origin.url"]);
+    const origin = tryGit(source, ["config", "remote.origin.url"]);
     if (origin) git(clone, ["config", "remote.origin.url", origin]);
-    await supplySubmodules(clone, lender);
+    await supplySubmodules(clone, source);
   }
 }

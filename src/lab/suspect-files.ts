@@ -13,8 +13,10 @@ import { buildOutputTest, ignoredPaths, isDependency, MOST_DATA_FILES } from "./
 import { addedLines, isMentionedByTests, mentions } from "./mentions.ts";
 import { walk } from "./walk.ts";
 
+const SELF_RENEWING = /(^|\/)(coverage|htmlcov|target|obj|\.gradle)$/;
+
 /** Written by a runner or by a build tool that runs the tests itself, and so never out of date for them. */
-export const isSelfRenewing = (path: string): boolean => /(^|\/)(coverage|htmlcov|target|obj|\.gradle)$/.test(path);
+export const isSelfRenewing = (path: string): boolean => SELF_RENEWING.test(path);
 
 /** `built` is what Pawl keeps up to date, and `main` the checkout from which a worktree gets its ignored files. */
 type Work = { start: string; tree: TreeId; built: string[]; main: Repository };
@@ -37,13 +39,13 @@ export function suspectFiles(project: Project, { start, tree, built, main }: Wor
   const isSupplied = (path: string) => main.root !== root && existsSync(join(main.root, path));
   const isNewCode = (path: string) =>
     !wasIgnoredBefore(project, path) && !isSupplied(path) && holdsFile(join(root, path), isProgramFile);
-  const isDoubtful = (path: string) => {
+  const isSuspect = (path: string) => {
     if (hasDeleted && isBuildOutput(path)) return true;
     if (built.includes(path)) return false;
     if (isBuildOutput(path) && (isOld(path) || isNewlyUsed(path))) return true;
     return changed.length > 0 && isNewCode(path);
   };
-  return ignoredPaths(project).filter((path) => !isSelfRenewing(path) && !isDependency(root, path) && isDoubtful(path));
+  return ignoredPaths(project).filter((path) => !isSelfRenewing(path) && !isDependency(root, path) && isSuspect(path));
 }
 
 const statsOf = (file: string) => lstatSync(file, { throwIfNoEntry: false });

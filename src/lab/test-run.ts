@@ -20,6 +20,7 @@ export type TestRun = {
   problem?:
     | { outcome: Exclude<SuiteOutcome, "ran">; suite: string; tail: string; timeoutSeconds?: number | undefined }
     | undefined;
+  /** The suites whose runner gave only an exit code. */
   weakSuites: string[];
   /** By suite. */
   runners: Record<string, string | null>;

@@ -6,6 +6,8 @@ import { unlessAbsent } from "../util/files.ts";
 import { ancestorsOf, DEPENDENCY_FOLDER } from "./checkout/ignored.ts";
 import { isWithin } from "./checkout/relocate.ts";
 
+const INSTALLED_MODULE = /\/(?:site|dist)-packages\/(.+\.py)$/;
+
 /** The tests loaded `loaded` where they should have loaded `path`, which is relative to the root. */
 export type WrongFile = { loaded: string; path: string };
 
@@ -25,9 +27,9 @@ export function fromInstalledCopies(loaded: string[], root: string, suite: Suite
   const folders = [...new Set([".", suite.cwd ?? "."])].flatMap((folder) => [posix.join(folder, "src"), folder]);
   const differ = (one: string, other: string) => !unlessAbsent(() => readFileSync(one).equals(readFileSync(other)));
   return loaded.flatMap((file) => {
-    const module = file.match(/\/(?:site|dist)-packages\/(.+\.py)$/)?.[1];
-    const path =
-      module && folders.map((folder) => posix.join(folder, module)).find((each) => existsSync(join(root, each)));
+    const module = file.match(INSTALLED_MODULE)?.[1];
+    if (!module) return [];
+    const path = folders.map((folder) => posix.join(folder, module)).find((each) => existsSync(join(root, each)));
     if (!path || loaded.includes(join(root, path))) return [];
     return differ(file, join(root, path)) ? [{ loaded: file, path }] : [];
   });

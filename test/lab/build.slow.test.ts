@@ -45,12 +45,12 @@ function checkout(files, settings = APP_SUITE, { isPrivate = true } = {}) {
   env.PATH = [BIN, env.PATH].join(delimiter);
   const project = new Project(join(home, "project"), env);
   project.write({ ".gitignore": "node_modules\ndist/\ngenerated\n*.tsbuildinfo\n.nx\n", ...files }).git("init", "-q");
-  const place = { root: project.root, env, isPrivate, notes: join(home, "notes") };
+  const runFolder = { root: project.root, env, isPrivate, notes: join(home, "notes") };
   const attempt = () => {
     project.git("add", "-A");
     const tree = project.git("write-tree");
     const repo = locateRepository(project.root, env);
-    return buildFirst({ repo, config: withDefaults({ test: settings }), place, tree, logFile: join(home, "log") });
+    return buildFirst({ repo, config: withDefaults({ test: settings }), runFolder, tree, logFile: join(home, "log") });
   };
   /** Gives the names of what was built, in order. */
   const build = async () => {
@@ -58,7 +58,7 @@ function checkout(files, settings = APP_SUITE, { isPrivate = true } = {}) {
     expect(await attempt()).toBeUndefined();
     return existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : [];
   };
-  return { project, place, attempt, build, has: (path) => existsSync(project.path(path)) };
+  return { project, runFolder, attempt, build, has: (path) => existsSync(project.path(path)) };
 }
 
 describe("a workspace with no task runner", () => {
@@ -68,9 +68,9 @@ describe("a workspace with no task runner", () => {
     ["yarn", { "yarn.lock": "" }],
   ])("%s builds the siblings that the tested package depends on, in order", async (manager, files) => {
     const zero = library("zero", { scripts: { build: copies('"${npm_config_user_agent%%/*}"') } });
-    const { build, place } = checkout({ ...CHAIN, ...zero, ...files });
+    const { build, runFolder } = checkout({ ...CHAIN, ...zero, ...files });
     expect(await build()).toEqual([manager, "mid"]);
-    expect(builtOutputs(place)).toEqual(["packages/mid/dist", "packages/zero/dist"]);
+    expect(builtOutputs(runFolder)).toEqual(["packages/mid/dist", "packages/zero/dist"]);
   });
 
   test("a package is built again only when something that it reads has changed", async () => {
@@ -111,19 +111,19 @@ describe("a workspace with no task runner", () => {
       ...dependsOn("zero"),
       scripts: { build: "mkdir dist && echo no such type && false" },
     });
-    const { attempt, place } = checkout({ ...CHAIN, ...broken });
+    const { attempt, runFolder } = checkout({ ...CHAIN, ...broken });
     const failure = { command: "cd packages/mid && npm run build", tail: expect.stringMatching(/^no such type$/m) };
     expect(await attempt()).toEqual(failure);
-    expect(builtOutputs(place)).toEqual(["packages/zero/dist"]);
+    expect(builtOutputs(runFolder)).toEqual(["packages/zero/dist"]);
     expect(await attempt()).toEqual(failure);
   });
 
   test("the output of a package that is no longer needed goes", async () => {
-    const { project, build, place, has } = checkout(CHAIN);
+    const { project, build, runFolder, has } = checkout(CHAIN);
     await build();
     project.write(library("app", dependsOn("zero")));
     expect(await build()).toEqual([]);
-    expect(builtOutputs(place)).toEqual(["packages/zero/dist"]);
+    expect(builtOutputs(runFolder)).toEqual(["packages/zero/dist"]);
     expect(has("packages/mid/dist")).toBe(false);
   });
 
@@ -286,9 +286,9 @@ describe("a single package", () => {
 describe("test.build", () => {
   test("a command replaces the detection, and what it writes is found", async () => {
     const settings = { ...APP_SUITE, build: `mkdir generated && ${record("own")}` };
-    const { project, build, place, has } = checkout({ ...CHAIN, "dist/upload": "" }, settings);
+    const { project, build, runFolder, has } = checkout({ ...CHAIN, "dist/upload": "" }, settings);
     expect(await build()).toEqual(["own"]);
-    expect(builtOutputs(place)).toEqual(["generated"]);
+    expect(builtOutputs(runFolder)).toEqual(["generated"]);
     expect(await build()).toEqual([]);
     project.write({ "packages/app/test/a.test.js": "" });
     expect(await build()).toEqual(["own"]);

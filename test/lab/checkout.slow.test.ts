@@ -187,7 +187,7 @@ test("what one run leaves or changes is gone before the next", async () => {
   expect(verify(project)).toMatchObject({ code: 0, notes: [] });
 });
 
-test("the person's build output is not lent, so it cannot stand in for earlier source", async () => {
+test("the person's build output is not copied, so it cannot stand in for earlier source", async () => {
   const fromDist = (text) => text.replace("../src/math.js", "../dist/math.js");
   const project = await labProject("needs-test", {
     config: configFor("mkdir -p dist && cp -n src/*.js dist/ && node --test test/*.test.js"),

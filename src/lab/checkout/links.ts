@@ -20,7 +20,7 @@ export class CommittedLinks {
   readonly #relocation: Relocation;
   readonly #redirect: Redirect;
   /** Dependencies are too many to compare before every run. */
-  readonly #stocked = new Set<string>();
+  readonly #copied = new Set<string>();
 
   constructor(copies: string, relocation: Relocation, redirect: Redirect) {
     this.#redirect = redirect;
@@ -29,17 +29,17 @@ export class CommittedLinks {
   }
 
   /** Follows each writing of a tree, which puts the links back as they are committed. */
-  async turnInwards(copy: TrackedCopy): Promise<void> {
-    const turned: string[] = [];
+  async redirectIntoLab(copy: TrackedCopy): Promise<void> {
+    const redirected: string[] = [];
     for (const link of linksOut(copy)) {
       const file = join(copy.root, link.path);
       const wanted = await this.#inLab(link, copy);
       if (resolve(dirname(file), readlinkSync(file)) === wanted) continue;
       remove(file);
       symlinkSync(wanted, file);
-      turned.push(link.path);
+      redirected.push(link.path);
     }
-    hideFromGit(copy, turned);
+    hideFromGit(copy, redirected);
   }
 
   async #inLab({ path, destination }: Link, { repo, root }: TrackedCopy): Promise<string> {
@@ -53,24 +53,37 @@ export class CommittedLinks {
     if (stats && belongsToSystem(destination, stats, repo.env)) return destination;
 
     const target = mirrorPath(this.#copies, real);
+    if (!stats) {
+      this.#leaveEmpty(real, target, false);
+      return target;
+    }
     // A copy of a folder that holds the checkout would hold other code than the tree's.
     const holdsCheckout = isWithin(repo.root, real) || isWithin(root, real);
-    const kind = stats && !holdsCheckout && (isDependency(repo.root, path) ? "dependency" : measure(real));
-    if (kind === "data" || (kind === "dependency" && !this.#stocked.has(real))) {
+    const kind = holdsCheckout ? "too-large" : kindOfLink(repo.root, path, real);
+    if (kind === "too-large") {
+      this.#leaveEmpty(real, target, stats.isDirectory());
+      this.leftOut.add(path);
+    } else if (kind === "data" || !this.#copied.has(real)) {
       const entry: IgnoredEntry = { root: dirname(real), path: basename(real), kind };
-      await copyEntry(entry, dirname(target), new Map([...this.#relocation, [real, target]]), {
-        redirect: this.#redirect,
-      });
-      this.#stocked.add(real);
-    } else if (kind !== "dependency") {
-      remove(target);
-      for (const each of this.#stocked) if (isWithin(each, real)) this.#stocked.delete(each);
-      mkdirSync(stats?.isDirectory() ? target : dirname(target), { recursive: true });
-      if (stats) this.leftOut.add(path);
+      const relocation = new Map([...this.#relocation, [real, target]]);
+      await copyEntry(entry, dirname(target), relocation, { redirect: this.#redirect });
+      this.#copied.add(real);
     }
     return target;
   }
+
+  /** A test can still write through the link. */
+  #leaveEmpty(real: string, target: string, isFolder: boolean): void {
+    remove(target);
+    for (const copied of this.#copied) {
+      if (isWithin(copied, real)) this.#copied.delete(copied);
+    }
+    mkdirSync(isFolder ? target : dirname(target), { recursive: true });
+  }
 }
+
+const kindOfLink = (root: string, path: string, destination: string): IgnoredEntry["kind"] =>
+  isDependency(root, path) ? "dependency" : (measure(destination) ?? "too-large");
 
 /** A folder comes before what is in it, since one that is left empty is emptied first. */
 function linksOut(copy: TrackedCopy): Link[] {

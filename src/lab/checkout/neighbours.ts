@@ -4,6 +4,7 @@ import { readIfPresent } from "../../util/files.ts";
 import type { Project } from "../../workspace/files/project.ts";
 import type { IgnoredEntry } from "./ignored.ts";
 
+const PATH_UPWARDS = /(?<![\w./])(\.\.\/)+[\w@][\w.@-]*/g;
 const MANIFESTS = [
   "package.json",
   "pnpm-workspace.yaml",
@@ -21,18 +22,12 @@ const MANIFESTS = [
 /** Folders beside the repository that a manifest or the test command names, as in `replace lib => ../lib`. */
 export function listNeighbours({ repo, config }: Project): IgnoredEntry[] {
   const parent = dirname(repo.root);
-  const texts = config.test.suites.flatMap(({ cwd = ".", command }) => {
+  const names = config.test.suites.flatMap(({ cwd = ".", command }) => {
     const folder = resolve(repo.root, cwd);
-    return [command, ...MANIFESTS.map((name) => readIfPresent(join(folder, name)) ?? "")].map((text) => ({
-      folder,
-      text,
-    }));
+    const manifests = MANIFESTS.map((name) => readIfPresent(join(folder, name)) ?? "");
+    const paths = [command, ...manifests].flatMap((text) => text.match(PATH_UPWARDS) ?? []);
+    return paths.map((path) => relative(parent, resolve(folder, path)).split(sep)[0] ?? "");
   });
-  const names = texts.flatMap(({ folder, text }) =>
-    [...text.matchAll(/(?<![\w./])(\.\.\/)+[\w@][\w.@-]*/g)].map(
-      ([path]) => relative(parent, resolve(folder, path)).split(sep)[0] ?? "",
-    ),
-  );
   return [...new Set(names)]
     .filter((name) => name !== ".." && join(parent, name) !== repo.root && existsSync(join(parent, name)))
     .map((path) => ({ root: parent, path, kind: "dependency" }));

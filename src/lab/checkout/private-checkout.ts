@@ -47,9 +47,9 @@ export class PrivateCheckout {
   });
   readonly #linkedDependencies: LinkedDependencies;
   readonly #links: CommittedLinks;
-  #isStocked = false;
+  #hasDependencies = false;
 
-  /** `main` is the main checkout, which lends what a worktree lacks. */
+  /** `main` is the main checkout, which supplies what a worktree lacks. */
   constructor(project: Project, main: Repository, home: string) {
     this.#project = project;
     this.#main = main;
@@ -61,7 +61,7 @@ export class PrivateCheckout {
       into: join(home, "environments", digest(folder).slice(0, 8)),
     }));
     this.#outside = [...listNeighbours(project).map((entry) => ({ entry, into: dirname(this.#root) })), ...venvs];
-    const roots = [main.root, project.repo.root, ...linksTo(project.repo), this.#root];
+    const roots = [main.root, project.repo.root, ...spellingsThroughLinks(project.repo), this.#root];
     this.relocation = new Map([
       ...roots.map((root) => [root, this.#root] as const),
       ...this.#outside.map(({ entry, into }) => [join(entry.root, entry.path), join(into, entry.path)] as const),
@@ -75,16 +75,21 @@ export class PrivateCheckout {
     return wanted === "too-large" ? [...paths, ...this.#links.leftOut, ...this.#linkedDependencies.leftOut] : paths;
   }
 
-  /** Lends `use` the checkout, holding `tree` and nothing that an earlier run left. */
-  at<T>(tree: string, use: (place: RunFolder) => Promise<T>): Promise<T> {
+  /** Calls `use` while the checkout holds `tree` and nothing that an earlier run left. */
+  at<T>(tree: string, use: (runFolder: RunFolder) => Promise<T>): Promise<T> {
     return withLock(join(this.#home, "checkout"), async () => {
-      const place = { root: this.#root, env: this.#env(), isPrivate: true, notes: join(this.#home, "checkout-notes") };
-      await this.#moveTo(tree, place).catch((error) => {
+      const runFolder = {
+        root: this.#root,
+        env: this.#env(),
+        isPrivate: true,
+        notes: join(this.#home, "checkout-notes"),
+      };
+      await this.#moveTo(tree, runFolder).catch((error) => {
         // A run may have made a folder read-only. Looking for those costs too much to do before every move.
         if (!openFolders(this.#home)) throw error;
-        return this.#moveTo(tree, place);
+        return this.#moveTo(tree, runFolder);
       });
-      return use(place);
+      return use(runFolder);
     });
   }
 
@@ -101,10 +106,10 @@ export class PrivateCheckout {
     return [...own, ...listIgnored({ repo: this.#main, config }).filter(isLacking)];
   }
 
-  async #moveTo(tree: string, place: RunFolder): Promise<void> {
+  async #moveTo(tree: string, runFolder: RunFolder): Promise<void> {
     const { repo } = this.#project;
     const copy = { repo, root: this.#root, index: join(this.#home, "index"), snapshots: snapshotEnv(repo) };
-    if (!this.#isStocked) {
+    if (!this.#hasDependencies) {
       removeUnusedLabs(repo);
       shareHistory(copy, headOf(repo));
       for (const { entry, into } of this.#outside) await this.#copy(entry, into);
@@ -112,23 +117,26 @@ export class PrivateCheckout {
     const ignored = this.#ignored();
     const copied = ignored.filter(({ kind }) => kind !== "too-large");
     const cargo = existsSync(join(this.#root, "Cargo.toml")) ? [CARGO_TARGET] : [];
-    removeLeftovers(copy, [...copied.map(({ path }) => path), ...builtOutputs(place), ...cargo]);
+    removeLeftovers(copy, [...copied.map(({ path }) => path), ...builtOutputs(runFolder), ...cargo]);
     for (const entry of ignored) {
-      if (entry.kind === "too-large") standIn(entry, this.#root);
+      if (entry.kind === "too-large") makeEmptyFolder(entry, this.#root);
       // Dependencies are too many to compare before every run.
-      else if (entry.kind === "data" || !this.#isStocked) await this.#copy(entry, this.#root);
+      else if (entry.kind === "data" || !this.#hasDependencies) await this.#copy(entry, this.#root);
     }
     await writeTree(copy, tree);
-    await this.#links.turnInwards(copy);
+    await this.#links.redirectIntoLab(copy);
     await this.#writeSubmodules(copy, tree, this.#main);
-    this.#isStocked = true;
+    this.#hasDependencies = true;
   }
 
-  async #writeSubmodules(parent: TrackedCopy, tree: string, lender: Repository): Promise<void> {
+  /** `fallback` has the clones that the worktree lacks. */
+  async #writeSubmodules(parent: TrackedCopy, tree: string, fallback: Repository): Promise<void> {
     if (!existsSync(join(parent.root, ".gitmodules"))) return;
     for (const { path, commit } of submodulesIn(parent.repo, tree, parent.snapshots)) {
       const root = join(parent.root, path);
-      const clones = [openSubmodule(parent.repo, path), openSubmodule(lender, path)].filter((each) => !!each);
+      const clones = [openSubmodule(parent.repo, path), openSubmodule(fallback, path)].filter(
+        (each) => each !== undefined,
+      );
       const repo = clones.find((clone) => resolveCommit(clone, commit));
       if (!repo && clones.length > 0) {
         const reason = `the submodule ${path} lacks the commit ${commit.slice(0, 7)}, so the tests cannot run on it.`;
@@ -141,20 +149,18 @@ export class PrivateCheckout {
       const copy = { repo, root, index: `${parent.index}-${digest(path)}`, snapshots: {} };
       const ignored = listIgnored({ repo, config: this.#project.config }).filter(({ kind }) => kind !== "too-large");
       shareHistory(copy, commit);
-      removeLeftovers(
-        copy,
-        ignored.map((entry) => entry.path),
-      );
+      const kept = ignored.map((entry) => entry.path);
+      removeLeftovers(copy, kept);
       for (const entry of ignored) await this.#copy(entry, root);
       await writeTree(copy, commit);
-      await this.#links.turnInwards(copy);
+      await this.#links.redirectIntoLab(copy);
       await this.#writeSubmodules(copy, commit, clones.at(-1) ?? repo);
     }
   }
 }
 
 /** The root as the person's shell spells it, where they came through a link. Their settings may spell it so too. */
-function linksTo({ root, env }: Repository): string[] {
+function spellingsThroughLinks({ root, env }: Repository): string[] {
   for (let folder = env.PWD ?? root; folder !== dirname(folder); folder = dirname(folder))
     if (realPath(folder) === root) return [folder];
   return [];
@@ -166,7 +172,7 @@ function headOf(repo: Repository): string | undefined {
 }
 
 /** Tests often need no more of a large folder than to write into it. */
-function standIn(entry: IgnoredEntry, root: string): void {
+function makeEmptyFolder(entry: IgnoredEntry, root: string): void {
   if (statSync(join(entry.root, entry.path), { throwIfNoEntry: false })?.isDirectory())
     mkdirSync(join(root, entry.path), { recursive: true });
 }

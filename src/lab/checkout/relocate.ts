@@ -13,7 +13,7 @@ const longestFirst = (paths: Iterable<string>) => [...paths].sort((one, other) =
 /** Where `path` is in the copy. Undefined if it lies outside all that was copied. */
 export function relocatePath(path: string, relocation: Relocation): string | undefined {
   const from = longestFirst(relocation.keys()).find((folder) => isWithin(path, folder));
-  return from && relocation.get(from) + path.slice(from.length);
+  return from ? relocation.get(from) + path.slice(from.length) : undefined;
 }
 
 /** Gives a function that rewrites the folders wherever a text names them, as paths or as `file:` URLs. */

@@ -26,5 +26,6 @@ export function openFolders(path: string): boolean {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return false;
   const wasClosed = openFolder(path, stats);
-  return pathsIn(path).map(openFolders).includes(true) || wasClosed;
+  const wereClosedInside = pathsIn(path).map(openFolders);
+  return wasClosed || wereClosedInside.includes(true);
 }

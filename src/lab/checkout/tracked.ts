@@ -10,6 +10,8 @@ import { lastLines } from "../../util/text.ts";
 import { ancestorsOf } from "./ignored.ts";
 import { remove } from "./remove.ts";
 
+const COULD_NOT_REMOVE = /^warning: unable to (unlink|rmdir) .*Permission denied/m;
+
 /** A copy at `root` of trees of `repo`. */
 export type TrackedCopy = {
   repo: Repository;
@@ -51,7 +53,7 @@ export async function writeTree(copy: TrackedCopy, tree: string): Promise<void> 
     LANGUAGE: "en",
   });
   // A file that git cannot remove gets only a warning.
-  if (!ok || /^warning: unable to (unlink|rmdir) .*Permission denied/m.test(output)) {
+  if (!ok || COULD_NOT_REMOVE.test(output)) {
     const reason = `git could not write the lab's checkout:\n${lastLines(output, 10)}`;
     throw new Refusal(reason, "fix what git reports, then run the command again.");
   }

@@ -12,18 +12,18 @@ const MAY_INSTALL = /\b(install|develop|sync)\b/;
  * A linked worktree shares the virtual environments that the main checkout keeps outside it, and an install would
  * point them at the worktree. So a test command that may install gets copies.
  */
-export async function withOwnVenvs(setup: LabSetup, site: RunContext): Promise<RunContext> {
+export async function withOwnVenvs(setup: LabSetup, context: RunContext): Promise<RunContext> {
   const { repo, main, config } = setup;
-  const { place } = site;
-  if (place.root !== repo.root || repo.root === main.root) return site;
+  const { runFolder } = context;
+  if (runFolder.root !== repo.root || repo.root === main.root) return context;
   const recipes = config.test.suites.map(({ command, cwd = "." }) => commandWithScripts(command, join(repo.root, cwd)));
-  if (!MAY_INSTALL.test([config.test.build, ...recipes].join("\n"))) return site;
-  const copyOf = (venv: string) => join(place.notes, "environments", digest(venv).slice(0, 8), basename(venv));
+  if (!MAY_INSTALL.test([config.test.build, ...recipes].join("\n"))) return context;
+  const copyOf = (venv: string) => join(runFolder.notes, "environments", digest(venv).slice(0, 8), basename(venv));
   const copies = new Map(outsideVenvs(setup, main).map((venv) => [venv, copyOf(venv)]));
-  if (copies.size === 0) return site;
+  if (copies.size === 0) return context;
   const relocation = new Map([...copies, [main.root, repo.root], [repo.root, repo.root]]);
   for (const [venv, copy] of copies)
     await copyEntry({ root: dirname(venv), path: basename(venv), kind: "dependency" }, dirname(copy), relocation);
-  const env = relocatedEnvironment(place.env, copies);
-  return { ...site, place: { ...place, env }, relocate: textRelocator(copies) };
+  const env = relocatedEnvironment(runFolder.env, copies);
+  return { ...context, runFolder: { ...runFolder, env }, relocate: textRelocator(copies) };
 }
