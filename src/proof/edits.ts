@@ -26,35 +26,37 @@ const belongsToTests = ({ config }: Project, path: string) =>
 
 const textOf = ({ repo }: Project, tree: string, path: string) => readFromTree(repo, tree, path)?.toString() ?? "";
 
-const holdsBoth = ({ kind, path }: FileChange) => kind === "source" && mayHoldInlineTests(path);
+const mayMixCodeAndTests = ({ kind, path }: FileChange) => kind === "source" && mayHoldInlineTests(path);
 
 export function editsBetween(project: Project, from: string, to: string): Edits {
   const edits: Edits = { source: [], tests: [], newTests: [], expected: [], support: [], prose: [] };
   const changes = changesBetween(project, from, to);
-  const objects = changes.filter(holdsBoth).flatMap(({ previous, object }) => [previous, object]);
+  const objects = changes.filter(mayMixCodeAndTests).flatMap(({ previous, object }) => [previous, object]);
   const blobs = new Map(readBlobs(project.repo, objects).map((blob, at) => [objects[at], blob]));
-  const partsIn = (path: string, object: string) => splitInlineTests(path, `${blobs.get(object)}`);
   for (const change of changes) {
-    const { path, kind, status } = change;
-    if (kind !== "source") {
-      if (kind === "test") (status === "added" ? edits.newTests : edits.tests).push(path);
-      else if (belongsToTests(project, path)) edits.expected.push(path);
-      else if (kind === "support") edits.support.push(path);
-      else if (kind === "free") edits.prose.push(path);
-      continue;
-    }
-    if (!holdsBoth(change)) {
-      edits.source.push(path);
-      continue;
-    }
-    const [before, after] = [partsIn(path, change.previous), partsIn(path, change.object)];
-    if (before.tests !== after.tests) {
-      const onlyAdds = keepsInlineTests(path, `${blobs.get(change.previous)}`, `${blobs.get(change.object)}`);
-      (onlyAdds ? edits.newTests : edits.tests).push(path);
-    }
-    if (before.code !== after.code) edits.source.push(path);
+    const lists = mayMixCodeAndTests(change)
+      ? listsOfMixedFile(change.path, `${blobs.get(change.previous)}`, `${blobs.get(change.object)}`)
+      : listsOfFile(project, change);
+    for (const list of lists) edits[list].push(change.path);
   }
   return edits;
+}
+
+function listsOfFile(project: Project, { path, kind, status }: FileChange): (keyof Edits)[] {
+  if (kind === "source") return ["source"];
+  if (kind === "test") return [status === "added" ? "newTests" : "tests"];
+  if (belongsToTests(project, path)) return ["expected"];
+  if (kind === "support") return ["support"];
+  return kind === "free" ? ["prose"] : [];
+}
+
+function listsOfMixedFile(path: string, oldText: string, newText: string): (keyof Edits)[] {
+  const before = splitInlineTests(path, oldText);
+  const after = splitInlineTests(path, newText);
+  const lists: (keyof Edits)[] = [];
+  if (before.tests !== after.tests) lists.push(keepsInlineTests(path, oldText, newText) ? "newTests" : "tests");
+  if (before.code !== after.code) lists.push("source");
+  return lists;
 }
 
 /** `tree` with each of `changes` that holds inline tests replaced by the text that `compose` makes for it. */
@@ -74,7 +76,7 @@ function recompose<From extends ContentId>(
 
 /** Changed lines of source, less the tests inside it. */
 export function sourceLines(project: Project, from: ContentId, to: ContentId): number {
-  const mixed = changesBetween(project, from, to).filter(holdsBoth);
+  const mixed = changesBetween(project, from, to).filter(mayMixCodeAndTests);
   // Without a final newline, adding a line would also count the one before it, twice.
   const codeOnly = (tree: ContentId) =>
     recompose(project, tree, mixed, (path) =>

@@ -1,5 +1,7 @@
 import { isRustDocComment, LANGUAGES, mask } from "./inline-spans.ts";
 
+const START_OF_DOCTEST = /^(>>>|```|~~~)/;
+
 /** A test, or documentation, that was taken out of a file. `at` is its place in the code that is left. */
 type Cut = { text: string; at: number };
 
@@ -23,7 +25,7 @@ const testsAmong = (path: string, cuts: Cut[]): string[] =>
 export function keepsInlineTests(path: string, before: string, after: string): boolean {
   const old = testsAmong(path, cut(path, before).cuts);
   const now = testsAmong(path, cut(path, after).cuts);
-  const isNewDoctest = (test: string) => /^(>>>|```|~~~)/.test(test) && !old.includes(test);
+  const isNewDoctest = (test: string) => START_OF_DOCTEST.test(test) && !old.includes(test);
   return old.length === 0 || now.filter((test) => !isNewDoctest(test)).join("\n") === old.join("\n");
 }
 

@@ -2,6 +2,7 @@ import {
   type Failure,
   failedTests,
   failures,
+  idsOf,
   newFailures,
   passingIds,
   type TestRun,
@@ -32,30 +33,31 @@ export type GreenJudgement =
 /** Whether a run on the step's starting source, stubs aside, shows a new or changed test failing. */
 export function judgeRed({ run, oldFailures, known, sinceStart }: StepRun): RedJudgement {
   const changed = [...sinceStart.tests, ...sinceStart.newTests, ...sinceStart.expected];
-  const old = new Set(oldFailures);
-  const isNew = ({ id }: Failure) => !old.has(id);
-  const [unloaded, failed] = [unloadable(run).filter(isNew), failedTests(run).filter(isNew)];
+  const unrelated = newFailures(run, oldFailures);
   if (changed.length === 0) {
-    const unrelated = newFailures(run, oldFailures);
     return unrelated.length > 0 ? { is: "unrelated", failures: unrelated } : { is: "no-new-test" };
   }
+  const old = new Set(oldFailures);
+  const isNotOld = ({ id }: Failure) => !old.has(id);
+  const unloaded = unloadable(run).filter(isNotOld);
   if (unloaded.length > 0) return { is: "unloadable", failures: unloaded };
 
   // A changed file that holds no test is a fixture or a helper, which any test may read.
   const hasChangedFixture = changed.some((path) => !run.tests.some(({ file }) => file === path));
   const isTouched = ({ id, file }: Failure) => !known.has(id) || !file || changed.includes(file) || hasChangedFixture;
-  const touched = failed.filter(isTouched);
-  if (sinceStart.source.length > 0) {
-    const hasNewTest = run.tests.some((test) => !known.has(test.id) && isNew(test) && !test.id.endsWith(WHOLE_SUITE));
-    const broken = failed.filter(
-      (test) => !isTouched(test) || (hasNewTest && known.has(test.id) && !changed.includes(test.file ?? "")),
-    );
-    const onlyOldTestsFail = hasNewTest && failed.length > 0 && failed.every(({ id }) => known.has(id));
-    if (broken.length > 0 || onlyOldTestsFail)
-      return { is: "broken-by-stub", failures: onlyOldTestsFail ? failed : broken };
+  const failed = failedTests(run).filter(isNotOld);
+  const hasStub = sinceStart.source.length > 0;
+  if (hasStub) {
+    const hasNewTest = run.tests.some(({ id }) => !known.has(id) && !old.has(id) && !id.endsWith(WHOLE_SUITE));
+    const passedBeforeUnchanged = ({ id, file = "" }: Failure) => known.has(id) && !changed.includes(file);
+    const onlyOldTestsFail = hasNewTest && failed.every(({ id }) => known.has(id));
+    const isBroken = (test: Failure) =>
+      onlyOldTestsFail || !isTouched(test) || (hasNewTest && passedBeforeUnchanged(test));
+    const broken = failed.filter(isBroken);
+    if (broken.length > 0) return { is: "broken-by-stub", failures: broken };
   }
+  const touched = failed.filter(isTouched);
   if (touched.length > 0) return { is: "red", failures: touched };
-  const unrelated = newFailures(run, oldFailures);
   return unrelated.length > 0 ? { is: "unrelated", failures: unrelated } : { is: "already-passes" };
 }
 
@@ -67,7 +69,7 @@ export function judgeGreen(
   isFiltered: boolean,
 ): GreenJudgement {
   const { run, oldFailures, sinceStart } = facts;
-  const redIds = red?.tests.map(({ id }) => id) ?? [];
+  const redIds = idsOf(red?.tests ?? []);
   const excused = oldFailures.filter((id) => !redIds.includes(id));
   const failing = newFailures(run, excused);
   if (sinceRed?.tests.length) return { is: "tests-changed", files: sinceRed.tests };
@@ -92,7 +94,7 @@ const isFixSinceRed = (edits: Edits) =>
 
 /** Tests that passed when the step began, and are now gone or skipped. */
 export function lostTests({ run, known }: Pick<StepRun, "run" | "known">): string[] {
-  const accounted = new Set([...passingIds(run), ...failures(run).map(({ id }) => id)]);
+  const accounted = new Set([...passingIds(run), ...idsOf(failures(run))]);
   return [...known].filter((id) => !accounted.has(id) && !id.endsWith(WHOLE_SUITE) && !isTypeTest(id));
 }
 

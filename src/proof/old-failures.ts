@@ -1,5 +1,6 @@
 import type { Lab, WorkingRun } from "../lab/lab.ts";
 import { type Failure, failures, type TestRun } from "../lab/test-run.ts";
+import { once } from "../util/once.ts";
 
 const LINES_COMPARED = 3;
 /** Paths, addresses, ports, times and durations, which differ from run to run. */
@@ -32,19 +33,22 @@ export async function calibrate(
 ): Promise<{ old: string[]; unknown: string[] }> {
   const old: string[] = [];
   const unknown: string[] = [];
-  let repeat: TestRun | undefined;
-  const isFaithful = async (now: Failure) => {
+  // A run on the same content is answered from memory, unless it is asked for again.
+  const secondRun = once(() => lab.run(working.tree, undefined, { again: true }));
+  const labFailsAlike = async (inWorkingFiles: Failure) => {
     const sameContent = await lab.run(working.tree);
-    const there = failureIn(sameContent, now.id);
-    if (!there || failsAlike(now, sameContent)) return there !== undefined;
+    const there = failureIn(sameContent, inWorkingFiles.id);
+    if (!there) return false;
+    if (failsAlike(inWorkingFiles, sameContent)) return true;
     // A message with something random in it is never the same twice, so only the kind of error can be compared.
-    repeat ??= await lab.run(working.tree, undefined, { again: true });
-    return !failsAlike(there, repeat) && firstWord(there) === firstWord(now);
+    const isRandom = !failsAlike(there, await secondRun());
+    return isRandom && firstWord(there) === firstWord(inWorkingFiles);
   };
   for (const failure of inLab) {
     const now = failureIn(working.run, failure.id);
-    const isOld = now && (reasonOf(now) === reasonOf(failure) || (await isFaithful(now)));
-    (isOld ? old : unknown).push(failure.id);
+    const isOld = now !== undefined && (reasonOf(now) === reasonOf(failure) || (await labFailsAlike(now)));
+    if (isOld) old.push(failure.id);
+    else unknown.push(failure.id);
   }
   return { old, unknown };
 }

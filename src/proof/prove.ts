@@ -54,37 +54,53 @@ const failedWithChange = (detail: string, output: string): ProofResult => ({
   failsWithChange: true,
 });
 
+const hasTest = ({ testFiles, edits }: Change) => testFiles.length + edits.expected.length > 0;
+
 const idSetOf = (tests: Failure[]) => new Set(idsOf(tests));
 
 /** Whether a step shows what it claims. It runs in the private checkout alone, so the answer is the same in any clone. */
 export async function prove({ by, why }: ClaimedProof, change: Change, lab: Lab): Promise<ProofResult> {
   if (by !== "test-first" && by !== "covered") {
-    const detail = `${EXEMPTIONS[by]}${why ? `: ${why}` : ""}; ${count(change.sourceLines(), "line")} of source changed`;
+    const reason = why ? `${EXEMPTIONS[by]}: ${why}` : EXEMPTIONS[by];
+    const detail = `${reason}; ${count(change.sourceLines(), "line")} of source changed`;
     return { result: "exempt", detail, tests: [] };
   }
-  const { source, expected } = change.edits;
-  const hasTest = change.testFiles.length + expected.length > 0;
+  const { source } = change.edits;
   if (by === "covered" && source.length > 0) return failed(`it is marked as covered, yet changes ${listSome(source)}`);
-  if (by === "covered" && !hasTest) return failed("it is marked as covered, yet adds or changes no test");
+  if (by === "covered" && !hasTest(change)) return failed("it is marked as covered, yet adds or changes no test");
   if (by === "test-first" && change.withoutChange === change.tree)
     return failed("it changes no source, so no test went from red to green");
 
-  const attempt = by === "covered" ? proveCovered : proveRedThenGreen;
-  // The changed files are usually enough. A fixture, or the fix of an old failure, takes the whole suite.
-  const narrow = change.testFiles.length > 0 && (await attempt(change, lab, { files: change.testFiles }));
-  if (narrow && narrow.result !== "failed") return narrow;
-  const ofTypes = by === "test-first" && narrow && !narrow.failsWithChange && (await proveByTypes(change, lab));
-  const outcome = ofTypes || (await attempt(change, lab, undefined));
-  if (outcome.result !== "failed" || outcome.failsWithChange || by === "covered") return outcome;
-  return (await proveAsInFreshClone(change, lab)) ?? outcome;
+  return by === "covered" ? proveCovered(change, lab) : proveTestFirst(change, lab);
+}
+
+/** The changed files are usually enough. A fixture, or the fix of an old failure, takes the whole suite. */
+async function proveTestFirst(change: Change, lab: Lab): Promise<ProofResult> {
+  if (change.testFiles.length > 0) {
+    const byOwnFiles = await proveRedThenGreen(change, lab, { files: change.testFiles });
+    if (byOwnFiles.result !== "failed") return byOwnFiles;
+    const byTypes = byOwnFiles.failsWithChange ? undefined : await proveByTypes(change, lab);
+    if (byTypes) return byTypes;
+  }
+  const byWholeSuite = await proveRedThenGreen(change, lab, undefined);
+  if (byWholeSuite.result !== "failed" || byWholeSuite.failsWithChange) return byWholeSuite;
+  return (await proveAsInFreshClone(change, lab)) ?? byWholeSuite;
+}
+
+async function proveCovered(change: Change, lab: Lab): Promise<ProofResult> {
+  if (change.testFiles.length > 0) {
+    const byOwnFiles = await proveNewTestsPass(change, lab, { files: change.testFiles });
+    if (byOwnFiles.result !== "failed") return byOwnFiles;
+  }
+  return proveNewTestsPass(change, lab, undefined);
 }
 
 /** An ignored file that came later, such as a setting, may make a test pass without the change. CI would not have it. */
 async function proveAsInFreshClone(change: Change, lab: Lab): Promise<ProofResult | undefined> {
   const withheld = lab.ignoredData();
   if (withheld.length === 0 || change.testFiles.length === 0) return undefined;
-  const bare: Runner = { run: (tree, selection) => lab.run(tree, selection, { withheld }) };
-  const outcome = await proveRedThenGreen(change, bare, { files: change.testFiles });
+  const freshClone: Runner = { run: (tree, selection) => lab.run(tree, selection, { withheld }) };
+  const outcome = await proveRedThenGreen(change, freshClone, { files: change.testFiles });
   return outcome.result === "proved" ? outcome : undefined;
 }
 
@@ -97,10 +113,10 @@ async function proveRedThenGreen(change: Change, lab: Runner, selection: Selecti
 
   const red = await lab.run(change.withoutChange, selection);
   const wereRed = idSetOf(failedTests(red));
-  const turned = passingTests(green).filter(({ id }) => wereRed.has(id));
-  if (turned.length > 0) {
-    const how = turned.every(({ id }) => id.endsWith(WHOLE_SUITE)) ? ", by exit code only" : "";
-    return { result: "proved", detail: `red then green${how}${whereFixed(change)}`, tests: refsOf(turned) };
+  const turnedGreen = passingTests(green).filter(({ id }) => wereRed.has(id));
+  if (turnedGreen.length > 0) {
+    const how = turnedGreen.every(({ id }) => id.endsWith(WHOLE_SUITE)) ? ", by exit code only" : "";
+    return { result: "proved", detail: `red then green${how}${whereFixed(change)}`, tests: refsOf(turnedGreen) };
   }
   return proveByNotLoading(change, lab, red, green);
 }
@@ -119,29 +135,31 @@ async function proveByNotLoading(change: Change, lab: Runner, red: TestRun, gree
   const unrun = passingTests(green).filter(({ id, file }) => !ran.has(id) && (didNotLoad || isInline(file)));
   if (unrun.length === 0) {
     if (red.problem) return failed("its tests gave no result on the source it began with", describeRun(red));
-    const hasTest = change.testFiles.length + change.edits.expected.length > 0;
     return failed(
-      hasTest ? "its tests never failed: they pass on the source it began with" : "it changes source, and has no test",
+      hasTest(change)
+        ? "its tests never failed: they pass on the source it began with"
+        : "it changes source, and has no test",
     );
   }
   const { added, changed } = await sortByAge(change, lab, unrun);
   // An existing test may have been changed to use the new code.
   const tests = added.length > 0 ? added : changed;
   if (tests.length === 0) return failed("none of its own tests fails on the source it began with");
-  const detail = `${added.length > 0 ? "" : "existing tests only; "}did not run to a result without the change, then green`;
-  return { result: "proved", detail: detail + whereFixed(change), tests: refsOf(tests) };
+  const which = added.length > 0 ? "" : "existing tests only; ";
+  const detail = `${which}did not run to a result without the change, then green${whereFixed(change)}`;
+  return { result: "proved", detail, tests: refsOf(tests) };
 }
 
 async function proveByTypes(change: Change, lab: Lab): Promise<ProofResult | undefined> {
   const check = (tree: TreeId) => typeTests(lab, change.typecheck, change.testFiles, tree);
   const wereRed = idSetOf((await check(change.withoutChange)).filter(({ status }) => status === "failed"));
   if (wereRed.size === 0) return undefined;
-  const turned = (await check(change.tree)).filter(({ id, status }) => status === "passed" && wereRed.has(id));
-  if (turned.length === 0) return undefined;
-  return { result: "proved", detail: "red then green, in the type checker", tests: refsOf(turned) };
+  const turnedGreen = (await check(change.tree)).filter(({ id, status }) => status === "passed" && wereRed.has(id));
+  if (turnedGreen.length === 0) return undefined;
+  return { result: "proved", detail: "red then green, in the type checker", tests: refsOf(turnedGreen) };
 }
 
-async function proveCovered(change: Change, lab: Lab, selection: Selection): Promise<ProofResult> {
+async function proveNewTestsPass(change: Change, lab: Lab, selection: Selection): Promise<ProofResult> {
   const run = await lab.run(change.tree, selection);
   if (run.problem) return failedWithChange("its tests do not pass", describeRun(run));
   const broken = await ownFailures(change, lab, run);

@@ -1,9 +1,10 @@
 import { describeFailures, describeLeftOut, describeRun } from "../lab/describe.ts";
-import type { Lab } from "../lab/lab.ts";
+import type { Lab, WorkingRun } from "../lab/lab.ts";
 import {
   type Failure,
   failures,
   hasSuiteOf,
+  idsOf,
   newFailures,
   passingIds,
   passingTests,
@@ -32,58 +33,74 @@ export type Tip = {
 export async function proveTip(base: TreeId, tree: TreeId, lab: Lab): Promise<Tip> {
   const inLab = await lab.run(tree);
   const before = await lab.run(base);
+  const verdict = judgeByLabAlone(before, inLab) ?? (await judgeWithWorkingFiles(before, inLab, tree, lab));
+  const { outcome, run, notes = [] } = verdict;
   const known = new Set(passingIds(before));
-  const conclude = (outcome: ProofResult, run = inLab, notes: string[] = []): Tip => {
-    const lost = outcome.result === "failed" ? [] : lostTests({ run: inLab.problem ? run : inLab, known });
-    return { outcome, run, lost, notes };
-  };
-  const broken = brokenSince(before, inLab);
-  if (broken.length > 0) return conclude(testsFailed(broken));
-  if (inLab.problem?.outcome === "wrong-code") return conclude(ranOtherCode(inLab));
-  if (!inLab.problem && failures(inLab).length === 0) return conclude(green(inLab));
+  const lost = outcome.result === "failed" ? [] : lostTests({ run: inLab.problem ? run : inLab, known });
+  return { outcome, run, lost, notes };
+}
 
-  // A stored run spares the person's files another, where it only confirms what the lab saw.
-  const confirms = (stored: TestRun) =>
-    !inLab.problem && failures(inLab).every((each) => !hasSuiteOf(stored, each) || failsAlike(each, stored));
-  const working =
-    lab.recall(tree, confirms) ?? (await lab.runWorkingFiles({ reuses: confirms, log: "calibration.log" }));
+type Verdict = { outcome: ProofResult; run: TestRun; notes?: string[] };
+
+function judgeByLabAlone(before: TestRun, run: TestRun): Verdict | undefined {
+  const broken = brokenSince(before, run);
+  if (broken.length > 0) return { outcome: testsFailed(broken), run };
+  if (run.problem?.outcome === "wrong-code") return { outcome: ranOtherCode(run), run };
+  if (!run.problem && failures(run).length === 0) return { outcome: green(run), run };
+  return undefined;
+}
+
+async function judgeWithWorkingFiles(before: TestRun, inLab: TestRun, tree: TreeId, lab: Lab): Promise<Verdict> {
+  const working = await runToCompareWith(inLab, tree, lab);
   const isOfTree = working.tree === tree && working.disturbed.length === 0 && lab.leftAlone().length === 0;
   const run = isOfTree ? working.run : inLab;
-  if (run.problem?.outcome === "wrong-code") return conclude(ranOtherCode(run), run);
-  if (run.problem || passingIds(run).length === 0)
-    return conclude(failed("no test passes; are the dependencies installed?", describeRun(run)), run);
+  if (run.problem?.outcome === "wrong-code") return { outcome: ranOtherCode(run), run };
+  if (run.problem || passingIds(run).length === 0) {
+    return { outcome: failed("no test passes; are the dependencies installed?", describeRun(run)), run };
+  }
+  const unexcused = await failureUnlessOld(before, run, working, lab);
+  if (unexcused) return { outcome: unexcused, run };
 
-  const failing = failures(run).map(({ id }) => id);
+  const failing = idsOf(failures(run));
+  const onlyInLab = idsOf(failures(inLab)).filter((id) => !failing.includes(id));
+  const suspects = inLab.problem || onlyInLab.length > 0 ? lab.suspectFiles(tree) : [];
+  if (await restsOn(suspects, run, tree, lab)) {
+    return { outcome: failed(describeRestingOn(suspects), "Set test.build to the command that makes it."), run };
+  }
+  const notes: string[] = [];
+  if (failing.length > 0) notes.push(`Already failing before this branch: ${listSome(failing, 20)}`);
+  if (onlyInLab.length > 0) {
+    notes.push(`Passing in this checkout, and failing only in the lab: ${listSome(onlyInLab, 20)}`);
+  }
+  if (inLab.problem) notes.push("The tests ran in this checkout, since they gave no result in the lab.");
+  return { outcome: green(run), run, notes };
+}
+
+/** A stored run spares the person's files another, where it only confirms what the lab saw. */
+async function runToCompareWith(inLab: TestRun, tree: TreeId, lab: Lab): Promise<WorkingRun> {
+  const confirms = (stored: TestRun) =>
+    !inLab.problem && failures(inLab).every((each) => !hasSuiteOf(stored, each) || failsAlike(each, stored));
+  return lab.recall(tree, confirms) ?? lab.runWorkingFiles({ reuses: confirms, log: "calibration.log" });
+}
+
+/** Undefined if every failure in `run` is known to have been there `before`. */
+async function failureUnlessOld(before: TestRun, run: TestRun, working: WorkingRun, lab: Lab) {
+  const failing = idsOf(failures(run));
   const failedBefore = failures(before).filter(({ id }) => failing.includes(id));
   const { old, unknown } = await calibrate(failedBefore, working, lab);
   const unexcused = newFailures(run, old);
-  if (unexcused.some(({ id }) => !unknown.includes(id))) return conclude(testsFailed(unexcused), run);
-  if (unexcused.length > 0) {
-    const detail = `${count(unexcused.length, "test")} failed, and the lab cannot show that the base did too`;
-    return conclude(failed(detail, describeFailures(unexcused) + describeLeftOut(lab.leftOut())), run);
-  }
-  const onlyInLab = failures(inLab).flatMap(({ id }) => (failing.includes(id) ? [] : id));
-  const doubtful = inLab.problem || onlyInLab.length > 0 ? lab.suspectFiles(tree) : [];
-  if (await restsOn(doubtful, run, tree, lab))
-    return conclude(failed(describeRestingOn(doubtful), "Set test.build to the command that makes it."), run);
-  const notes = [
-    failing.length > 0 && `Already failing before this branch: ${listSome(failing, 20)}`,
-    onlyInLab.length > 0 && `Passing in this checkout, and failing only in the lab: ${listSome(onlyInLab, 20)}`,
-    inLab.problem && "The tests ran in this checkout, since they gave no result in the lab.",
-  ];
-  return conclude(
-    green(run),
-    run,
-    notes.filter((note) => typeof note === "string"),
-  );
+  if (unexcused.length === 0) return undefined;
+  if (unexcused.some(({ id }) => !unknown.includes(id))) return testsFailed(unexcused);
+  const detail = `${count(unexcused.length, "test")} failed, and the lab cannot show that the base did too`;
+  return failed(detail, describeFailures(unexcused) + describeLeftOut(lab.leftOut()));
 }
 
 /** The lab has seen these pass, so it is not the lab that fails them. */
 function brokenSince(before: TestRun, after: TestRun): Failure[] {
   const passed = passingTests(before);
-  const ids = new Set(passed.map(({ id }) => id));
+  const ids = new Set(idsOf(passed));
   const files = new Set(passed.map(({ file }) => file));
-  const oldLoadErrors = before.loadErrors.map(({ id }) => id);
+  const oldLoadErrors = idsOf(before.loadErrors);
   const stoppedLoading = after.loadErrors.filter(
     ({ id, file }) => !oldLoadErrors.includes(id) && (file ? files.has(file) : passed.length > 0),
   );

@@ -3,6 +3,7 @@ import type { Lab } from "../lab/lab.ts";
 import type { TestResult } from "../lab/runners/result.ts";
 import type { TreeId } from "../util/ids.ts";
 
+const FILE_AND_LINE = /\.\w+[:(]\d/;
 const SUFFIX = " > (types)";
 
 export const isTypeTest = (id: string): boolean => id.endsWith(SUFFIX);
@@ -18,7 +19,7 @@ export async function typeTests(
 ): Promise<TestResult[]> {
   if (!command || files.length === 0) return [];
   const { exitCode, output } = await lab.check(command, "typecheck.log", tree);
-  const complaints = exitCode === 0 ? [] : output.split("\n").filter((line) => /\.\w+[:(]\d/.test(line));
+  const complaints = exitCode === 0 ? [] : output.split("\n").filter((line) => FILE_AND_LINE.test(line));
   // A checker that failed and named no file never got as far as these.
   if (exitCode !== 0 && complaints.length === 0) return [];
   return files.map((file) => {
