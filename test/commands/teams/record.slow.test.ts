@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { restore, STORED } from "../../ledger/stored/sets.ts";
 import { CLAMP, createProject, FAIL, NAN_FINDING, PLAN, TICKET } from "../../support/project.ts";
+import { githubToken } from "../../util/secrets/made-up.ts";
 import { cloneOf } from "./story.ts";
 
 const ONE_FAILED_ROUND = { rounds: 1, findings: [{ id: "F1", ...NAN_FINDING }] };
@@ -43,6 +44,26 @@ test("every commit names its ticket and lane, and each round is recorded once", 
     "round 1 failed (code-reviewer: fail, security-reviewer: pass)",
     "round 2 passed (code-reviewer: pass, security-reviewer: pass)",
   ]);
+});
+
+test("a finding or a reason puts no secret into a commit, and closes no issue", async () => {
+  const project = await createProject("reviewing");
+  const text = `It fixes #9 with ${githubToken}`;
+  await project.type("pause", text);
+  await project.type("resume");
+  await project.review({ "code-reviewer": { ...FAIL, findings: [{ ...NAN_FINDING, summary: text }] } });
+  const log = project.git("log", "--format=%(trailers:unfold)", "main..");
+  expect(log.match(/It fixes \u2060#9 with \[redacted\]/g)).toHaveLength(2);
+});
+
+test("the person's override for lost tests satisfies verify, with no exemptions.md", async () => {
+  const project = await createProject("reviewing");
+  project.write({ "test/math.test.js": null }).commit();
+  expect(project.pawl("review", "start").out).toContain("with no reason given");
+  await project.type("override", "add is going away");
+  project.must("review", "start");
+  project.write({ "work/clamp/exemptions.md": null }).commit();
+  expect(project.pawl("verify").code).toBe(0);
 });
 
 test("what review.md and exemptions.md say is not read back", async () => {
