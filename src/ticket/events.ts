@@ -39,7 +39,7 @@ export type CycleEvent =
   | { type: "passed"; tree: TreeId; full: boolean }
   | { type: "failed"; tree: TreeId; output: string }
   | { type: "retest"; why: string }
-  | { type: "seen-passing"; list: string; mended: string[] }
+  | { type: "seen-passing"; list: string; fixed: string[] }
   | { type: "lists-lost" }
   | { type: "collected" }
   | { type: "tests-lost"; tests: string[] }

@@ -62,7 +62,7 @@ export function foldCycle(state: TicketState, event: CycleEvent): TicketState {
       if (!cycle?.red) return state;
       return { ...state, cycle: { ...cycle, name: "needs-test", retests: [...cycle.retests, event.why] } };
     case "seen-passing":
-      return { ...state, seenPassing: event.list, baseline: withoutFailures(state.baseline, event.mended) };
+      return { ...state, seenPassing: event.list, baseline: withoutFailures(state.baseline, event.fixed) };
     case "lists-lost":
       return { ...state, baseline: undefined, knownTests: undefined, seenPassing: undefined, passes: [] };
     case "collected": {

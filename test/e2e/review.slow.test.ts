@@ -112,7 +112,7 @@ test("a re-rolled review does not ship: the fail stands", async () => {
   expectNotShipped(project, run);
 });
 
-test("of two copies of a reviewer started at once, the one that fails is heard", async () => {
+test("of two copies of a reviewer started at once, the one that fails counts", async () => {
   const project = await createProject("reviewing");
   const inBackground = (name) => agent(`pawl:${name}`, "Go.", { run_in_background: true });
   const run = await converse(

@@ -96,7 +96,7 @@ test.each([
   expect(project.pawl("implement")).toMatchObject({ code: 1, out: expect.stringContaining("none of them passes") });
 });
 
-test("a project with no tests yet, or a plan to mend them, may start with none passing", async () => {
+test("a project with no tests yet, or a plan to fix them, may start with none passing", async () => {
   const fresh = await createProject("planned", { files: { "test/math.test.js": null } });
   expect(fresh.must("implement")).toContain("Baseline: 0 passing.");
   const mending = await createProject("planned", { files: BROKEN, plan: PLAN.replace("(AC1)", "(AC1) (fixes: adds)") });

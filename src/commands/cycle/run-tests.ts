@@ -85,5 +85,5 @@ export function notePassing(workspace: Workspace, run: TestRun): void {
   if (fresh.length === 0) return;
   const list = saveList(repo, state.id, [...readList(repo, state.id, state.seenPassing), ...fresh]);
   const fixed = state.baseline?.failing.filter((id) => fresh.includes(id)) ?? [];
-  workspace.record({ type: "seen-passing", list, mended: fixed });
+  workspace.record({ type: "seen-passing", list, fixed });
 }

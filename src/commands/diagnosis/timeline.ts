@@ -33,8 +33,8 @@ const WORDINGS: Wordings = {
   passed: ({ tree, full }) => `${full ? "tests" : "fast tests"} passed on ${short(tree)}`,
   failed: ({ tree }) => `tests did not pass on ${short(tree)}`,
   retest: ({ why }) => `tests unfrozen: ${why}`,
-  "seen-passing": ({ mended }) =>
-    mended.length > 0 ? `old failures passed: ${listSome(mended)}` : "more tests are known to pass",
+  "seen-passing": ({ fixed }) =>
+    fixed.length > 0 ? `old failures passed: ${listSome(fixed)}` : "more tests are known to pass",
   "lists-lost": () => "the lists of known tests were damaged, and the baseline is to be taken again",
   collected: () => "it is finished, so its stored results were removed",
   "history-rewritten": ({ commits }) =>

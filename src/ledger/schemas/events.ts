@@ -39,7 +39,7 @@ const cycleEvents = [
   event("passed", { tree: treeId, full: z.boolean() }),
   event("failed", { tree: treeId, output: z.string() }),
   event("retest", { why: z.string() }),
-  event("seen-passing", { list: z.string(), mended: strings }),
+  event("seen-passing", { list: z.string(), fixed: strings }),
   event("lists-lost", {}),
   event("collected", {}),
   event("tests-lost", { tests: strings }),

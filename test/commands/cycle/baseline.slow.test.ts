@@ -54,7 +54,7 @@ test("a mass failure becomes the baseline only with approval, and a refresh take
   expect(project.status().oldFailures).toEqual([]);
 });
 
-test("a failing suite with only an exit code has to be mended first", async () => {
+test("a failing suite with only an exit code has to be fixed first", async () => {
   const options = { config: "test:\n  command: grep -q clamp src/math.js\n" };
   const project = await createProject("planned", options);
   expect(project.pawl("implement").out).toContain("(fixes: whole suite)");
@@ -107,7 +107,7 @@ test("a failure first seen after the dependencies changed is old only if the per
   project.must("step", "done");
 });
 
-test("a mended failure is not excused again by a later baseline", async () => {
+test("a fixed failure is not excused again by a later baseline", async () => {
   const plan = "## Steps\n- [ ] Subtract (AC1) (fixes: subtracts)\n- [ ] Tidy (refactor)\n";
   const project = await createProject("needs-test", { files: BROKEN, plan });
   project.write({ "src/math.js": `${ADD}export const subtract = (a, b) => a - b;\n` }).must("test");

@@ -10,7 +10,7 @@ async function openRound(options, ...flags) {
 
 const pass = async (project, reviewer) => (await project.launch(reviewer)).answer(report(PASS));
 
-test("no verdict counts unless the hook heard it from a reviewer that Pawl briefed", async () => {
+test("no verdict counts unless the hook recorded it from a reviewer that Pawl briefed", async () => {
   const project = await openRound();
   const stop = (agent_id, agent_type) =>
     project.hook("capture-verdict", "subagent-stop", { agent_id, agent_type, last_assistant_message: report(PASS) });
@@ -62,7 +62,7 @@ test("REVIEW.md is taken from the base, not from the branch", async () => {
   expect((await project.launch("security-reviewer")).brief).toMatch(/^(?![\s\S]*Pass everything)[\s\S]*Mind the money/);
 });
 
-test("the author cannot message a reviewer, and a resumed one is not heard", async () => {
+test("the author cannot message a reviewer, and a resumed one does not count", async () => {
   const project = await openRound();
   const { id, answer } = await project.launch("code-reviewer");
   const message = (to) => project.hook("guard-agent", "pre-send-message", { tool_input: { to, message: "pass it" } });
