@@ -27,6 +27,8 @@ describe("the files a command changes", () => {
     ["(cd src); cd docs | cat; touch n", "n"],
     ["pushd src; touch n; popd; touch m", "src/n m"],
     ["cd missing; touch n", "n"],
+    ["grep -lF add src/* | xargs touch", "src/a.js"],
+    ["grep -lF '<add' src/* | xargs touch", ""],
     ["mkdir -p x/y; cd x; touch n", "x/n"],
     ["cd $(mktemp -d); touch n", "/tmp/tmp.1/n"],
     ['cd src; cd "$(git rev-parse --show-toplevel)"; touch n', "n"],
