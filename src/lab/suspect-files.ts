@@ -3,7 +3,7 @@
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/locate.ts";
-import { isProgramFile } from "../ticket/config/paths.ts";
+import { isCode, isProgramFile } from "../ticket/config/paths.ts";
 import type { TreeId } from "../util/ids.ts";
 import { once } from "../util/once.ts";
 import { changesBetween } from "../workspace/files/changes.ts";
@@ -27,7 +27,8 @@ type Work = { start: string; tree: TreeId; built: string[]; main: Repository };
  */
 export function suspectFiles(project: Project, { start, tree, built, main }: Work): string[] {
   const { root } = project.repo;
-  const changed = changesBetween(project, start, tree).filter(({ kind }) => kind === "source");
+  const changedCode = changesBetween(project, start, tree).filter(({ kind }) => isCode(kind));
+  const changed = changedCode.filter(({ kind }) => kind === "source");
   const lastEdit = changed.reduce((last, { path }) => Math.max(last, statsOf(join(root, path))?.mtimeMs ?? 0), 0);
   const isBuildOutput = buildOutputTest(project);
   const hasDeleted = changed.some(({ status }) => status === "deleted");
@@ -43,7 +44,7 @@ export function suspectFiles(project: Project, { start, tree, built, main }: Wor
     if (hasDeleted && isBuildOutput(path)) return true;
     if (built.includes(path)) return false;
     if (isBuildOutput(path) && (isOld(path) || isNewlyUsed(path))) return true;
-    return changed.length > 0 && isNewCode(path);
+    return changedCode.length > 0 && isNewCode(path);
   };
   return ignoredPaths(project).filter((path) => !isSelfRenewing(path) && !isDependency(root, path) && isSuspect(path));
 }

@@ -184,3 +184,10 @@ test("a step that only points a test at a fresh build is refused", async () => {
   sh(project.write({ "test/math.test.js": importing("../dist/math.js", ADDS) }), BUILD);
   expect(project.pawl("step", "done").out).toContain("pass only with dist");
 });
+
+test("a new test helper that git ignores is refused, though no source changed", async () => {
+  const project = await labProject("idle", { files: { ".gitignore": "lib/\n" } });
+  project.must("quick", "Share a helper");
+  project.write({ "test/lib/helper.js": ADD, "test/math.test.js": importing("./lib/helper.js", ADDS) });
+  expect(project.pawl("step", "done").out).toContain("pass only with test/lib, which git ignores");
+});
