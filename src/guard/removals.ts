@@ -19,6 +19,9 @@ const BY_PRODUCT_FOLDER =
   /(^|\/)(node_modules|dist|coverage|htmlcov|test-results|playwright-report|storybook-static|[^/]+\.egg-info)(\/|$)/;
 const TOOL_CACHE = /(^|\/)\.(cache|vite|svelte-kit|astro|angular|docusaurus|dart_tool|hypothesis)(\/|$)/;
 const BY_PRODUCT_FILE = /\.(log|pid|tmp|orig|rej|py[co]|o|class)$/;
+const GENERATED_FOLDER = /(^|\/)(_site|tmp\/cache|\.terraform\/(providers|modules))(\/|$)/;
+const LOCKFILE_OR_REPORT = /\.lock$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|(coverage|junit)\.xml|lcov\.info)$/;
+const BY_PRODUCTS = [BY_PRODUCT_FOLDER, TOOL_CACHE, BY_PRODUCT_FILE, GENERATED_FOLDER, LOCKFILE_OR_REPORT];
 const IN_NODE_MODULES = /(^|\/)node_modules(\/|$)/;
 const IN_DIST = /(^|\/)dist\//;
 const IGNORED = "ls-files -z --full-name --others --ignored --exclude-standard --directory".split(" ");
@@ -46,7 +49,7 @@ export async function removalActions(removals: Removal[], worktrees: TouchedWork
   return placed;
 }
 
-const isByProduct = (path: string) => [BY_PRODUCT_FOLDER, TOOL_CACHE, BY_PRODUCT_FILE].some((kind) => kind.test(path));
+const isByProduct = (path: string) => BY_PRODUCTS.some((kind) => kind.test(path));
 const isValued = (path: string) => !isByProduct(path) && !isChatter(path);
 
 /** Each function gives the files at or below a path that are the person's, and of which there is no other copy. */

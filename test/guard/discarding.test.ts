@@ -151,6 +151,16 @@ it("does not ask about everyday deletions", async () => {
     expect((await run(command)).verdict, command).toBe("allow");
 });
 
+it("does not ask about ignored lockfiles, reports and sites, which a tool writes again", async () => {
+  const ignored = ["package-lock.json", "composer.lock", "coverage.xml", "_site", "tmp", ".terraform"];
+  const { run, put } = await repositoryIn("idle", { files: { ".gitignore": ignored.join("\n") } });
+  const made = "package-lock.json composer.lock coverage.xml _site/index.html tmp/cache/a .terraform/providers/a";
+  for (const path of made.split(" ")) put(path, "x\n");
+  expect((await run("git clean -fdX")).verdict).toBe("allow");
+  put("tmp/draft.md", "x\n");
+  expect((await run("rm -rf tmp")).verdict).toBe("ask");
+});
+
 it("lets the agent delete what it made with no ticket open, ignored or not", async () => {
   const { run, write, put } = await repositoryIn("idle");
   put("mine.md", "x\n");
