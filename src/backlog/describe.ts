@@ -1,13 +1,18 @@
 import { oneLine } from "../util/text.ts";
-import { type Board, type Card, STATUSES } from "./board.ts";
+import type { Board } from "./board.ts";
+import type { Card } from "./card.ts";
+import { STATUSES } from "./card.ts";
 
 const LONGEST_DETAIL = 300;
 
 export function describeCard({ id, title, priority, model, detail }: Card): string {
-  const tags = [priority && `priority ${priority}`, model && `model ${model}`].filter(Boolean).join(", ");
-  const note = oneLine(detail);
-  const why = note.length > LONGEST_DETAIL ? `${note.slice(0, LONGEST_DETAIL)}…` : note;
-  return `  ${oneLine(id)}  ${title}${tags && ` (${tags})`}${why && `\n      ${why}`}`;
+  const tags: string[] = [];
+  if (priority) tags.push(`priority ${priority}`);
+  if (model) tags.push(`model ${model}`);
+  const heading = `  ${oneLine(id)}  ${tags.length > 0 ? `${title} (${tags.join(", ")})` : title}`;
+  const why = oneLine(detail);
+  if (!why) return heading;
+  return `${heading}\n      ${why.length > LONGEST_DETAIL ? `${why.slice(0, LONGEST_DETAIL)}…` : why}`;
 }
 
 export function describeBoard({ cards, problems }: Board): string {
@@ -26,5 +31,5 @@ export function nextForBoard({ cards }: Board): string {
   if (first("ready")) return `run \`pawl claim ${first("ready")}\`, or start several workers with /pawl:dispatch.`;
   const stuck = first("needs-help");
   if (stuck) return `answer the worker with \`pawl release ${stuck} --why "<advice>"\`.`;
-  return "nothing is ready. /pawl:refine-ticket grooms another ticket.";
+  return "nothing is ready. /pawl:refine-ticket writes another ticket.";
 }

@@ -6,27 +6,33 @@ import { describeSpend } from "../ticket/budget.ts";
 import { matchesAny } from "../ticket/config/globs.ts";
 import { describeProof, exemptions } from "../ticket/exemptions.ts";
 import { budgetOf } from "../ticket/state.ts";
-import { BadInput, Refusal } from "../util/errors.ts";
+import { Refusal } from "../util/errors.ts";
 import type { CommitId, TicketId } from "../util/ids.ts";
-import { count, listSome, oneLine, shellQuote } from "../util/text.ts";
+import { oneLine } from "../util/text.ts";
 import { reviewStanding, ticketStart } from "../workspace/content.ts";
 import { exemptionsFromElsewhere } from "../workspace/exemptions.ts";
 import { readChanges } from "../workspace/files/persons-files.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { type Card, freshBoard } from "./board.ts";
+import { freshBoard, requireCard } from "./board.ts";
+import type { Card } from "./card.ts";
 import { worktreesOn } from "./worktrees.ts";
 
 export async function cardFor(here: Workspace, id: TicketId): Promise<Card> {
-  const card = (await freshBoard(here)).cards.find((each) => each.id === id);
-  if (card) return card;
-  throw new BadInput(`there is no ticket ${id}.`, "run `pawl queue` to see them.");
+  return requireCard(await freshBoard(here), id);
+}
+
+/** Whether the commit is what passed review, or the same change on a newer base. */
+export function isAsReviewed(workspace: Workspace, commit: CommitId): boolean {
+  const standing = reviewStanding(workspace, commit, commit);
+  return standing === "reviewed" || standing === "rebased";
 }
 
 /** The ticket's workspace: in the worktree that has its branch, or failing that seen from here. */
 export function openWork(here: Workspace, { id, status, detail }: Card) {
   const state = readTicketState(here.repo, id);
   if (!state || state.phase === "idle" || (status !== "merged" && !branchExists(here.repo, state.branch))) {
-    const reason = `this clone holds no work on ${id}, which is ${status}${detail && ` (${oneLine(detail)})`}.`;
+    const described = detail ? `${status} (${oneLine(detail)})` : status;
+    const reason = `this clone holds no work on ${id}, which is ${described}.`;
     throw new Refusal(reason, "judge it where it was done, or in its pull request. `pawl queue` shows the board.");
   }
   const [place] = worktreesOn(here.repo, state.branch);
@@ -46,44 +52,23 @@ function summarise(here: Workspace, card: Card) {
   const { scope } = state.definition;
   const code = [".", `:(exclude,literal)${workspace.documentPath("")}`];
   return {
-    ...{ id: state.id, title: state.definition.title, status: card.status, branch: state.branch },
+    id: state.id,
+    title: state.definition.title,
+    status: card.status,
+    branch: state.branch,
     worktree: isCheckedOut ? repo.root : null,
     commits: git(repo, ["log", "--reverse", "--no-show-signature", "--format=%h %s", `${start}..${tip}`]).split("\n"),
     range: `${start.slice(0, 12)}..${tip.slice(0, 12)}`,
     diff: git(repo, ["diff", "--no-color", "--stat=100", "--stat-count=30", start, tip, "--", ...code]).split("\n"),
     proof: state.steps.map((step) => `${step.criteria.join(", ") || step.title}: ${describeProof(step)}`),
     reviewRounds: state.review.rounds,
-    isReviewed: /^(reviewed|rebased)$/.test(reviewStanding(workspace, tip, tip)),
+    isReviewed: isAsReviewed(workspace, tip),
     nits: state.review.findings.filter(({ severity }) => severity === "nit").map(({ summary }) => summary),
     exemptions: [...exemptionsFromElsewhere(workspace), ...exemptions(state, worktreeState)],
     cost: describeSpend(spendOf(repo, state.id), budgetOf(state)),
     outsideScope: scope.length > 0 ? files.filter((path) => !matchesAny(path, scope)) : null,
     uncommitted: isCheckedOut ? readChanges(workspace).files.map(({ path }) => path) : [],
   };
-}
-
-export function describeWork(work: FinishedWork): string {
-  const { worktree, outsideScope } = work;
-  const there = worktree && `cd ${shellQuote(worktree)} && `;
-  const rounds = count(work.reviewRounds, "round");
-  const sections: Record<string, string[]> = {
-    Commits: work.commits,
-    Diff: work.diff.map((line) => line.trim()),
-    Proof: work.proof,
-    Review: [work.isReviewed ? `passed, after ${rounds}` : `these commits have not passed (${rounds} so far)`],
-    Nits: work.nits,
-    Exemptions: work.exemptions,
-    Cost: [work.cost],
-    "Outside scope": [outsideScope ? listSome(outsideScope, 30) || "nothing" : "the ticket names no scope"],
-    Uncommitted: work.uncommitted,
-    "To look closer": [`git diff ${work.range}`, ...(there ? [`(${there}pawl test --fresh)`] : [])],
-  };
-  const lines = Object.entries(sections).flatMap(([name, items]) =>
-    items.length > 1
-      ? [`  ${name}:`, ...items.map((item) => `    ${item}`)]
-      : items.map((item) => `  ${name}: ${item}`),
-  );
-  return [`${work.id}: ${work.title} (${work.branch}${worktree ? `, in ${worktree}` : ""})`, ...lines].join("\n");
 }
 
 /** Finished work that is on this machine, or with `id` that ticket's work as far as it has got. */

@@ -5,11 +5,12 @@ import { type Claim, readClaim, replaceClaim, updateClaim, withNote } from "../l
 import { readTicketState } from "../ledger/tickets.ts";
 import { BadInput, Refusal } from "../util/errors.ts";
 import type { TicketId } from "../util/ids.ts";
+import { findProcess } from "../util/process/processes.ts";
 import { redact } from "../util/secrets/scan.ts";
 import { fenced } from "../util/text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { currentHolder, processesOf } from "./liveness.ts";
-import { isForeign, publishClaim, readPublished } from "./remote.ts";
+import { currentHolder } from "./holder.ts";
+import { foreignClaim, publishClaim } from "./remote.ts";
 
 const LONGEST_NOTE = 4000;
 
@@ -19,24 +20,29 @@ export async function noteText(text: string): Promise<string> {
   throw new BadInput(`the text is over the limit of ${LONGEST_NOTE} characters.`, "shorten it.");
 }
 
-/** Changes the entry here and on the remote, where the branch may be backed up with it. False if it is another clone's. */
-export async function changeClaim(workspace: Workspace, id: TicketId, change: (entry: Claim) => Partial<Claim>) {
-  const entry = updateClaim(workspace.repo, id, change);
-  if (!entry || !workspace.config.queue?.remote) return true;
-  if (isForeign(workspace, readPublished(workspace, id).get(id))) return false;
-  return publishClaim(workspace, entry, resolveCommit(workspace.repo, `refs/heads/${entry.branch}`));
+/** Changes the claim here, and on the remote unless another clone has it there. The branch may be backed up with it. */
+export async function changeClaim(
+  workspace: Workspace,
+  id: TicketId,
+  change: (claim: Claim) => Partial<Claim>,
+): Promise<void> {
+  const claim = updateClaim(workspace.repo, id, change);
+  if (!claim || !workspace.config.queue?.remote || foreignClaim(workspace, id)) return;
+  await publishClaim(workspace, claim, resolveCommit(workspace.repo, `refs/heads/${claim.branch}`));
 }
 
-/** A ticket that was started with `pawl refine` has no entry until it is first handed over. */
+/** A ticket that was started with `pawl refine` has no claim until it is first handed over. */
 export function ensureClaim(workspace: Workspace, id: TicketId): Claim {
   const { repo } = workspace;
-  const [known, state] = [readClaim(repo, id), readTicketState(repo, id)];
+  const known = readClaim(repo, id);
   if (known) return known;
+  const state = readTicketState(repo, id);
   if (!state) throw new Refusal(`${id} is not claimed.`, "run `pawl queue` to see what is.");
   const { title, scope } = state.definition;
   const holder = { ...currentHolder(workspace), ended: workspace.state?.id !== id };
   const blank = { version: 0, notes: [], notesShown: 0, carried: {}, worktrees: [] };
   replaceClaim(repo, { ...blank, id, title, scope, branch: state.branch, status: "held", holder });
+  // Whoever wrote it first, there is one now.
   return ensureClaim(workspace, id);
 }
 
@@ -59,7 +65,7 @@ export async function markStuck(session: Session, why: string, id = session.work
 
 /** Keeps the claim alive for as long as `pid` lives, too. */
 export function holdWith({ repo }: Workspace, id: TicketId, pid: number): void {
-  updateClaim(repo, id, ({ holder }) => ({
-    holder: { ...holder, processes: [...holder.processes, ...processesOf(pid)] },
-  }));
+  const added = findProcess(pid);
+  if (added)
+    updateClaim(repo, id, ({ holder }) => ({ holder: { ...holder, processes: [...holder.processes, added] } }));
 }

@@ -35,30 +35,37 @@ export async function mergeIntoBase(session: Session): Promise<{ base: string; c
   const { repo, ticket: state, config } = workspace;
   const base = baseBranch(repo, state.base);
   await fetchBase(workspace, base);
-  const [local, work] = [resolveCommit(repo, `refs/heads/${base}`), headCommit(repo)];
+  const local = resolveCommit(repo, `refs/heads/${base}`);
+  const work = headCommit(repo);
   const onto = newestTip(repo, base) ?? forkPoint(repo, state);
-  const { status, stdout } = spawnGit(repo, ["merge-tree", "--write-tree", "--name-only", "--no-messages", onto, work]);
-  const [tree, ...conflicts] = stdout.toString().trim().split("\n") as [TreeId, ...string[]];
-  if (status !== 0 && conflicts.length === 0)
-    throw new MergeRefusal("git could not work out the merge, which takes git 2.38 or later.", "update git.");
-  if (status !== 0) {
-    const reason = `${state.id} conflicts with ${base} in ${listSome(conflicts)}. Nothing was merged.`;
-    throw new MergeRefusal(reason, sendBack(state.id, base, "resolve the conflicts"));
-  }
+  const tree = mergedTree(workspace, base, onto, work);
   await requireNoSecretsInHistory(session, [onto]);
   await requireGreen(session, tree, base, onto);
 
-  const signs = tryGit(repo, ["config", "--type=bool", "commit.gpgSign"]) === "true" ? ["-S"] : [];
-  const message = `Merge branch '${state.branch}'\n\n${closingNothing(state.definition.title)}\n`;
-  const commit = isAncestor(repo, onto, work)
-    ? work
-    : (git(repo, ["commit-tree", ...signs, "-p", onto, "-p", work, tree], { input: message }) as CommitId);
+  const commit = isAncestor(repo, onto, work) ? work : mergeCommit(workspace, tree, onto, work);
   await advance(workspace, base, local, commit);
   const remote = config.queue?.remote;
   if (!remote) return { base, commit, isPushed: false };
   const push = await slowGit(repo, ["push", "--quiet", "--", remote, `${commit}:refs/heads/${base}`]);
   if (!push.ok) session.say(`${base} was not pushed:\n${await redact(lastLines(push.output, 8))}`);
   return { base, commit, isPushed: push.ok };
+}
+
+function mergedTree({ repo, ticket }: Workspace, base: string, onto: CommitId, work: CommitId): TreeId {
+  const { status, stdout } = spawnGit(repo, ["merge-tree", "--write-tree", "--name-only", "--no-messages", onto, work]);
+  const [tree, ...conflicts] = stdout.toString().trim().split("\n") as [TreeId, ...string[]];
+  if (status === 0) return tree;
+  if (conflicts.length === 0)
+    throw new MergeRefusal("git could not work out the merge, which takes git 2.38 or later.", "update git.");
+  const reason = `${ticket.id} conflicts with ${base} in ${listSome(conflicts)}. Nothing was merged.`;
+  throw new MergeRefusal(reason, sendBack(ticket.id, base, "resolve the conflicts"));
+}
+
+function mergeCommit({ repo, ticket }: Workspace, tree: TreeId, onto: CommitId, work: CommitId): CommitId {
+  // `git commit-tree` does not read this setting itself.
+  const signing = tryGit(repo, ["config", "--type=bool", "commit.gpgSign"]) === "true" ? ["-S"] : [];
+  const message = `Merge branch '${ticket.branch}'\n\n${closingNothing(ticket.definition.title)}\n`;
+  return git(repo, ["commit-tree", ...signing, "-p", onto, "-p", work, tree], { input: message }) as CommitId;
 }
 
 /** The base has to stay green by its own config, which may have changed since the ticket began. */
@@ -80,8 +87,9 @@ async function requireGreen(session: Session, merged: TreeId, base: string, onto
   for (const name of CHECKS) {
     // On the whole merge, since a linter reads the ticket's documents too.
     const failure = await runCheck(asBase, name, merged, { isElsewhere: true });
-    const earlier = failure && (await runCheck(asBase, name, treeOf(repo, onto), { isElsewhere: true }));
-    if (!failure || (earlier && isOldFailure(failure, earlier.lines, workspace.changes(before, tree)))) continue;
+    if (!failure) continue;
+    const earlier = await runCheck(asBase, name, treeOf(repo, onto), { isElsewhere: true });
+    if (earlier && isOldFailure(failure, earlier.lines, workspace.changes(before, tree))) continue;
     throw refusal(`${name} failed:\n${lastLines(failure.tail, 25)}`);
   }
 }

@@ -11,12 +11,12 @@ import { lastLines, oneLine } from "../util/text.ts";
 import { fetch, overNetwork } from "../workspace/network.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-// With `queue.remote`, each claim is also a commit at refs/pawl/claims/<id> there. Its message is the entry. With
+// With `queue.remote`, each claim is also a commit at refs/pawl/claims/<id> there. Its message is the claim. With
 // `queue.backup` its parent is the ticket's branch, which is how a dead machine's commits reach the next.
 
 const CLAIMS = "refs/pawl/claims";
 
-export type PublishedClaim = { commit: string; work: string | undefined; entry: Claim };
+export type PublishedClaim = { commit: string; work: string | undefined; claim: Claim };
 
 async function unreachable(remote: string, failure: string): Promise<Refusal> {
   const reason = `the claims on ${remote} (queue.remote) cannot be reached:\n${await redact(lastLines(failure, 8))}`;
@@ -25,8 +25,9 @@ async function unreachable(remote: string, failure: string): Promise<Refusal> {
 
 export async function fetchClaims(workspace: Workspace): Promise<void> {
   const remote = workspace.config.queue?.remote;
-  const failure = remote && (await fetch(workspace, remote, `+${CLAIMS}/*:${CLAIMS}/*`));
-  if (remote && failure) throw await unreachable(remote, failure);
+  if (!remote) return;
+  const failure = await fetch(workspace, remote, `+${CLAIMS}/*:${CLAIMS}/*`);
+  if (failure) throw await unreachable(remote, failure);
 }
 
 /** Anyone who can push may have written it, so only the expected fields are taken, as text. */
@@ -54,54 +55,78 @@ export function readPublished({ repo, config }: Workspace, id = ""): Map<TicketI
   if (!config.queue?.remote) return new Map();
   const format = "--format=%(refname:lstrip=3)%0a%(objectname)%0a%(parent)%0a%(contents:body)%00";
   const records = splitNul(git(repo, ["for-each-ref", format, `${CLAIMS}/${id}`]));
-  return new Map(
-    records.flatMap((record) => {
-      const [name = "", commit = "", parent, ...message] = record.trimStart().split("\n");
-      if (!isTicketId(name)) return [];
-      const entry = parseEntry(name, message.join("\n"));
-      return entry ? [[name, { commit, work: parent || undefined, entry }] as const] : [];
-    }),
-  );
+  const published = new Map<TicketId, PublishedClaim>();
+  for (const record of records) {
+    const [name = "", commit = "", parent, ...message] = record.trimStart().split("\n");
+    if (!isTicketId(name)) continue;
+    const claim = parseEntry(name, message.join("\n"));
+    if (claim) published.set(name, { commit, work: parent || undefined, claim });
+  }
+  return published;
 }
 
+export const publishedClaimOn = (workspace: Workspace, id: TicketId): PublishedClaim | undefined =>
+  readPublished(workspace, id).get(id);
+
 export const isForeign = ({ repo }: Workspace, published: PublishedClaim | undefined): published is PublishedClaim =>
-  published !== undefined && published.entry.holder.clone !== cloneId(repo);
+  published !== undefined && published.claim.holder.clone !== cloneId(repo);
+
+/** The remote's claim on `id` as last fetched, if another clone made it. */
+export function foreignClaim(workspace: Workspace, id: TicketId): Claim | undefined {
+  const published = publishedClaimOn(workspace, id);
+  return isForeign(workspace, published) ? published.claim : undefined;
+}
 
 /** The secrets that backing up `work` would send. */
 export async function secretsInBackup(workspace: Workspace, id: TicketId, work: string): Promise<string[]> {
   const { scanOutgoing } = await import("../workspace/outgoing.ts");
-  const { found } = await scanOutgoing(workspace, work, [readPublished(workspace, id).get(id)?.work]);
+  const { found } = await scanOutgoing(workspace, work, [publishedClaimOn(workspace, id)?.work]);
   return found.map(placeOf);
 }
 
+/** Paths and the client's ids stay on this machine. */
+async function commitMessage({ id, status, title, scope, branch, notes, holder }: Claim): Promise<string> {
+  const { clone, machine, host, processes, renewedAt, ended } = holder;
+  const sharedHolder = { clone, machine, host, processes, renewedAt, ended };
+  const shared = { status, title: await redact(title), scope, branch, notes, holder: sharedHolder };
+  return `Claim ${id}\n\n${JSON.stringify(shared)}\n`;
+}
+
+async function mayBackUp(workspace: Workspace, id: TicketId, work: string | undefined): Promise<boolean> {
+  if (!work || !workspace.config.queue?.backup) return false;
+  const secrets = await secretsInBackup(workspace, id, work);
+  return secrets.length === 0;
+}
+
 /** Replaces the remote's claim, provided that it is still as last fetched. False if another clone got there first. */
-export async function publishClaim(workspace: Workspace, entry: Claim, work?: string): Promise<boolean> {
+export async function publishClaim(workspace: Workspace, claim: Claim, work?: string): Promise<boolean> {
   const { repo, config } = workspace;
   const remote = config.queue?.remote;
   if (!remote) return true;
-  const ref = `${CLAIMS}/${entry.id}`;
-  const expected = resolveCommit(repo, ref) ?? "";
-  const earlierWork = readPublished(workspace, entry.id).get(entry.id)?.work;
-  const { status, scope, branch, notes } = entry;
-  const title = await redact(entry.title);
-  const { clone, machine, host, processes, renewedAt, ended } = entry.holder;
-  const shared = { status, title, scope, branch, notes, holder: { clone, machine, host, processes, renewedAt, ended } };
-  const isBackedUp = work && config.queue?.backup && (await secretsInBackup(workspace, entry.id, work)).length === 0;
-  const parent = isBackedUp ? work : earlierWork;
-  const commit = git(repo, ["commit-tree", git(repo, ["mktree"]), ...(parent ? ["-p", parent] : [])], {
-    input: `Claim ${entry.id}\n\n${JSON.stringify(shared)}\n`,
-  });
+  const ref = `${CLAIMS}/${claim.id}`;
+  const expected = resolveCommit(repo, ref);
+  const earlierWork = publishedClaimOn(workspace, claim.id)?.work;
+  const parent = (await mayBackUp(workspace, claim.id, work)) ? work : earlierWork;
+  const carriesCode = parent !== earlierWork;
+  const emptyTree = git(repo, ["mktree"]);
+  const parents = parent ? ["-p", parent] : [];
+  const commit = git(repo, ["commit-tree", emptyTree, ...parents], { input: await commitMessage(claim) });
+
   // The project's pre-push hook sees every push that carries code.
-  const hooks = parent === earlierWork ? ["--no-verify"] : [];
-  const lease = `--force-with-lease=${ref}:${expected}`;
+  const hooks = carriesCode ? [] : ["--no-verify"];
+  const lease = `--force-with-lease=${ref}:${expected ?? ""}`;
   const push = ["push", "--quiet", "--no-follow-tags", ...hooks, lease, "--", remote, `${commit}:${ref}`];
   const failure = await overNetwork(workspace, push);
-  if (!failure) return git(repo, ["update-ref", ref, commit]) === "";
+  if (!failure) {
+    git(repo, ["update-ref", ref, commit]);
+    return true;
+  }
+
   await fetchClaims(workspace);
-  if ((resolveCommit(repo, ref) ?? "") !== expected)
-    return (
-      !isForeign(workspace, readPublished(workspace, entry.id).get(entry.id)) && publishClaim(workspace, entry, work)
-    );
-  if (parent !== earlierWork) return publishClaim(workspace, entry);
+  const hasMoved = resolveCommit(repo, ref) !== expected;
+  if (hasMoved && foreignClaim(workspace, claim.id)) return false;
+  if (hasMoved) return publishClaim(workspace, claim, work);
+  // The hook may have refused the code, and the claim can go without it.
+  if (carriesCode) return publishClaim(workspace, claim);
   throw await unreachable(remote, failure);
 }

@@ -1,5 +1,6 @@
 import type { TicketId } from "../util/ids.ts";
-import type { Board, Card } from "./board.ts";
+import type { Board } from "./board.ts";
+import type { Card } from "./card.ts";
 import { whyNoWorkerMayRun } from "./needs-person.ts";
 import { scopesOverlap } from "./scope.ts";
 

@@ -15,23 +15,23 @@ import type { Workspace } from "../workspace/workspace.ts";
 type Summary = Omit<TicketDefinition, "criteria">;
 
 /** `problem` says why the ticket is not complete. */
-export type Groomed = { ticket?: Summary; problem?: string; isQuick?: boolean };
+export type TicketFile = { ticket?: Summary; problem?: string; isQuick?: boolean };
 
 /** The main checkout comes first: that is where the person grooms, and a worktree's copy may be older. */
-export const groomingRoots = ({ repo }: Workspace): string[] => [...new Set([mainCheckout(repo), repo.root])];
+export const ticketRoots = ({ repo }: Workspace): string[] => [...new Set([mainCheckout(repo), repo.root])];
 
-function asProblem(error: unknown): Groomed {
+function asProblem(error: unknown): TicketFile {
   if (error instanceof BadInput) return { problem: error.message };
   throw error;
 }
 
 /** Every ticket.md in the main checkout, this worktree or the base, except those that `skip` picks. */
-export async function readGroomed(workspace: Workspace, base: Base, skip: (id: TicketId) => boolean) {
-  const groomed = new Map<TicketId, Groomed>();
+export async function readTicketFiles(workspace: Workspace, base: Base, skip: (id: TicketId) => boolean) {
+  const groomed = new Map<TicketId, TicketFile>();
   const texts = new Map<TicketId, string>();
   const { work } = workspace.config.paths;
   const isNew = (id: TicketId) => !skip(id) && !texts.has(id) && !groomed.has(id);
-  for (const root of groomingRoots(workspace)) {
+  for (const root of ticketRoots(workspace)) {
     for (const id of listFolder(join(root, work)).filter(isTicketId).filter(isNew)) {
       try {
         const text = readTextFile(`${root}/${work}/${id}/ticket.md`, `${work}/${id}/ticket.md`);
@@ -53,14 +53,14 @@ export async function readGroomed(workspace: Workspace, base: Base, skip: (id: T
   return groomed;
 }
 
-async function parseAll(workspace: Workspace, texts: Map<TicketId, string>): Promise<[TicketId, Groomed][]> {
+async function parseAll(workspace: Workspace, texts: Map<TicketId, string>): Promise<[TicketId, TicketFile][]> {
   const key = `${version} ${workspace.config.paths.work}`;
   const cache = records.parsedBacklog(workspace.repo).read();
   const known = new Map(cache?.key === key ? cache.tickets : []);
   const changed = [...texts].filter(([id, text]) => known.get(id)?.text !== text);
   if (changed.length > 0) {
     const { parseTicket, laneOf } = await import("../ticket/documents/ticket.ts");
-    const parse = (id: TicketId, text: string): Groomed => {
+    const parse = (id: TicketId, text: string): TicketFile => {
       try {
         const { criteria: _, ...ticket } = parseTicket(text, workspace.documentPath("ticket.md", id));
         return { ticket };
@@ -77,7 +77,7 @@ async function parseAll(workspace: Workspace, texts: Map<TicketId, string>): Pro
 /** A ticket in a folder whose name cannot be an id is on no board, so the person is told why. */
 export function misnamedTickets(workspace: Workspace): string[] {
   const { work } = workspace.config.paths;
-  const misnamed = groomingRoots(workspace).flatMap((root) =>
+  const misnamed = ticketRoots(workspace).flatMap((root) =>
     listFolder(join(root, work)).filter((name) => !isTicketId(name) && existsSync(join(root, work, name, "ticket.md"))),
   );
   return [...new Set(misnamed)].map((name) => `${JSON.stringify(name)} cannot be a ticket's id, so rename its folder.`);

@@ -11,7 +11,8 @@ export const worktreesOn = (repo: Repository, branch: string): Repository[] =>
 
 /** Makes `path` in `to` as it is in `from`, or absent if it is absent there. */
 export function mirror(from: Repository, to: Repository, path: string): void {
-  const [source, target] = [join(from.root, path), join(to.root, path)];
+  const source = join(from.root, path);
+  const target = join(to.root, path);
   unlessAbsent(() => rmSync(target, { force: true, recursive: true }));
   if (unlessAbsent(() => lstatSync(source))) cpSync(source, target, { recursive: true, verbatimSymlinks: true });
 }
@@ -20,7 +21,8 @@ export function mirror(from: Repository, to: Repository, path: string): void {
 export function resetPaths(repo: Repository, paths: string[]): void {
   if (paths.length === 0) return;
   const committed = new Set(splitNul(git(repo, ["ls-tree", "-r", "-z", "--name-only", "HEAD"])));
-  const [known, added] = [paths.filter((path) => committed.has(path)), paths.filter((path) => !committed.has(path))];
+  const known = paths.filter((path) => committed.has(path));
+  const added = paths.filter((path) => !committed.has(path));
   git(repo, ["update-index", "--force-remove", "-z", "--stdin"], { input: joinNul(added) });
   for (const path of added) unlessAbsent(() => rmSync(join(repo.root, path), { force: true }));
   if (known.length === 0) return;

@@ -84,7 +84,7 @@ async function runInWorkspace(
   takeLease(workspace.repo);
 
   const work = async () => {
-    const claim = traits.needsClaim && isClaimed(workspace) && (await import("../backlog/keep.ts"));
+    const claim = traits.needsClaim && isClaimed(workspace) && (await import("../backlog/renewal.ts"));
     if (claim) await claim.beforeWork(session);
     await catchUp(workspace, traits);
     const report = await command(session, ...given);

@@ -103,7 +103,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
       option("--base <ref>", "stack on this branch or ticket instead of the base"),
       option("--adopt", "take over a colleague's branch: review and size limits start here (the person approves)"),
     ],
-    inWorkspace: async () => (await import("../backlog/commands/claim.ts")).refineUnlessClaimed,
+    inWorkspace: async () => (await import("../backlog/commands/refine.ts")).refineUnlessClaimed,
   },
   attach: {
     description: "take up a ticket that was begun in another clone, proving its steps again",
@@ -307,7 +307,7 @@ export const SYNTAX: Record<CommandName, Syntax> = {
   claim: {
     description: "take a ticket from the backlog, and put this worktree on its branch",
     argument: ticketId("<id>"),
-    inWorkspace: async () => (await import("../backlog/commands/claim.ts")).claim,
+    inWorkspace: async () => (await import("../backlog/commands/claim.ts")).claimTicket,
   },
   release: {
     description: "put a claimed, stuck or abandoned ticket back in the queue, keeping its work",

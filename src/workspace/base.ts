@@ -14,7 +14,18 @@ import { isTicketId } from "../util/ids.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** One commit that the base stands for: the local branch, or a remote's copy. */
-export type BaseTip = { commit: CommitId; tickets: Map<TicketId, string>; reviewed: Set<TicketId> };
+export type BaseTip = {
+  commit: CommitId;
+  /** The blob of each ticket.md in it. */
+  tickets: Map<TicketId, string>;
+  /** The tickets whose review.md is in it. */
+  reviewed: Set<TicketId>;
+};
+
+const BRANCH_REF_PREFIX = /^refs\/(heads|remotes\/[^/]+)\//;
+
+/** A line of `git ls-tree -r` on the folder of tickets. */
+const TICKET_DOCUMENT = /^100\d+ blob (?<blob>\w+)\t(?<id>[^/]+)\/(?<name>ticket|review)\.md$/;
 
 export type Base = { name: string; tips: BaseTip[] };
 
@@ -26,22 +37,19 @@ export function resolveBase(workspace: Workspace, requested?: string): string {
   const base =
     requested === undefined ? (usualBase(workspace.repo, workspace.config) ?? branch) : branchNamed(repo, requested);
   if (base && baseTips(repo, base).length > 0) return base;
-  throw new BadInput(
-    `the base${base ? `, ${base},` : ""} cannot be found.`,
-    `run \`git fetch\`, or set \`git.base\` in ${CONFIG_PATH}.`,
-  );
+  const reason = base ? `the base, ${base}, cannot be found.` : "the base cannot be found.";
+  throw new BadInput(reason, `run \`git fetch\`, or set \`git.base\` in ${CONFIG_PATH}.`);
 }
 
 /** Any other revision could move with HEAD and hide the work from review, and no pull request can aim at one. */
 function branchNamed(repo: Repository, name: string): string {
   const ticket = isTicketId(name) ? readTicketState(repo, name) : undefined;
   const refs = git(repo, ["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]).split("\n");
-  const branches = refs.map((ref) => ({ ref, short: ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") }));
-  const found = [name, ticket?.branch]
-    .flatMap((each) =>
-      branches.filter(({ ref, short }) => each === short || each === ref || `refs/remotes/${each}` === ref),
-    )
-    .find(({ short }) => short !== "HEAD")?.short;
+  const branches = refs.map((ref) => ({ ref, short: ref.replace(BRANCH_REF_PREFIX, "") }));
+  const calledBy = (each: string | undefined) =>
+    branches.filter(({ ref, short }) => each === short || each === ref || `refs/remotes/${each}` === ref);
+  const candidates = [...calledBy(name), ...calledBy(ticket?.branch)];
+  const found = candidates.find(({ short }) => short !== "HEAD")?.short;
   if (!found)
     throw new BadInput(`the base, ${name}, is neither a branch nor a ticket.`, "run `git fetch`, or name one that is.");
   const owner = ticketIdOn(repo, found);
@@ -50,25 +58,26 @@ function branchNamed(repo: Repository, name: string): string {
   return found;
 }
 
-/** Newest first. */
+/** A tip that another contains is left out. */
 export function readBase(workspace: Workspace): Base {
   const { repo, config } = workspace;
   if (!resolveCommit(repo, "HEAD")) return { name: config.git.base ?? "main", tips: [] };
   const name = resolveBase(workspace);
   const all = baseTips(repo, name);
   const newest = all.filter((tip) => !all.some((other) => other !== tip && isAncestor(repo, tip, other)));
-  const tips = newest.map((commit) => {
-    const tip: BaseTip = { commit, tickets: new Map(), reviewed: new Set() };
-    const files = tryGit(repo, ["ls-tree", "-r", "-z", `${commit}:${config.paths.work}`]) ?? "";
-    for (const line of splitNul(files)) {
-      const [, object = "", id = "", file] = line.match(/^100\d+ blob (\w+)\t([^/]+)\/(ticket|review)\.md$/) ?? [];
-      if (!isTicketId(id)) continue;
-      if (file === "ticket") tip.tickets.set(id, object);
-      if (file === "review") tip.reviewed.add(id);
-    }
-    return tip;
-  });
-  return { name, tips };
+  return { name, tips: newest.map((commit) => readTip(workspace, commit)) };
+}
+
+function readTip({ repo, config }: Workspace, commit: CommitId): BaseTip {
+  const tip: BaseTip = { commit, tickets: new Map(), reviewed: new Set() };
+  const files = tryGit(repo, ["ls-tree", "-r", "-z", `${commit}:${config.paths.work}`]) ?? "";
+  for (const line of splitNul(files)) {
+    const { blob = "", id = "", name } = line.match(TICKET_DOCUMENT)?.groups ?? {};
+    if (!isTicketId(id)) continue;
+    if (name === "ticket") tip.tickets.set(id, blob);
+    else tip.reviewed.add(id);
+  }
+  return tip;
 }
 
 export const workEndingAt = (workspace: Workspace, tip: string): BranchWork => ({

@@ -15,24 +15,24 @@ import { assignWorkerNumber } from "../../ledger/worker-number.ts";
 import { Refusal } from "../../util/errors.ts";
 import type { TicketId } from "../../util/ids.ts";
 import { listSome, markdownText, shellQuote } from "../../util/text.ts";
-import { reviewStanding } from "../../workspace/content.ts";
 import { withNextMove } from "../../workspace/situation.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import type { Card } from "../board.ts";
-import { clearGroomedCopies } from "../documents.ts";
-import { cardFor, openWork } from "../finished.ts";
+import type { Card } from "../card.ts";
+import { cardFor, isAsReviewed, openWork } from "../finished.ts";
 import { changeClaim, ensureClaim } from "../hand-over.ts";
 import { MergeRefusal, mergeIntoBase } from "../merge.ts";
+import { clearPersonsCopies } from "../persons-documents.ts";
 import { removeWorktrees } from "../remove-worktrees.ts";
 import { setUp } from "../setup.ts";
 
-const MORE = "run `pawl queue`.";
+const SEE_BOARD = "run `pawl queue`.";
 
 /** The person's approval of finished work: a pull request or a merge, then the tidying up. Safe to run again. */
 export async function accept(session: Session, id: TicketId, options: { merge?: boolean }): Promise<Report> {
   const here = session.workspace;
   const card = await cardFor(here, id);
-  if (!/^(finished|shipped|merged)$/.test(card.status))
+  const hasPassedReview = card.status === "finished" || card.status === "shipped" || card.status === "merged";
+  if (!hasPassedReview)
     throw new Refusal(`${id} has not passed review: it is ${card.status}.`, "run `pawl queue review`.");
   const { ticket: state } = openWork(here, card).workspace;
   const merges = options.merge || here.config.queue?.accept === "merge";
@@ -45,33 +45,39 @@ export async function accept(session: Session, id: TicketId, options: { merge?: 
 
   const workspace = card.status === "merged" ? openWork(here, card).workspace : await checkedOut(session, card);
   const there: Session = { ...session, workspace, isPerson: true, command: `accept ${id}` };
-  // Most remedies, such as an override, work only where the ticket is checked out.
-  const locate = (error: unknown): never => {
-    if (!(error instanceof Refusal) || error instanceof MergeRefusal) throw error;
-    throw new Refusal(error.message, `in ${workspace.repo.root}, ${error.next}`);
-  };
-
-  let next = MORE;
-  if (card.status === "merged") {
-    // It was merged by hand, and the tracker has heard nothing.
-    if (!state.shipped) closeOnLanding(workspace);
-    await closeInTracker(there, `Merged into ${markdownText(state.base)}.`);
-  } else {
+  let next = SEE_BOARD;
+  if (card.status === "merged") await noteMergeByHand(there);
+  else {
     requireAsReviewed(workspace);
-    for (const line of clearGroomedCopies(workspace, id, headCommit(workspace.repo), readClaim(here.repo, id)))
-      session.say(line);
-    if (merges)
-      next = await withLock(stateFolder(here.repo, "merging"), () => merge(there))
-        .catch(withNextMove)
-        .catch(locate);
-    else {
-      const { next: left } = await ship(there).catch(withNextMove).catch(locate);
-      if (left) return { next: left };
+    const claim = readClaim(here.repo, id);
+    for (const line of clearPersonsCopies(workspace, id, headCommit(workspace.repo), claim)) session.say(line);
+    if (merges) {
+      const merging = withLock(stateFolder(here.repo, "merging"), () => merge(there));
+      next = await withRemedyIn(workspace, merging);
+    } else {
+      const { next: leftToDo } = await withRemedyIn(workspace, ship(there));
+      if (leftToDo) return { next: leftToDo };
     }
   }
   if (tip) await removeWorktrees(session, workspace);
   removeUnusedLabs(here.repo);
   return { next };
+}
+
+/** Says where to carry out a refusal's remedy. Most, such as an override, work only where the ticket is checked out. */
+async function withRemedyIn<T>({ repo }: Workspace, work: Promise<T>): Promise<T> {
+  try {
+    return await work.catch(withNextMove);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof MergeRefusal) throw error;
+    throw new Refusal(error.message, `in ${repo.root}, ${error.next}`);
+  }
+}
+
+async function noteMergeByHand(session: Session): Promise<void> {
+  const { shipped, base } = session.workspace.ticket;
+  if (!shipped) closeOnLanding(session.workspace);
+  await closeInTracker(session, `Merged into ${markdownText(base)}.`);
 }
 
 async function closeInTracker({ workspace, say }: Session, markdown: string): Promise<void> {
@@ -91,7 +97,7 @@ async function checkedOut(session: Session, card: Card): Promise<Workspace> {
   const made = openWork(here, card).workspace;
   updateClaim(here.repo, card.id, ({ worktrees }) => ({ worktrees: [...worktrees, made.repo.root] }));
   const failure = await setUp({ ...session, workspace: made }, card.id);
-  if (failure) throw new Refusal(failure, `mend it, run it in ${root}, then run \`pawl accept ${card.id}\` again.`);
+  if (failure) throw new Refusal(failure, `fix it, run it in ${root}, then run \`pawl accept ${card.id}\` again.`);
   return made;
 }
 
@@ -101,8 +107,7 @@ function requireAsReviewed(workspace: Workspace): void {
   const next = `send it back: \`pawl reject ${ticket.id} --why "Have the latest changes committed and reviewed"\`.`;
   if (changed.length > 0)
     throw new Refusal(`${repo.root} has changes that no review has read: ${listSome(changed)}.`, next);
-  if (!/^(reviewed|rebased)$/.test(reviewStanding(workspace, headCommit(repo))))
-    throw new Refusal(`${ticket.branch} changed after its review.`, next);
+  if (!isAsReviewed(workspace, headCommit(repo))) throw new Refusal(`${ticket.branch} changed after its review.`, next);
 }
 
 async function merge(session: Session): Promise<string> {
@@ -118,5 +123,6 @@ async function merge(session: Session): Promise<string> {
   closeOnLanding(workspace);
   await closeInTracker(session, `Merged into ${markdownText(base)} as ${commit}.`);
   const hasRemote = git(workspace.repo, ["for-each-ref", `refs/remotes/*/${base}`]) !== "";
-  return isPushed || !hasRemote ? MORE : `the person pushes ${shellQuote(base)} when they are ready. Then ${MORE}`;
+  if (isPushed || !hasRemote) return SEE_BOARD;
+  return `the person pushes ${shellQuote(base)} when they are ready. Then ${SEE_BOARD}`;
 }

@@ -3,9 +3,10 @@ import { BadInput } from "../../util/errors.ts";
 import type { TicketId } from "../../util/ids.ts";
 import { oneLine } from "../../util/text.ts";
 import { readTicket } from "../../workspace/documents.ts";
-import { describeCycle, readBoard } from "../board.ts";
+import { readBoard } from "../board.ts";
+import { describeCycle } from "../waiting.ts";
 
-/** Checks a groomed ticket and leaves it in the backlog. */
+/** Checks a ticket and leaves it in the backlog. */
 export async function queueCheck({ workspace, say }: Session, id: TicketId): Promise<Report> {
   const { criteria, scope, blockedBy } = readTicket(workspace, id);
   const { cards, cycles } = await readBoard(workspace);

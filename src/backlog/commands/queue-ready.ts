@@ -1,7 +1,8 @@
 import type { Report, Session } from "../../commands/session.ts";
 import { subagentModel } from "../../host/client/models.ts";
 import { oneLine } from "../../util/text.ts";
-import { type Board, type Card, freshBoard, readyCards, requireCard } from "../board.ts";
+import { type Board, freshBoard, readyCards, requireCard } from "../board.ts";
+import type { Card } from "../card.ts";
 import { describeCard, nextForBoard } from "../describe.ts";
 import { schedule } from "../schedule.ts";
 import { uncommittedConfig } from "../uncommitted-config.ts";

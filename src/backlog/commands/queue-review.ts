@@ -1,6 +1,7 @@
 import type { Report, Session } from "../../commands/session.ts";
 import type { TicketId } from "../../util/ids.ts";
-import { describeWork, workToJudge } from "../finished.ts";
+import { describeWork } from "../describe-work.ts";
+import { workToJudge } from "../finished.ts";
 
 export async function queueReview(
   { workspace, say }: Session,

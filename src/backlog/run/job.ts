@@ -6,6 +6,7 @@ import { readTicketState } from "../../ledger/tickets.ts";
 import type { TicketState } from "../../ticket/state.ts";
 import { errorCode } from "../../util/errors.ts";
 import type { TicketId } from "../../util/ids.ts";
+import { identifyProcess, isRunning } from "../../util/process/processes.ts";
 import { oneLine } from "../../util/text.ts";
 import { scratchFile } from "../../workspace/activity.ts";
 import { changeClaim, holdWith, markStuck } from "../hand-over.ts";
@@ -13,7 +14,6 @@ import { whyNoWorkerMayRun } from "../needs-person.ts";
 import { workerInstructions } from "../worker-instructions.ts";
 import { workerOutcome } from "../worker-outcome.ts";
 import type { Job } from "./journal.ts";
-import { identify, isRunning } from "./processes.ts";
 import type { BacklogRun } from "./run.ts";
 import { timeOfDay } from "./run.ts";
 import type { WatchedWorker } from "./watch.ts";
@@ -60,7 +60,7 @@ async function releaseIfUnfinished(run: BacklogRun, id: TicketId): Promise<void>
 }
 
 async function runOneWorker(run: BacklogRun, job: Job): Promise<void> {
-  const { session, handOver: claimOutput } = await takeTicket(run.workspace, job.id);
+  const { session, claimOutput } = await takeTicket(run.workspace, job.id);
   const { ticket: state, repo, paused } = session.workspace;
   // The schedule knew neither this worktree, nor what has happened since the job began.
   const forbidden = whyNoWorkerMayRun({ state, root: repo.root, paused });
@@ -87,7 +87,8 @@ async function startWorker(run: BacklogRun, job: Job, { workspace }: Session, pr
   }
   const { pid } = child;
   if (!pid) return undefined;
-  job.worker = { pid, started: identify(pid)?.started ?? "", log, stepsDone: stepsDone(workspace.ticket) };
+  const started = identifyProcess(pid)?.started ?? "already ended";
+  job.worker = { pid, started, log, stepsDone: stepsDone(workspace.ticket) };
   run.save();
   holdWith(workspace, job.id, pid);
   sendPrompt(child, prompt);

@@ -4,7 +4,7 @@ import type { Stored } from "../../ledger/formats.ts";
 import { withLock } from "../../ledger/lock.ts";
 import { records } from "../../ledger/records.ts";
 import { Refusal } from "../../util/errors.ts";
-import { identify, isRunning } from "./processes.ts";
+import { identifyProcess, isRunning } from "../../util/process/processes.ts";
 
 export type Job = Journal["jobs"][number];
 
@@ -26,7 +26,7 @@ export const openJournal = (repo: Repository): Promise<Journal> =>
     }
     // The ticket of a worker that has gone is ready again, like any other.
     const jobs = left?.jobs.filter(({ worker }) => isRunning(worker)) ?? [];
-    const journal = { minutes: 0, spentBefore: [], ...left, jobs, owner: identify(process.pid) };
+    const journal = { minutes: 0, spentBefore: [], ...left, jobs, owner: identifyProcess(process.pid) };
     saveJournal(repo, journal);
     return journal;
   });

@@ -7,9 +7,9 @@ import { describeSpend } from "../../ticket/budget.ts";
 import { budgetOf, describePosition } from "../../ticket/state.ts";
 import type { TicketId } from "../../util/ids.ts";
 import { killTree } from "../../util/process/kill-tree.ts";
+import { isRunning } from "../../util/process/processes.ts";
 import type { WorkerEnding } from "../worker-outcome.ts";
 import type { Job } from "./journal.ts";
-import { isRunning } from "./processes.ts";
 import type { BacklogRun } from "./run.ts";
 
 const REPORT_EVERY_MS = 60_000;

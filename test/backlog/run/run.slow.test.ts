@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isRunning } from "../../../src/backlog/run/processes.ts";
+import { isRunning } from "../../../src/util/process/processes.ts";
 import { bash, call, createClient, httpError, named, say, stall, withUsage } from "../../support/client/index.mjs";
 import { backlog, card, testFor } from "../support.ts";
 import { diligent, unattended, until, workerOn, worktreeOf } from "./support.ts";

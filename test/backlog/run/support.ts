@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { onTestFinished, vi } from "vitest";
-import { isRunning } from "../../../src/backlog/run/processes.ts";
 import { killTree } from "../../../src/util/process/kill-tree.ts";
+import { isRunning } from "../../../src/util/process/processes.ts";
 import { agent, bash, CLAUDE, createClient, say, write } from "../../support/client/index.mjs";
 import { PASS, PAWL, Project, report } from "../../support/project.ts";
 import { planFor, sourceFor, testFor } from "../support.ts";

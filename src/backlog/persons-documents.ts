@@ -10,7 +10,7 @@ import { digest } from "../util/digest.ts";
 import { readIfPresent } from "../util/files.ts";
 import type { CommitId, TicketId } from "../util/ids.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { groomingRoots } from "./sources.ts";
+import { ticketRoots } from "./sources.ts";
 import { resetPaths } from "./worktrees.ts";
 
 const DOCUMENTS = ["ticket.md", "plan.md"];
@@ -18,14 +18,14 @@ const DOCUMENTS = ["ticket.md", "plan.md"];
 const isUncommitted = (repo: Repository, path: string) =>
   git(repo, ["status", "--porcelain", "--ignored", "--", `:(literal)${path}`]) !== "";
 
-/** The person's versions of the ticket's documents, by name, where the commit `start` does not have them or newer. */
-export function groomedDocuments(
+/** The person's versions of the ticket's documents, by name, unless the commit `start` has the same or newer. */
+export function personsDocuments(
   workspace: Workspace,
   id: TicketId,
   branch: string,
   start: string,
 ): Map<string, string> {
-  const places = groomingRoots(workspace).flatMap((root) => locateRepository(root, workspace.repo.env) ?? []);
+  const places = ticketRoots(workspace).flatMap((root) => locateRepository(root, workspace.repo.env) ?? []);
   const documents = new Map<string, string>();
   for (const name of DOCUMENTS) {
     const path = workspace.documentPath(name, id);
@@ -45,18 +45,23 @@ export function groomedDocuments(
  * Git will not merge or pull over an uncommitted file, even an identical one. So once `commit` has the ticket's
  * documents, the main checkout's copies go. One that was edited since the claim is kept under another name.
  */
-export function clearGroomedCopies(workspace: Workspace, id: TicketId, commit: CommitId, entry?: Claim): string[] {
+export function clearPersonsCopies(workspace: Workspace, id: TicketId, commit: CommitId, claim?: Claim): string[] {
   const main = locateRepository(mainCheckout(workspace.repo), workspace.repo.env);
   // A sandbox may close the main checkout to a worker. `pawl accept` then does this.
-  if (!main || closedFolder(main) || currentBranch(main) === (entry?.branch ?? workspace.branch)) return [];
-  return DOCUMENTS.flatMap((name) => {
+  if (!main || closedFolder(main) || currentBranch(main) === (claim?.branch ?? workspace.branch)) return [];
+  const messages: string[] = [];
+  for (const name of DOCUMENTS) {
     const path = workspace.documentPath(name, id);
-    const [text, committed] = [readIfPresent(join(main.root, path)), readFromTree(main, commit, path)?.toString()];
-    if (text === undefined || committed === undefined || !isUncommitted(main, path)) return [];
-    const isEdited = text !== committed && digest(text) !== entry?.carried[name];
-    const aside = path.replace(/\.md$/, `.edited-${digest(text).slice(0, 6)}.md`);
-    if (isEdited) copyFileSync(join(main.root, path), join(main.root, aside));
+    const text = readIfPresent(join(main.root, path));
+    const committed = readFromTree(main, commit, path)?.toString();
+    if (text === undefined || committed === undefined || !isUncommitted(main, path)) continue;
+    const isEdited = text !== committed && digest(text) !== claim?.carried[name];
+    if (isEdited) {
+      const aside = path.replace(/\.md$/, `.edited-${digest(text).slice(0, 6)}.md`);
+      copyFileSync(join(main.root, path), join(main.root, aside));
+      messages.push(`${path} in the main checkout was edited after the claim. That version is now ${aside}.`);
+    }
     resetPaths(main, [path]);
-    return isEdited ? [`${path} in the main checkout was edited after the claim. That version is now ${aside}.`] : [];
-  });
+  }
+  return messages;
 }
