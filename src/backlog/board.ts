@@ -15,7 +15,7 @@ import type { Card } from "./card.ts";
 import { cardOf } from "./card.ts";
 import { isHeld } from "./holder.ts";
 import { fetchClaims, isForeign, readPublished } from "./remote.ts";
-import { misnamedTickets, readTicketFiles, type TicketFile } from "./sources.ts";
+import { misnamedTickets, readTicketFiles, type TicketFile } from "./ticket-files.ts";
 import { dependencyCycles, describeCycle, describeUnknownBlockers, markWaiting } from "./waiting.ts";
 
 export type Board = {
@@ -91,8 +91,8 @@ export async function readBoard(workspace: Workspace): Promise<Board> {
   const cards = markWaiting(unordered.toSorted(byPriority));
   const cycles = dependencyCycles(cards);
   const problems = [
-    ...misnamedTickets(workspace),
     ...cards.filter(({ status }) => status === "incomplete").map(({ detail }) => detail),
+    ...misnamedTickets(workspace),
     ...describeUnknownBlockers(cards),
     ...cycles.map(describeCycle),
   ];

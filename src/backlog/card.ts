@@ -2,7 +2,7 @@ import type { Claim } from "../ledger/claims.ts";
 import { describePosition, isShipped, type TicketState } from "../ticket/state.ts";
 import type { TicketId } from "../util/ids.ts";
 import { describeHolder } from "./holder.ts";
-import type { TicketFile } from "./sources.ts";
+import type { TicketFile } from "./ticket-files.ts";
 
 /** In the order that the board shows them. */
 export const STATUSES = [

@@ -10,7 +10,7 @@ import { digest } from "../util/digest.ts";
 import { readIfPresent } from "../util/files.ts";
 import type { CommitId, TicketId } from "../util/ids.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { ticketRoots } from "./sources.ts";
+import { ticketRoots } from "./ticket-files.ts";
 import { resetPaths } from "./worktrees.ts";
 
 const DOCUMENTS = ["ticket.md", "plan.md"];

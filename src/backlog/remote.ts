@@ -31,7 +31,7 @@ export async function fetchClaims(workspace: Workspace): Promise<void> {
 }
 
 /** Anyone who can push may have written it, so only the expected fields are taken, as text. */
-function parseEntry(id: TicketId, message: string): Claim | undefined {
+function parseClaim(id: TicketId, message: string): Claim | undefined {
   const published = formatOf("publishedClaim").parseForeign(message);
   if (!published) return undefined;
   const { status, title, scope, branch, holder, notes } = published;
@@ -59,7 +59,7 @@ export function readPublished({ repo, config }: Workspace, id = ""): Map<TicketI
   for (const record of records) {
     const [name = "", commit = "", parent, ...message] = record.trimStart().split("\n");
     if (!isTicketId(name)) continue;
-    const claim = parseEntry(name, message.join("\n"));
+    const claim = parseClaim(name, message.join("\n"));
     if (claim) published.set(name, { commit, work: parent || undefined, claim });
   }
   return published;

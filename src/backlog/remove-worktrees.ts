@@ -19,8 +19,8 @@ import type { Workspace } from "../workspace/workspace.ts";
 export function noteIfMadeForClaim(repo: Repository): void {
   if (repo.gitDir === repo.commonDir || currentBranch(repo) !== undefined) return;
   const moves = tryGit(repo, ["reflog", "--format=%gs", "HEAD"]) ?? "";
-  if (moves.split("\n").every((move) => move === "" || move === "reset: moving to HEAD"))
-    records.madeForClaim(repo).write(true);
+  const hasNeverMoved = moves.split("\n").every((move) => move === "" || move === "reset: moving to HEAD");
+  if (hasNeverMoved) records.madeForClaim(repo).write(true);
 }
 
 /** Claude Code names a subagent's worktree, and `pawl run` and `pawl accept` name theirs. */
@@ -46,18 +46,23 @@ export async function removeWorktrees({ workspace: here, say }: Session, { ticke
     if (dirty.length > 0) return `it has uncommitted files: ${listSome(dirty)}`;
     const lost = onlyCopies({ repo: place, config }, main);
     if (lost.length === 0) return undefined;
-    return `it has the only copy of ${listSome(lost)}. If that can go, run \`git worktree remove --force ${shellQuote(place.root)}\``;
+    const remove = `git worktree remove --force ${shellQuote(place.root)}`;
+    return `it has the only copy of ${listSome(lost)}. If that can go, run \`${remove}\``;
   }
 
   for (const place of all.filter((each) => each !== main)) {
     const { root } = place;
     const branch = currentBranch(place);
-    if (branch !== ticket.branch && (branch !== undefined || !used.includes(root))) continue;
-    const reason = reasonToKeep(place);
-    // Git refuses any worktree with a submodule or a cache in it unless forced. One `--force` still respects a lock.
-    const { ok, output } = reason
-      ? { ok: false, output: reason }
-      : await slowGit(here.repo, ["worktree", "remove", "--force", root]);
-    say(ok ? `Removed the worktree ${root}.` : `Kept the worktree ${root}: ${output.split("\n")[0]}.`);
+    const wasLeftDetached = branch === undefined && used.includes(root);
+    if (branch !== ticket.branch && !wasLeftDetached) continue;
+    const whyKept = reasonToKeep(place) ?? (await tryToRemove(here.repo, root));
+    say(whyKept === undefined ? `Removed the worktree ${root}.` : `Kept the worktree ${root}: ${whyKept}.`);
   }
+}
+
+/** Gives git's complaint, if it fails. */
+async function tryToRemove(repo: Repository, root: string): Promise<string | undefined> {
+  // Git refuses any worktree with a submodule or a cache in it unless forced. One `--force` still respects a lock.
+  const { ok, output } = await slowGit(repo, ["worktree", "remove", "--force", root]);
+  return ok ? undefined : output.split("\n")[0];
 }

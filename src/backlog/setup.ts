@@ -37,10 +37,11 @@ const INSTALLS = {
 function installIfDifferent({ repo }: Workspace): string | undefined {
   const main = mainCheckout(repo);
   if (existsSync(join(repo.root, "node_modules")) || !existsSync(join(main, "node_modules"))) return undefined;
-  const [lockfile, command] = Object.entries(INSTALLS).find(([name]) => existsSync(join(repo.root, name))) ?? [];
-  return lockfile && readIfPresent(join(repo.root, lockfile)) !== readIfPresent(join(main, lockfile))
-    ? command
-    : undefined;
+  const found = Object.entries(INSTALLS).find(([name]) => existsSync(join(repo.root, name)));
+  if (!found) return undefined;
+  const [lockfile, command] = found;
+  const isSame = readIfPresent(join(repo.root, lockfile)) === readIfPresent(join(main, lockfile));
+  return isSame ? undefined : command;
 }
 
 /** Makes the worktree fit to run the tests. Gives what went wrong, if anything did. */
@@ -54,17 +55,23 @@ export async function setUp(session: Session, id: TicketId): Promise<string | un
   return undefined;
 }
 
-/** Once per ticket. */
+/** Runs the command once for each ticket in this worktree. Gives what went wrong, if anything did. */
 async function runOnce({ workspace, showProgress }: Session, id: TicketId, command: string | undefined) {
   const { repo, config } = workspace;
   const marker = records.setUp(repo);
   const done = `${id} ${command}`;
   if (!command || marker.read() === done) return undefined;
   const { exitCode, timedOut, tail } = await runCommand({
-    ...{ command, cwd: repo.root, env: repo.env },
-    ...{ timeoutSeconds: config.test.timeout, onOutput: showProgress },
+    command,
+    cwd: repo.root,
+    env: repo.env,
+    timeoutSeconds: config.test.timeout,
+    onOutput: showProgress,
   });
-  if (exitCode === 0) return void marker.write(done);
+  if (exitCode === 0) {
+    marker.write(done);
+    return undefined;
+  }
   const how = timedOut ? `ran past ${config.test.timeout} seconds` : `exited ${exitCode}`;
   return `the set-up command \`${command}\` (queue.setup) ${how}.\n${lastLines(tail, 15)}`.trimEnd();
 }

@@ -9,7 +9,7 @@ import { records } from "../ledger/records.ts";
 import type { CommitId } from "../util/ids.ts";
 import { resetPaths, worktreesOn } from "./worktrees.ts";
 
-/** Git's own switch would go to where the branch is now, and the heir may have moved it. */
+/** Git's own switch would go to where the branch is now, and the new worktree may have moved it. */
 const detachAt = (old: Repository, commit: CommitId) => git(old, ["update-ref", "--no-deref", "--", "HEAD", commit]);
 
 function clear(old: Repository, paths: string[], base: string): void {
@@ -18,10 +18,10 @@ function clear(old: Repository, paths: string[], base: string): void {
 }
 
 /**
- * Takes `old` off its branch and clears `paths`, which have been copied to `heir`. A sandbox closes one worker's worktree
+ * Takes `old` off its branch and clears `paths`, which have been copied to `successor`. A sandbox closes one worker's worktree
  * to the next, so there it is left to the hook that follows this command.
  */
-export function vacate(old: Repository, heir: Repository, paths: string[], base: string): void {
+export function vacate(old: Repository, successor: Repository, paths: string[], base: string): void {
   const commit = headCommit(old);
   if (!closedFolder(old)) {
     detachAt(old, commit);
@@ -29,17 +29,17 @@ export function vacate(old: Repository, heir: Repository, paths: string[], base:
     return;
   }
   const copied = Object.fromEntries(paths.map((path) => [path, signature(old, path)]));
-  const others = (records.vacating(heir).read() ?? []).filter(({ root }) => root !== old.root);
-  records.vacating(heir).write([...others, { root: old.root, commit, base, copied }]);
+  const others = (records.vacating(successor).read() ?? []).filter(({ root }) => root !== old.root);
+  records.vacating(successor).write([...others, { root: old.root, commit, base, copied }]);
 }
 
 /** Does what `vacate` left. A file that has changed since it was copied stays. */
-export function finishVacating(heir: Repository): void {
-  const left = records.vacating(heir).read() ?? [];
-  rmSync(records.vacating(heir).file, { force: true });
-  const branch = currentBranch(heir);
-  for (const old of branch ? worktreesOn(heir, branch) : []) {
-    const note = left.find(({ root }) => root === old.root);
+export function finishVacating(successor: Repository): void {
+  const pending = records.vacating(successor).read() ?? [];
+  rmSync(records.vacating(successor).file, { force: true });
+  const branch = currentBranch(successor);
+  for (const old of branch ? worktreesOn(successor, branch) : []) {
+    const note = pending.find(({ root }) => root === old.root);
     if (!note) continue;
     detachAt(old, note.commit);
     const dirty = readStatus(old).files.map(({ path }) => path);

@@ -9,8 +9,12 @@ import { backlog, board, card, clone, finish, pushed, ready, ticket, worktree } 
 describe("pawl queue", () => {
   it("lists by priority what is complete, unclaimed, unblocked and clear of work in flight", async () => {
     const project = await backlog({
-      ...{ last: "", second: "priority: 2\nscope: [lib]", first: "priority: 1\nscope: [lib/a.js]\nmodel: opus" },
-      ...{ held: "scope: [src/**]", near: "scope: [src/a.js]", after: "blockedBy: [held]" },
+      last: "",
+      second: "priority: 2\nscope: [lib]",
+      first: "priority: 1\nscope: [lib/a.js]\nmodel: opus",
+      held: "scope: [src/**]",
+      near: "scope: [src/a.js]",
+      after: "blockedBy: [held]",
     });
     project.write({ "work/draft/ticket.md": "---\ntitle: Draft\n---\n", "work/notes.md": "" });
     const worker = worktree(project, "one");
@@ -66,7 +70,8 @@ describe("pawl queue", () => {
     next.must("claim", "b");
     expect(next.read("src/a.js")).toContain("name");
     project.git("pull", "-q", "--ff-only");
-    expect([card(project, "a").status, project.read("work/a/ticket.md")]).toEqual(["merged", ticket("a")]);
+    expect(card(project, "a").status).toBe("merged");
+    expect(project.read("work/a/ticket.md")).toEqual(ticket("a"));
   });
 
   it("knows a squashed blocker by its content when the base has none of its documents", async () => {

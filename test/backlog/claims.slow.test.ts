@@ -45,7 +45,8 @@ describe("pawl claim", () => {
     const worker = worktree(project, "one").write({ "stray.md": "x" }).commit();
     pushed(clone(project, "other").write({ "docs/new.md": "new" }));
     worker.must("claim", "a");
-    expect([existsSync(worker.path("docs/new.md")), existsSync(worker.path("stray.md"))]).toEqual([true, false]);
+    expect(existsSync(worker.path("docs/new.md"))).toBe(true);
+    expect(existsSync(worker.path("stray.md"))).toBe(false);
   });
 
   it("refuses what is unknown, incomplete, blocked or overlapping, and a worktree with other work", async () => {
@@ -70,9 +71,11 @@ describe("pawl claim", () => {
     await client.kill();
     expect(ready(project)).toEqual(["a"]);
     expect(second.must("claim", "a")).toContain("Took over");
-    expect([second.cycle(), second.read("docs/kept.md")]).toEqual(["red", "kept"]);
+    expect(second.cycle()).toBe("red");
+    expect(second.read("docs/kept.md")).toBe("kept");
     expect(existsSync(second.path("docs/index.md"))).toBe(false);
-    expect([first.status().ticket, first.git("status", "--porcelain", "--", "test", "docs")]).toEqual([null, ""]);
+    expect(first.status().ticket).toBe(null);
+    expect(first.git("status", "--porcelain", "--", "test", "docs")).toBe("");
     expect(toReview(second, "a").status().phase).toBe("reviewing");
   });
 
@@ -83,7 +86,8 @@ describe("pawl claim", () => {
     await client.kill();
     expect(project.pawl("refine", "a").out).toContain("`pawl claim a`");
     expect(project.write({ "README.md": "mine" }).pawl("claim", "a").out).toContain("is not a's: README.md");
-    expect([project.read("README.md"), first.read("README.md")]).toEqual(["mine", "theirs"]);
+    expect(project.read("README.md")).toBe("mine");
+    expect(first.read("README.md")).toBe("theirs");
   });
 
   it("lets a resumed client take its claim up again, and keeps a second client out", async () => {
@@ -136,7 +140,8 @@ describe("a worker's set-up", () => {
     worktree(project, "one").must("claim", "a");
     const worker = toRed(worktree(project, "two"), "b");
     expect(new Set(worker.read("seen.log").trim().split("\n"))).toEqual(new Set(["setup 2", "test 2", "lint 2"]));
-    expect([worker.read(".env"), existsSync(worker.path("other.log"))]).toEqual(["PORT=1\n", false]);
+    expect(worker.read(".env")).toBe("PORT=1\n");
+    expect(existsSync(worker.path("other.log"))).toBe(false);
   });
 
   it("needs help when it fails, and the ticket does not start until it has passed", async () => {
@@ -167,7 +172,8 @@ describe("handing over", () => {
   it("leaves finished work for the person to judge, even if its worker says that it is stuck", async () => {
     const project = await backlog({ a: "" });
     const worker = await finish(worktree(project, "one"), "a");
-    expect([worker.pawl("stuck", "--why", "Cannot ship").code, card(project, "a").status]).toEqual([1, "finished"]);
+    expect(worker.pawl("stuck", "--why", "Cannot ship").code).toBe(1);
+    expect(card(project, "a").status).toBe("finished");
   });
 
   it("lets a worker release its own claim, and not another's", async () => {
@@ -212,12 +218,14 @@ describe("claims on a remote", () => {
     const worker = commitSecretAndRemoveIt(toRed(clone(project, "one"), "a"));
     expect(worker.pawl("test").out).toMatch(/not backed up.*docs\/token\.md:1/);
     worker.must("stuck", "--why", "Unsure");
-    expect([filesOnRemote(project).includes("token"), card(project, "a").status]).toEqual([false, "needs-help"]);
+    expect(filesOnRemote(project).includes("token")).toBe(false);
+    expect(card(project, "a").status).toBe("needs-help");
   });
 
   it("keeps another machine's backup on a branch when this clone's work differs from it", async () => {
     const project = await shared("backup: true");
-    const [first, second] = [toRed(clone(project, "one"), "a"), clone(project, "two")];
+    const first = toRed(clone(project, "one"), "a");
+    const second = clone(project, "two");
     first.must("release");
     toReview(toRed(second, "a"), "a").must("release");
     first.write({ "docs/mine.md": "" }).commit().must("claim", "a");

@@ -24,7 +24,10 @@ const start = (id, more) =>
 /** `scripts` has a generator for each ticket. */
 const converse = (project, script, scripts, options = {}) =>
   client.run({
-    ...{ cwd: project.root, script, timeout: 170_000, ...options },
+    cwd: project.root,
+    script,
+    timeout: 170_000,
+    ...options,
     agents: { ...verdicts(), "pawl:worker": ({ prompt }) => scripts[prompt.match(/Work the ticket (\w+)/)[1]]() },
   });
 
@@ -56,12 +59,12 @@ describe("workers in the real client", () => {
     );
     expect(run.heard[0]).toContain("# Dispatch workers");
     expect(statuses(project)).toEqual({ good: "finished", red: "needs-help", stuck: "needs-help", later: "blocked" });
-    expect([run.named.early.isError, run.named.push.isError, run.named.leave]).toEqual([true, true, undefined]);
+    expect(run.named.early.isError).toBe(true);
+    expect(run.named.push.isError).toBe(true);
+    expect(run.named.leave).toBeUndefined();
     expect(run.named.stop.text).toContain("not green");
-    expect([card(project, "red").detail, card(project, "stuck").detail]).toEqual([
-      expect.stringContaining("red"),
-      "Need a key",
-    ]);
+    expect(card(project, "red").detail).toContain("red");
+    expect(card(project, "stuck").detail).toBe("Need a key");
     const roots = ["good", "red", "stuck"].map((id) => card(project, id).worktree);
     expect(roots.map((root) => project.run("cat", [join(root, "number.log")]).stdout).sort()).toEqual([
       "1\n",
@@ -84,25 +87,26 @@ describe("workers in the real client", () => {
           message: "Run `pawl claim a` and go on.",
         }),
       function* ({ heard }) {
-        while (!heard.join().includes("Mended.")) yield say("Waiting.");
+        while (!heard.join().includes("Fixed.")) yield say("Waiting.");
       },
     ];
-    const mend = function* () {
+    const fix = function* () {
       const { text } = yield named("again", bash("pawl claim a"));
       yield* step(text.match(/ in (.*)\. PAWL_WORKER/)[1], "more");
-      yield say("Mended.");
+      yield say("Fixed.");
     };
     const rejected = await client.run({
       cwd: project.root,
       prompt: "/pawl:reject a Export more",
       args: ["--resume", sessionId],
       script: resume,
-      agents: { ...verdicts(), "pawl:worker": mend },
+      agents: { ...verdicts(), "pawl:worker": fix },
     });
     expect(rejected.named.again.text).toContain("Export more");
     const accepted = await converse(project, [], {}, { prompt: "/pawl:accept a --merge" });
     expect(accepted.heard[0]).toContain("Removed the worktree");
-    expect([card(project, "a").status, existsSync(project.path("src/more.js"))]).toEqual(["merged", true]);
+    expect(card(project, "a").status).toBe("merged");
+    expect(existsSync(project.path("src/more.js"))).toBe(true);
   });
 
   it("leave their work to the next when their client is killed, and cannot approve it", async () => {
@@ -116,21 +120,23 @@ describe("workers in the real client", () => {
       yield stall();
     };
     await converse(project, [start("a"), waitForAgents], { a: dies }, { onSpawn: (spawned) => (child = spawned) });
-    expect([during, ready(project)]).toEqual(["working", ["a"]]);
-    const heir = function* () {
+    expect(during).toBe("working");
+    expect(ready(project)).toEqual(["a"]);
+    const successor = function* () {
       const root = (yield bash("pwd")).text;
       yield named("claim", bash("pawl claim a"));
       yield named("stop", say("Leaving early."));
       yield* step(root, "a", { from: "red" });
       yield named("accept", bash("pawl accept a --merge"));
     };
-    const run = await converse(project, [start("a"), waitForAgents], { a: heir });
+    const run = await converse(project, [start("a"), waitForAgents], { a: successor });
     expect(run.named.claim).toMatchObject({
       text: expect.stringContaining("Took over"),
       context: expect.not.stringContaining("guards"),
     });
     expect(run.named.stop.text).toContain("has not passed review");
-    expect([run.named.accept.isError, card(project, "a").status]).toEqual([true, "finished"]);
+    expect(run.named.accept.isError).toBe(true);
+    expect(card(project, "a").status).toBe("finished");
   });
 
   it("are held by the same gates under `claude --worktree`, and get the feedback left for the next worker", async () => {
@@ -147,7 +153,8 @@ describe("workers in the real client", () => {
     };
     const run = await converse(project, script, {}, { args: ["--worktree", "mine"] });
     expect(run.named.claim.text).toContain("Export more");
-    expect([run.named.early.isError, run.named.stop.text]).toEqual([true, expect.stringContaining("not green")]);
+    expect(run.named.early.isError).toBe(true);
+    expect(run.named.stop.text).toContain("not green");
     expect(card(project, "a")).toMatchObject({ status: "finished", worktree: project.path(".claude/worktrees/mine") });
   });
 });

@@ -35,8 +35,10 @@ describe("pawl accept", () => {
     project.git("commit", "-qm", "Move on");
     await project.type("approve");
     expect(project.must("accept", "a", "--merge")).toContain("Removed the worktree");
-    expect([existsSync(worker.root), project.git("ls-files", "work/a/ticket.md")]).toEqual([false, "work/a/ticket.md"]);
-    expect([ready(project), project.git("status", "--porcelain")]).toEqual([["b"], "?? work/b/"]);
+    expect(existsSync(worker.root)).toBe(false);
+    expect(project.git("ls-files", "work/a/ticket.md")).toBe("work/a/ticket.md");
+    expect(ready(project)).toEqual(["b"]);
+    expect(project.git("status", "--porcelain")).toBe("?? work/b/");
   });
 
   it("opens a pull request, even when the worker's worktree is gone", async () => {
@@ -50,7 +52,8 @@ describe("pawl accept", () => {
     Object.assign(project.env, github.env);
     expect(await accept(project, "a")).toMatchObject({ code: 0 });
     expect(github.pulls).toMatchObject([{ title: "Add a", head: { ref: "feat/a" } }]);
-    expect([card(project, "a").status, project.git("worktree", "list").split("\n").length]).toEqual(["shipped", 1]);
+    expect(card(project, "a").status).toBe("shipped");
+    expect(project.git("worktree", "list").split("\n").length).toBe(1);
   });
 
   it("merges nothing that is unreviewed, conflicts, or is green only on its own branch", async () => {
@@ -64,7 +67,8 @@ describe("pawl accept", () => {
     project.write({ "src/a.js": null, "test/none.test.js": testFor("a").replace("(exists", "(!exists") }).commit();
     const before = project.git("rev-parse", "main");
     expect(await accept(project, "a")).toMatchObject({ code: 1, out: expect.stringContaining("is not green") });
-    expect([project.git("rev-parse", "main"), existsSync(worker.root)]).toEqual([before, true]);
+    expect(project.git("rev-parse", "main")).toEqual(before);
+    expect(existsSync(worker.root)).toBe(true);
   });
 
   it("keeps a worktree with uncommitted files, and the person's late edit of the ticket", async () => {
@@ -75,7 +79,8 @@ describe("pawl accept", () => {
     project.git("merge", "-q", "feat/a");
     worker.write({ "notes.md": "mine" });
     expect((await accept(project, "a")).out).toContain("it has uncommitted files: notes.md");
-    expect([worker.read("notes.md"), project.read(aside)]).toEqual(["mine", `${ticket("a")}Late.\n`]);
+    expect(worker.read("notes.md")).toBe("mine");
+    expect(project.read(aside)).toEqual(`${ticket("a")}Late.\n`);
   });
 
   it("merges no branch that has a secret in its history", async () => {

@@ -24,7 +24,7 @@ export function commitSecretAndRemoveIt(worker) {
   return worker;
 }
 
-/** `tickets` maps ids to extra front matter. They are left uncommitted, as grooming leaves them. */
+/** `tickets` maps ids to extra front matter. They are left uncommitted, as /pawl:refine-ticket leaves them. */
 export async function backlog(tickets, { queue = "", ...options } = {}) {
   const project = await createProject("idle", { config: `${CONFIG}${queue && `queue: { ${queue} }\n`}`, ...options });
   const files = Object.entries(tickets).map(([id, front]) => [`work/${id}/ticket.md`, ticket(id, front)]);
@@ -44,14 +44,16 @@ export function clone(project, name, env = {}) {
 }
 
 export function pushed(project) {
-  project.commit("Groom").git("push", "-q");
+  project.commit("Add the tickets").git("push", "-q");
   return project;
 }
 
 /** Stands for a client: `env` names its process, and `kill` ends it. */
 export function clientProcess() {
   const child = spawn("sleep", ["600"]);
-  onTestFinished(() => void child.kill());
+  onTestFinished(() => {
+    child.kill();
+  });
   const kill = () => new Promise((resolve) => child.on("exit", resolve).kill("SIGKILL"));
   return { env: { CLAUDE_PID: `${child.pid}` }, kill };
 }

@@ -47,7 +47,9 @@ describe("an agent team", () => {
     const reported = new Promise((settle) => (resolve = settle));
     const owner = [
       agent("pawl:worker", "Work the ticket a.", { isolation: "worktree" }),
-      ({ last }) => void resolve(last),
+      ({ last }) => {
+        resolve(last);
+      },
     ];
     needs("tmux -V");
     const terminal = await openTerminal(client, {

@@ -9,13 +9,19 @@ import { Project } from "../support/project.ts";
 import { githubToken } from "../util/secrets/made-up.ts";
 
 const issue = (number, more = {}) => ({
-  ...{ number, title: `Issue ${number}`, state: "open", html_url: `https://${HOST}/acme/math/issues/${number}` },
-  ...{ body: "### Acceptance Criteria\r\n- [ ] It works\r\n", labels: [], ...more },
+  number,
+  title: `Issue ${number}`,
+  state: "open",
+  html_url: `https://${HOST}/acme/math/issues/${number}`,
+  body: "### Acceptance Criteria\r\n- [ ] It works\r\n",
+  labels: [],
+  ...more,
 });
 
 async function onGitHub(issues) {
   needs("gh --version");
-  const [project, github] = [await backlog({}), await startGitHub()];
+  const project = await backlog({});
+  const github = await startGitHub();
   onTestFinished(github.close);
   github.adopt(project.root);
   Object.assign(project.env, github.env);
@@ -25,7 +31,8 @@ async function onGitHub(issues) {
   github.rest("POST", /\/issues\/(\d+)\/assignees$/, (request) => Object.assign(numbered(request), request.body));
   github.rest("GET", /^\/user$/, () => ({ login: "test" }));
   github.rest("GET", /\/issues$/, ({ query }) => {
-    const [page, size] = [+query.get("page"), +query.get("per_page")];
+    const page = +query.get("page");
+    const size = +query.get("per_page");
     return query.get("labels") === "ready" ? issues.slice((page - 1) * size, page * size) : [];
   });
   return { project, github };
@@ -34,7 +41,7 @@ async function onGitHub(issues) {
 const pulled = (project, id) => parseTicket(project.read(`work/${id}/ticket.md`), id);
 
 describe("GitHub Issues", () => {
-  it("pulls an issue as data, with its kind, priority and blockers, and never over a groomed ticket", async () => {
+  it("pulls an issue as data, with its kind, priority and blockers, and never over an existing ticket", async () => {
     const title = '$(touch x): "a" #1\n---';
     const body = `\`\`\`\n## Steps\n\`\`\`\n${githubToken}\n## Acceptance criteria\n1. AC7: Keeps \`<!--\`\n2. Sorts\n<!--`;
     const labels = [{ name: "Bug" }, { name: "P0" }];
@@ -44,8 +51,12 @@ describe("GitHub Issues", () => {
     github.rest("GET", /blocked_by$/, () => [issue(5), issue(6, { state: "closed" })]);
     expect((await project.pawlAsync("ticket", "pull", "#7")).out).toContain("Wrote work/gh-7/ticket.md");
     expect(pulled(project, "gh-7")).toMatchObject({
-      ...{ title: '$(touch x): "a" #1 ---', kind: "bug", priority: 1, blockedBy: ["gh-5"] },
-      ...{ tracker: "github:acme/math#7", criteria: [{ id: "AC1", text: "Keeps `<!--`" }, { id: "AC2" }] },
+      title: '$(touch x): "a" #1 ---',
+      kind: "bug",
+      priority: 1,
+      blockedBy: ["gh-5"],
+      tracker: "github:acme/math#7",
+      criteria: [{ id: "AC1", text: "Keeps `<!--`" }, { id: "AC2" }],
     });
     expect(project.read("work/gh-7/ticket.md")).not.toContain(githubToken);
     project.write({ "work/gh-7/ticket.md": "mine" });
@@ -70,7 +81,8 @@ describe("GitHub Issues", () => {
     const { project, github } = await onGitHub([]);
     const pull = (...args) => project.pawlAsync("ticket", "pull", ...args);
     expect((await pull("--ready")).out).toContain("0 issues");
-    expect([(await pull("3")).code, (await pull()).code]).toEqual([1, 2]);
+    expect((await pull("3")).code).toBe(1);
+    expect((await pull()).code).toBe(2);
     github.rest("GET", /\/issues$/, () => null);
     expect((await pull("--ready")).out).toContain("a reply that Pawl cannot read");
     github.rest("GET", /\/issues$/, () => Promise.reject(httpFailure(403, "API rate limit exceeded")));
@@ -85,10 +97,8 @@ describe("GitHub Issues", () => {
     const worker = worktree(project, "one");
     await worker.pawlAsync("claim", "gh-7");
     await worker.pawlAsync("stuck", "--why", "Ask @someone");
-    expect([issues[0].assignees, github.comments[0].body]).toEqual([
-      ["test"],
-      expect.stringContaining("```\nAsk @someone"),
-    ]);
+    expect(issues[0].assignees).toEqual(["test"]);
+    expect(github.comments[0].body).toContain("```\nAsk @someone");
     await worker.pawlAsync("claim", "gh-7");
     worker.write({ "work/gh-7/plan.md": planFor("a") }).must("plan");
     worker.must("implement");

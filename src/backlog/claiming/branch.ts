@@ -11,7 +11,7 @@ import { readSettings } from "../../workspace/files/read-config.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Board } from "../board.ts";
 import type { Card } from "../card.ts";
-import { readTicketFiles } from "../sources.ts";
+import { readTicketFiles } from "../ticket-files.ts";
 import { worktreesOn } from "../worktrees.ts";
 
 export async function branchFor(

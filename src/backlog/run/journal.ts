@@ -19,14 +19,14 @@ export const closeJournal = (repo: Repository): void => rmSync(fileOf(repo), { f
 /** Starts a journal, or takes over that of a run that was killed. */
 export const openJournal = (repo: Repository): Promise<Journal> =>
   withLock(fileOf(repo), async () => {
-    const left = records.runJournal(repo).read();
-    if (isRunning(left?.owner)) {
-      const next = `watch it with \`pawl queue\`, or stop it with \`kill ${left.owner.pid}\`.`;
+    const earlier = records.runJournal(repo).read();
+    if (isRunning(earlier?.owner)) {
+      const next = `watch it with \`pawl queue\`, or stop it with \`kill ${earlier.owner.pid}\`.`;
       throw new Refusal("`pawl run` is already at work in this repository.", next);
     }
     // The ticket of a worker that has gone is ready again, like any other.
-    const jobs = left?.jobs.filter(({ worker }) => isRunning(worker)) ?? [];
-    const journal = { minutes: 0, spentBefore: [], ...left, jobs, owner: identifyProcess(process.pid) };
+    const jobs = earlier?.jobs.filter(({ worker }) => isRunning(worker)) ?? [];
+    const journal = { minutes: 0, spentBefore: [], ...earlier, jobs, owner: identifyProcess(process.pid) };
     saveJournal(repo, journal);
     return journal;
   });

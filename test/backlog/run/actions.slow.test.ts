@@ -52,8 +52,11 @@ test("its steps list the ready tickets, and runners work each once, ship it or h
 
   expect((await runJob("ready", late, env)).temp.read("output")).toBe('tickets=["one","two"]\n');
   const [one, two] = await Promise.all([work(first, "one"), work(second, "two")]);
-  expect([one.failed, two.failed, (await work(late, "one")).failed]).toEqual([false, true, false]);
-  expect([sessions.one.length, sessions.two.length]).toEqual([1, 1]);
+  expect(one.failed).toBe(false);
+  expect(two.failed).toBe(true);
+  expect((await work(late, "one")).failed).toBe(false);
+  expect(sessions.one.length).toBe(1);
+  expect(sessions.two.length).toBe(1);
   expect(project.git("ls-remote", "--heads", "origin").match(/feat\/.*/g)).toEqual(["feat/one"]);
   expect(card(project, "two")).toMatchObject({ status: "needs-help", detail: "Which unit?" });
   expect(two.temp.read("uncommitted.patch")).toContain("+++ b/test/two.test.js");

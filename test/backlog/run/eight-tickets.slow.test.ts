@@ -24,7 +24,8 @@ async function asPerson(project, ...args) {
 }
 
 function mostAtOnce(out) {
-  let [now, most] = [0, 0];
+  let now = 0;
+  let most = 0;
   for (const [event] of out.matchAll(/worker started|: (finished|needs help|restarting)/g)) {
     now += event === "worker started" ? 1 : -1;
     most = Math.max(most, now);
@@ -44,7 +45,9 @@ test("three workers take eight tickets each to its right state, none twice and w
       yield* diligent(place, id);
     };
   const { run, sessions } = await unattended(project, {
-    ...{ base: sideBySide("base"), left: sideBySide("left"), sent: sideBySide("sent") },
+    base: sideBySide("base"),
+    left: sideBySide("left"),
+    sent: sideBySide("sent"),
     stuck: atRed("stuck", (place) => [draft(place), bash('pawl stuck --why "Which unit?"'), say("I am stuck.")]),
     killed: atRed("killed", function* (place) {
       yield write(place.path("src/before-the-kill.js"), DRAFT);
@@ -62,8 +65,14 @@ test("three workers take eight tickets each to its right state, none twice and w
 
   const first = await run("--workers", "3");
   expect(statuses(project), first.out).toEqual({
-    ...{ base: "finished", left: "finished", sent: "finished", killed: "finished" },
-    ...{ right: "overlapping", dependent: "blocked", stuck: "needs-help", costly: "needs-help" },
+    base: "finished",
+    left: "finished",
+    sent: "finished",
+    killed: "finished",
+    right: "overlapping",
+    dependent: "blocked",
+    stuck: "needs-help",
+    costly: "needs-help",
   });
   expect(first.code).toBe(1);
   expect(mostAtOnce(first.out)).toBe(3);

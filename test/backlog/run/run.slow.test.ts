@@ -82,7 +82,8 @@ test("a client that is missing, refuses its arguments or cannot sign in stops th
   expect(await run("--claude", project.path("no-such-claude"))).toEqual(stopped("cannot be started (ENOENT)"));
   expect(await run("--", "--no-such-flag")).toEqual(stopped("--no-such-flag"));
   expect(await run()).toEqual(stopped("Failed to authenticate"));
-  expect([card(project, "one").status, card(project, "two").status]).toEqual(["ready", "ready"]);
+  expect(card(project, "one").status).toBe("ready");
+  expect(card(project, "two").status).toBe("ready");
 });
 
 test("a set-up that fails starts no worker", async () => {
@@ -149,6 +150,8 @@ test("after kill -9 the next run takes on the worker that survived, and replaces
 
   resumed = run("--workers", "2");
   await resumed;
-  expect([sessions.lives.length, sessions.dies.length]).toEqual([1, 2]);
-  expect([card(project, "lives").status, card(project, "dies").status]).toEqual(["finished", "needs-help"]);
+  expect(sessions.lives.length).toBe(1);
+  expect(sessions.dies.length).toBe(2);
+  expect(card(project, "lives").status).toBe("finished");
+  expect(card(project, "dies").status).toBe("needs-help");
 });

@@ -20,7 +20,8 @@ export function* diligent(place, id, detours = {}) {
   const put = (file, text) => write(place.path(file), text);
   for (let turn = 0; turn < 20; turn++) {
     const { phase, step } = JSON.parse((yield bash("pawl status --json")).text);
-    const [state, name] = [step?.cycle ?? phase, step?.index > 1 ? `${id}-again` : id];
+    const state = step?.cycle ?? phase;
+    const name = step?.index > 1 ? `${id}-again` : id;
     if (detours[state]) yield* detours[state]();
     if (state === "done") return yield say("It passed review.");
     const steps = {

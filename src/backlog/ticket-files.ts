@@ -12,12 +12,12 @@ import { isTicketId } from "../util/ids.ts";
 import type { Base } from "../workspace/base.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-type Summary = Omit<TicketDefinition, "criteria">;
+type TicketSummary = Omit<TicketDefinition, "criteria">;
 
-/** `problem` says why the ticket is not complete. */
-export type TicketFile = { ticket?: Summary; problem?: string; isQuick?: boolean };
+/** What a ticket.md says. `problem` is why the ticket is not complete. */
+export type TicketFile = { ticket?: TicketSummary; problem?: string; isQuick?: boolean };
 
-/** The main checkout comes first: that is where the person grooms, and a worktree's copy may be older. */
+/** The main checkout comes first: that is where the person writes tickets, and a worktree's copy may be older. */
 export const ticketRoots = ({ repo }: Workspace): string[] => [...new Set([mainCheckout(repo), repo.root])];
 
 function asProblem(error: unknown): TicketFile {
@@ -27,32 +27,31 @@ function asProblem(error: unknown): TicketFile {
 
 /** Every ticket.md in the main checkout, this worktree or the base, except those that `skip` picks. */
 export async function readTicketFiles(workspace: Workspace, base: Base, skip: (id: TicketId) => boolean) {
-  const groomed = new Map<TicketId, TicketFile>();
+  const files = new Map<TicketId, TicketFile>();
   const texts = new Map<TicketId, string>();
   const { work } = workspace.config.paths;
-  const isNew = (id: TicketId) => !skip(id) && !texts.has(id) && !groomed.has(id);
+  const isNew = (id: TicketId) => !skip(id) && !texts.has(id) && !files.has(id);
   for (const root of ticketRoots(workspace)) {
     for (const id of listFolder(join(root, work)).filter(isTicketId).filter(isNew)) {
       try {
         const text = readTextFile(`${root}/${work}/${id}/ticket.md`, `${work}/${id}/ticket.md`);
         if (text !== undefined) texts.set(id, text);
       } catch (error) {
-        groomed.set(id, asProblem(error));
+        files.set(id, asProblem(error));
       }
     }
   }
   for (const tip of base.tips) {
     const wanted = [...tip.tickets].filter(([id]) => isNew(id));
-    const blobs = readBlobs(
-      workspace.repo,
-      wanted.map(([, object]) => object),
-    );
+    const blobIds = wanted.map(([, blobId]) => blobId);
+    const blobs = readBlobs(workspace.repo, blobIds);
     for (const [at, [id]] of wanted.entries()) texts.set(id, new TextDecoder().decode(blobs[at]));
   }
-  for (const [id, parsed] of await parseAll(workspace, texts)) groomed.set(id, parsed);
-  return groomed;
+  for (const [id, parsed] of await parseAll(workspace, texts)) files.set(id, parsed);
+  return files;
 }
 
+/** Loading the parser is slow, so each result is kept for as long as its text stays the same. */
 async function parseAll(workspace: Workspace, texts: Map<TicketId, string>): Promise<[TicketId, TicketFile][]> {
   const key = `${version} ${workspace.config.paths.work}`;
   const cache = records.parsedBacklog(workspace.repo).read();
