@@ -291,3 +291,10 @@ test("so is one that is not activated, but is first on PATH", async () => {
   expect(verify(project).code).toBe(0);
   expect(project.read("../venv/project.pth")).toBe("mine");
 });
+
+test("ignored data that is kept elsewhere may hold a link to its own folder", async () => {
+  const project = await honestBranch({ ".gitignore": "uploads\n" }, { config: configFor("node --test test/*.js") });
+  project.write({ "../photos/a.jpg": "" });
+  link(project, { "uploads/photos": "../photos", "../photos/current": "../photos" });
+  expect(verify(project)).toMatchObject({ code: 0, results: ["proved"] });
+});

@@ -98,7 +98,11 @@ async function copyFolder(source: string, target: string, existing: Stats | unde
 
 async function copyLink(source: string, target: string, existing: Stats | undefined, copying: Copying) {
   const wanted = await linkTextInCopy(source, copying);
-  if (wanted === undefined) return copy(realpathSync(source), target, copying);
+  if (wanted === undefined) {
+    // Links in there that lead back into it stay links, or a ring of them would be copied without end.
+    const real = realpathSync(source);
+    return copy(real, target, { ...copying, relocation: new Map([...copying.relocation, [real, target]]) });
+  }
   if (existing?.isSymbolicLink() && readlinkSync(target) === wanted) return;
   if (existing) remove(target);
   symlinkSync(wanted, target);
