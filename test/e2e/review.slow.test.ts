@@ -144,7 +144,7 @@ test.each(["during", "after"])("a review outdated by a change %s it does not shi
     { agents: verdicts() },
   );
   expectNotShipped(project, run);
-  expect(run.named.ship.text).toMatch(/^Next: .*pawl review start/m);
+  expect(run.named.ship.text).toMatch(/^Next: to account for src\/math.js, run `pawl amend --step/m);
 });
 
 test("a malformed report is sent back to its reviewer, and the corrected one counts", async () => {
