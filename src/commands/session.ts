@@ -1,4 +1,4 @@
-import { operationInProgress } from "../git/refs.ts";
+import { describeOperation, operationInProgress } from "../git/refs.ts";
 import type { Blocker } from "../ticket/gates.ts";
 import { phaseBlocker } from "../ticket/gates.ts";
 import type { Next } from "../ticket/move-wording.ts";
@@ -106,7 +106,7 @@ export function requirePhase(session: Session, ...phases: Phase[]): TicketState 
   const state = workspace.ticket;
   enforce(session, phaseBlocker(state, command, phases));
   const operation = operationInProgress(workspace.repo);
-  if (operation) throw new OutOfTurn(workspace, `a ${operation} is in progress (phase: ${state.phase}).`);
+  if (operation) throw new OutOfTurn(workspace, `${describeOperation(operation)} (phase: ${state.phase}).`);
   return state;
 }
 

@@ -1,4 +1,4 @@
-import { currentBranch, operationInProgress } from "../git/refs.ts";
+import { currentBranch, describeOperation, operationInProgress } from "../git/refs.ts";
 import { listWorktrees } from "../git/worktrees.ts";
 import { storedTicketIds } from "../ledger/layout.ts";
 import { parkedPaths, ticketsWithParkedWork } from "../ledger/parked.ts";
@@ -16,7 +16,7 @@ import type { Session } from "./session.ts";
 export function unpark(session: Session, id: TicketId | undefined): void {
   const { workspace } = session;
   const operation = operationInProgress(workspace.repo);
-  if (operation) throw new OutOfTurn(workspace, `a ${operation} is in progress.`);
+  if (operation) throw new OutOfTurn(workspace, `${describeOperation(operation)}.`);
   const owner = ownerOfParkedWork(workspace, id);
   const isWritable = (path: string) => !isBeforeRed(workspace.state) || workspace.kindOf(path) !== "source";
   if (!owner.parked.at(-1)?.paths.some(isWritable))

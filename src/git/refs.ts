@@ -5,8 +5,10 @@ import type { CommitId } from "../util/ids.ts";
 import type { Repository } from "./locate.ts";
 import { git, tryGit } from "./run.ts";
 
+/** The first marker that exists counts. `git am` uses the folder of a rebase. */
 const OPERATIONS = {
   "rebase-merge": "rebase",
+  "rebase-apply/applying": "am",
   "rebase-apply": "rebase",
   MERGE_HEAD: "merge",
   CHERRY_PICK_HEAD: "cherry-pick",
@@ -33,6 +35,10 @@ export function currentBranch(repo: Repository): string | undefined {
 export function operationInProgress(repo: Repository): string | undefined {
   return Object.entries(OPERATIONS).find(([marker]) => existsSync(join(repo.gitDir, marker)))?.[1];
 }
+
+/** As in "a merge is in progress". */
+export const describeOperation = (operation: string): string =>
+  `${operation === "am" ? "`git am`" : `a ${operation}`} is in progress`;
 
 export function resolveCommit(repo: Repository, revision: string): CommitId | undefined {
   const commit = tryGit(repo, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Session } from "../../commands/session.ts";
 import type { Repository } from "../../git/locate.ts";
-import { headCommit, isAncestor, operationInProgress, resolveCommit } from "../../git/refs.ts";
+import { describeOperation, headCommit, isAncestor, operationInProgress, resolveCommit } from "../../git/refs.ts";
 import { git, tryGit } from "../../git/run.ts";
 import { ignoredAmong, readStatus, stage } from "../../git/status.ts";
 import { readFromTree } from "../../git/trees.ts";
@@ -48,7 +48,7 @@ export function requireFreeToMove(workspace: Workspace, id: TicketId, branch: st
     const operation = operationInProgress(place);
     if (!operation) continue;
     const abort = `git -C ${shellQuote(place.root)} ${operation} --abort`;
-    throw new Refusal(`a ${operation} is in progress in ${place.root}.`, `finish it, or run \`${abort}\`.`);
+    throw new Refusal(`${describeOperation(operation)} in ${place.root}.`, `finish it, or run \`${abort}\`.`);
   }
   const arriving = worktreesOn(repo, branch).flatMap((old) => ticketsWork(workspace, old, id));
   const isOtherWork = (path: string) =>
