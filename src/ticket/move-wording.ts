@@ -108,6 +108,8 @@ function describeDecision(move: PersonMove): string {
       return "stop and hand over to the person: fixes are not converging, so recommend a redesign. They can type /pawl:approve for one more round, or /pawl:abandon.";
     case "accept":
       return "report, and end your turn. The person judges it with /pawl:review-worktree (`pawl accept`).";
+    case "raise-budget":
+      return `the budget is spent and the work is handed over, so end your turn. The person can go on with \`${howToRaise(move.id, move.measure)}\`.`;
     case "finish-shipping":
       return move.left;
     case "merge":

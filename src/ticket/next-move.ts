@@ -68,6 +68,7 @@ export type AgentMove =
 export type PersonMove =
   | Decision<"approve" | "one-more-round", { approval: ApprovalRequest }>
   | Decision<"accept" | "merge">
+  | Decision<"raise-budget", { id: string; measure: Measure }>
   /** `left` is what Pawl could not do itself, as `pawl ship` recorded it. */
   | Decision<"finish-shipping", { left: string }>;
 
@@ -83,7 +84,7 @@ export function nextMove(situation: Situation): Move {
   if (rebase) return { by: "agent", task: "rebase", ...rebase };
 
   const spent = exhaustion(ticket);
-  if (spent) return { by: "agent", task: "hand-over", id: ticket.id, measure: spent.measure };
+  if (spent) return moveWithoutBudget(ticket.id, spent.measure, situation);
   if (ticket.lane === "spike") return { by: "agent", task: "explore", base: ticket.base };
 
   const move = awaitedApproval(ticket, situation) ?? moveInPhase(ticket, situation);
@@ -95,6 +96,11 @@ function moveWithoutTicket({ isBootstrapping, uncommittedScaffold }: Situation):
   if (isBootstrapping) return { by: "agent", task: "scaffold" };
   const pathspecs = uncommittedScaffold();
   return pathspecs ? { by: "agent", task: "commit-scaffold", pathspecs } : { by: "agent", task: "start-work" };
+}
+
+function moveWithoutBudget(id: string, measure: Measure, { claim }: Situation): Move {
+  if (claim === "handed-over") return { by: "person", request: "raise-budget", id, measure };
+  return { by: "agent", task: "hand-over", id, measure };
 }
 
 /** A reviewer's fail stands whatever has happened since, so its round is finished before anything else. */
