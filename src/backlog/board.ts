@@ -71,9 +71,8 @@ async function readRecords(workspace: Workspace, base: Base): Promise<Map<Ticket
 
 function isMerged(workspace: Workspace, { tips }: Base, id: TicketId, { file, state, claim }: TicketRecords): boolean {
   if (claim?.status === "closed") return true;
-  // A quick ticket's file reaches the base only with its work.
-  if (file?.isQuick && tips.some((tip) => tip.tickets.has(id))) return true;
-  return tips.some((tip) => isMergedIn(workspace, tip, id, state));
+  const isQuick = file?.isQuick || state?.lane === "quick";
+  return tips.some((tip) => isMergedIn(workspace, tip, id, state, isQuick));
 }
 
 /** Every ticket, from what is on this machine. */

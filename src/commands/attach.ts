@@ -79,7 +79,7 @@ export async function attach(session: Session, wanted: TicketId | undefined, opt
   if (claims.length > 0) updatePlan(attached);
   requestApproval(attached, missingRoundApproval(attached.ticket) ?? missingPlanApproval(attached.ticket));
   const rounds = newReview
-    ? `, after ${count(newReview.review.rounds, "round")} of review. A pass has to be earned here`
+    ? `, after ${count(newReview.review.rounds, "round")} of review. It has to pass review again here`
     : "";
   say(`${id} is attached, with ${done.length} of ${count(steps.length, "step")} done${rounds}.`);
   return report;

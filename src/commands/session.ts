@@ -64,7 +64,8 @@ export function spendOverrides({ workspace, overridden }: Session): void {
 }
 
 export function requestApproval(workspace: Workspace, request: ApprovalRequest | undefined): void {
-  if (!request || workspace.oversight.request?.subject === request.subject) return;
+  const pending = workspace.oversight.request;
+  if (!request || (pending?.subject === request.subject && pending.tree === request.tree)) return;
   workspace.recordOversight({ type: "approval-requested", ...request });
 }
 
@@ -81,7 +82,7 @@ export function requireApproval(
     workspace.recordOversight({ type: "approved", ...request });
     return;
   }
-  requestApproval(workspace, { ...request, command: `pawl ${session.command}` });
+  requestApproval(workspace, { ...request, command: `pawl ${session.command}`, tree: workspace.fingerprint() });
   const why = reason ?? `the person has yet to approve ${request.what}.`;
   refuseUnlessOverridden(
     session,

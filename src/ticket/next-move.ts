@@ -1,4 +1,5 @@
 import type { CommandName } from "../commands/table.ts";
+import type { TreeId } from "../util/ids.ts";
 import { missingPlanApproval, missingRoundApproval, missingShipApproval, missingTestsApproval } from "./approvals.ts";
 import type { Measure } from "./budget.ts";
 import type { Config } from "./config/config.ts";
@@ -28,6 +29,8 @@ export type Situation = {
   documentChange: DocumentChange | undefined;
   /** The files are no longer those of the last green, the open review or the passed one. */
   isStale(): boolean;
+  /** Whether the working files are `tree`. */
+  hasFiles(tree: TreeId): boolean;
   /** What `git add` must be given to stage the scaffolding, if that has passed and is not committed. */
   uncommittedScaffold(): string[] | undefined;
   /** The parent of a stacked ticket has merged, and left its old commits, up to `from`, in this branch. */
@@ -184,6 +187,11 @@ function prerequisiteOf(move: Move, ticket: TicketState, situation: Situation): 
   const command = move.by === "pawl" ? move.command : undefined;
   const readsDocuments = isChange || (command && READS_DOCUMENTS.includes(command));
   if (readsDocuments && situation.documentChange) return takingIn(situation.documentChange, ticket);
+
+  const { request } = ticket;
+  const wasHeldUp = request?.command === `pawl ${isChange ? "step done" : command}`;
+  if (wasHeldUp && request.tree && situation.hasFiles(request.tree))
+    return { by: "person", request: "approve", approval: request };
   if (command !== "implement" && command !== "review start") return undefined;
 
   const loose = situation.uncommittedCode();

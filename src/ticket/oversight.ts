@@ -1,3 +1,5 @@
+import type { TreeId } from "../util/ids.ts";
+
 /** What the person has allowed, or been asked to. Kept per ticket, and per worktree for work outside any ticket. */
 export type Oversight = {
   paused: boolean;
@@ -11,8 +13,15 @@ export type Oversight = {
 /** `key` identifies the action, so that an override opens that one and no other. `action` is for people. */
 type Refused = { key: string; rule: string; action: string };
 
-/** `subject` identifies exactly what is approved, `what` says it to a person, and `command` is the one that it held up. */
-export type ApprovalRequest = { subject: string; what: string; command?: string | undefined };
+export type ApprovalRequest = {
+  /** Identifies exactly what is approved. */
+  subject: string;
+  /** The same, in words for a person. */
+  what: string;
+  /** The command that it held up, and the working files at that time. */
+  command?: string | undefined;
+  tree?: TreeId | undefined;
+};
 
 export type OversightEvent =
   | { type: "paused"; why: string }
@@ -60,8 +69,10 @@ export function foldOversight<State extends Oversight>(state: State, event: Over
         overrides: state.overrides.map((each, at) => (at === first ? { ...each, used: true } : each)),
       };
     }
-    case "approval-requested":
-      return { ...state, request: { subject: event.subject, what: event.what, command: event.command } };
+    case "approval-requested": {
+      const { subject, what, command, tree } = event;
+      return { ...state, request: { subject, what, command, tree } };
+    }
     case "approved": {
       const approvals = [...state.approvals, { subject: event.subject, what: event.what }];
       return { ...state, approvals, request: state.request?.subject === event.subject ? undefined : state.request };

@@ -86,8 +86,15 @@ export const workEndingAt = (workspace: Workspace, tip: string): BranchWork => (
 });
 
 /** Whether the ticket is in `tip`. Its documents there settle that without git, also where this clone has no work on it. */
-export function isMergedIn(workspace: Workspace, tip: BaseTip, id: TicketId, state: TicketState | undefined): boolean {
-  if (tip.reviewed.has(id) || (state?.lane === "quick" && tip.tickets.has(id))) return true;
+export function isMergedIn(
+  workspace: Workspace,
+  tip: BaseTip,
+  id: TicketId,
+  state: TicketState | undefined,
+  isQuick = state?.lane === "quick",
+): boolean {
+  // A quick ticket's file reaches the base only with its work, as any ticket's review.md does.
+  if (tip.reviewed.has(id) || (isQuick && tip.tickets.has(id))) return true;
   const lastStep = state?.phase === "done" ? state.steps.at(-1)?.done?.commit : undefined;
   if (!state || !lastStep) return false;
 

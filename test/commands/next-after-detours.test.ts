@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createProject } from "../support/project.ts";
+import { CLAMP, CONFIG, createProject } from "../support/project.ts";
 
 test("a stopped `git am` is continued with `git am`, which git accepts", async () => {
   const project = await createProject("planned");
@@ -15,4 +15,13 @@ test("a stopped `git am` is continued with `git am`, which git accepts", async (
   expect((await project.guard({ run: "git am --continue" })).decision).toBe("allow");
   project.git("am", "--continue");
   expect(project.status().next).toContain("pawl implement");
+});
+
+test("a step that is over the size limit waits for the person, until its files change", async () => {
+  const project = await createProject("green", { config: `${CONFIG}limits:\n  diffLines: 3\n` });
+  expect(project.pawl("step", "done").code).toBe(1);
+  expect(project.status().next).toContain("/pawl:approve for a diff of up to");
+
+  project.write({ "src/math.js": `${CLAMP}\n` });
+  expect(project.status().next).toContain("pawl test");
 });

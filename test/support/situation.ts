@@ -3,6 +3,7 @@ export const situationOf = (ticket, changes = {}) => ({
   ticket,
   isBootstrapping: false,
   isStale: () => false,
+  hasFiles: () => false,
   uncommittedScaffold: () => undefined,
   pendingRebase: () => undefined,
   uncommittedCode: () => [],

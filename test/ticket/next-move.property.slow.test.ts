@@ -17,14 +17,17 @@ let serial = 0;
 const append = (project, file, line) => project.write({ [file]: `${project.read(file)}${line}\n` });
 const touchSource = (project) => append(project, "src/old.sh", `# Edit ${serial++}`);
 const hasPlan = (project) => project.run("test", ["-f", PLAN_FILE]).code === 0;
-const hasCommits = (project) => project.git("rev-list", "main..") !== "";
+const hasCommits = (project) => project.git("rev-list", "HEAD", "--not", "main", "--branches=paren[t]") !== "";
 
-/** Commits on main without leaving the ticket's branch. */
+const baseOf = (project) => project.status().base;
+
+/** Commits on the base without leaving the ticket's branch. */
 function changeBase(project, file, text) {
-  project.git("worktree", "add", "-q", "../base", "main");
+  project.git("worktree", "add", "-q", "../base", baseOf(project));
   project.write({ [`../base/${file}`]: text });
   project.git("-C", "../base", "add", file);
   project.git("-C", "../base", "commit", "-qm", "Change the base");
+  project.git("-C", "../base", "push", "-q", "origin", "HEAD");
   project.git("worktree", "remove", "../base");
 }
 
@@ -35,17 +38,23 @@ const DETOURS = {
   "commit source by hand": (project) => touchSource(project).git("commit", "-qm", "By hand", "src/old.sh"),
   "add a step to the plan": (project) =>
     hasPlan(project) && append(project, PLAN_FILE, `- [ ] Tidy ${serial++} (refactor)`),
-  "reword the ticket": (project) => project.write({ [TICKET_FILE]: TICKET.replace("gives", `gives, ${serial++},`) }),
+  "reword the ticket": (project) =>
+    hasPlan(project) && project.write({ [TICKET_FILE]: TICKET.replace("gives", `gives, ${serial++},`) }),
   "break the ticket": (project) => hasPlan(project) && project.write({ [TICKET_FILE]: "No front matter.\n" }),
   "drop the last commit": (project) => hasCommits(project) && project.git("reset", "-q", "HEAD~"),
   "merge the base": (project) => {
     changeBase(project, `src/base${serial++}.sh`, "true\n");
-    project.run("git", ["merge", "-q", "--no-edit", "main"]);
+    project.run("git", ["merge", "-q", "--no-edit", baseOf(project)]);
   },
   "stop in a conflict": (project) => {
     append(project, "docs/index.md", `Ours ${serial++}`).git("commit", "-qm", "Ours", "docs/index.md");
     changeBase(project, "docs/index.md", `Theirs ${serial++}\n`);
-    project.run("git", ["merge", "-q", "--no-edit", "main"]);
+    project.run("git", ["merge", "-q", "--no-edit", baseOf(project)]);
+  },
+  "rebase on the base": (project) => {
+    changeBase(project, `src/base${serial++}.sh`, "true\n");
+    if (project.run("git", ["rebase", "-q", "--autostash", baseOf(project)]).code !== 0)
+      project.run("git", ["rebase", "--abort"]);
   },
   "pawl park": (project) => project.pawl("park"),
   "pawl step retest": (project) => project.pawl("step", "retest", "--why", "again"),
@@ -126,16 +135,29 @@ async function agreedMove(project) {
   return move;
 }
 
+function openTicket(project, lane, isStacked) {
+  if (isStacked) {
+    project.git("switch", "-qc", "parent");
+    project.write({ "src/parent.sh": "true\n" }).commit("Parent").git("push", "-q", "origin", "parent");
+  }
+  const base = isStacked ? ["--base", "parent"] : [];
+  if (lane === "quick") project.must("quick", "Clamp", ...base);
+  else project.write({ [TICKET_FILE]: TICKET }).must("refine", "clamp", ...base);
+  return project;
+}
+
 const detour = fc.option(fc.constantFrom(...Object.keys(DETOURS)), { nil: undefined, freq: 2 });
 const journey = fc.record({
+  lane: fc.constantFrom("full", "full", "quick"),
   approvals: fc.subarray(["plan", "tests", "ship"]),
+  isStacked: fc.boolean(),
   detours: fc.array(detour, { minLength: 16, maxLength: 16 }),
 });
 
 test("whatever happens on the way, the next move is never refused, and following it ships the ticket", async () => {
-  const property = fc.asyncProperty(journey, async ({ approvals, detours }) => {
+  const property = fc.asyncProperty(journey, async ({ lane, approvals, isStacked, detours }) => {
     const config = `${SHELL_CONFIG}approvals: [${approvals}]\nship:\n  command: "true"\n`;
-    const project = await createProject("refined", { config, files: SHELL_FILES });
+    const project = await openTicket(await createProject("idle", { config, files: SHELL_FILES }), lane, isStacked);
     const trail = [];
     for (let turn = 0; turn < MOST_MOVES; turn++) {
       const isMerging = project.run("git", ["rev-parse", "-q", "--verify", "MERGE_HEAD"]).code === 0;
@@ -154,6 +176,6 @@ test("whatever happens on the way, the next move is never refused, and following
     }
     throw new Error(`It never shipped: ${trail.join(", ")}`);
   });
-  const { PAWL_PROPERTY_RUNS: runs = 3, PAWL_PROPERTY_SEED: seed = 14 } = process.env;
+  const { PAWL_PROPERTY_RUNS: runs = 6, PAWL_PROPERTY_SEED: seed = 14 } = process.env;
   await fc.assert(property, { seed: Number(seed), numRuns: Number(runs), endOnFailure: true });
 }, 3_600_000);

@@ -103,7 +103,7 @@ function repairTicketLog(repo: Repository, id: TicketId): string {
   if (!state) return `The record of ${id} is lost: ${note}`;
   const what = `a repair of Pawl's record of this ticket, which lost ${count(lost, "line")}`;
   log.append([{ type: "repaired" }, { type: "approved", subject: "repair", what }]);
-  return `Repaired ${id}: ${note} Passing runs and a passed review have to be earned again.`;
+  return `Repaired ${id}: ${note} The tests and the review have to pass again.`;
 }
 
 function repairWorktreeLog(repo: Repository): string {

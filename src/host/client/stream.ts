@@ -1,15 +1,18 @@
+import * as z from "zod/mini";
 import { readFrom } from "../../util/files.ts";
 
 /** The fields that Pawl reads from `claude -p --output-format stream-json`. */
-type StreamEvent = {
-  type?: string;
-  subtype?: string;
-  error?: string;
-  retry_delay_ms?: number;
-  rate_limit_info?: { status?: string; resetsAt?: number };
-  result?: string;
-  permission_denials?: { tool_name?: string; tool_input?: { command?: string; file_path?: string } }[];
-};
+const streamEvent = z.object({
+  type: z.optional(z.string()),
+  subtype: z.optional(z.string()),
+  error: z.optional(z.string()),
+  retry_delay_ms: z.optional(z.number()),
+  rate_limit_info: z.optional(z.object({ status: z.optional(z.string()), resetsAt: z.optional(z.number()) })),
+  result: z.optional(z.string()),
+  permission_denials: z.optional(
+    z.array(z.object({ tool_name: z.optional(z.string()), tool_input: z.optional(z.record(z.string(), z.unknown())) })),
+  ),
+});
 
 /** What a worker's output has shown so far. */
 export type WorkerOutput = {
@@ -54,12 +57,14 @@ export const isTemporaryError = ({ error = "" }: WorkerOutput): boolean => TEMPO
 export const isAccountError = ({ error = "" }: WorkerOutput): boolean => ACCOUNT_ERRORS.includes(error);
 
 function withLine(output: WorkerOutput, line: string): WorkerOutput {
-  let event: StreamEvent;
+  let json: unknown;
   try {
-    event = JSON.parse(line) ?? {};
+    json = JSON.parse(line);
   } catch {
     return line.trim() ? { ...output, lastMessage: line } : output;
   }
+  // An event of another shape is passed over, like one of another type.
+  const event = z.safeParse(streamEvent, json).data ?? {};
   const { type, error, rate_limit_info: limit } = event;
   if (event.subtype === "api_retry")
     return { ...output, error, retryAt: Math.max(output.retryAt, Date.now() + (event.retry_delay_ms ?? 0)) };

@@ -9,7 +9,7 @@ export type Cursor = {
   replies: Record<string, number>;
 };
 
-type Usage = { input_tokens?: number; cache_creation_input_tokens?: number; output_tokens?: number };
+type Usage = { input_tokens?: unknown; cache_creation_input_tokens?: unknown; output_tokens?: unknown };
 type TranscriptLine = {
   type?: string;
   parentUuid?: string | null;
@@ -22,13 +22,15 @@ const LINE_FEED = 0x0a;
 
 export const cursorAt = (since: number, offset = 0): Cursor => ({ offset, since, replies: {} });
 
-/** Cache reads are left out: they are the same context again, and would swamp the rest. */
-const tokensOf = (usage: Usage) =>
-  (usage.input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0) + (usage.output_tokens ?? 0);
+/** Checked by hand, since this is read after every tool call. Cache reads are the same context again, and are left out. */
+function tokensOf(usage: Usage): number {
+  const counts = [usage.input_tokens, usage.cache_creation_input_tokens, usage.output_tokens];
+  return counts.filter((count) => typeof count === "number").reduce((sum, count) => sum + count, 0);
+}
 
 function parse(line: string): TranscriptLine {
   try {
-    return JSON.parse(line);
+    return JSON.parse(line) ?? {};
   } catch {
     return {};
   }

@@ -151,7 +151,12 @@ export const parked = z.array(
 export const stack = z.object({ below: strings, root: commitId, inherited: z.optional(commitId) });
 
 export const refused = z.object({ key: z.string(), rule: z.string(), action: z.string() });
-export const approvalRequest = z.object({ subject: z.string(), what: z.string(), command: optionalString });
+export const approvalRequest = z.object({
+  subject: z.string(),
+  what: z.string(),
+  command: optionalString,
+  tree: z.optional(treeId),
+});
 
 const oversight = z.object({
   paused: z.boolean(),
