@@ -12,8 +12,12 @@ const ADDED_LINE = /^\+(?!\+\+ ).*/gm;
 const BEFORE = ["/", '"', "'", "`", " "];
 const AFTER = ["/", '"', "'", "`"];
 
-const spellingsOf = (path: string) =>
-  BEFORE.flatMap((before) => AFTER.map((after) => `${before}${posix.basename(path)}${after}`));
+function spellingsOf(path: string): string[] {
+  const { base, name } = posix.parse(path);
+  // An import may leave the extension out.
+  const starts = new Set([...BEFORE.map((before) => `${before}${base}`), `/${name}`]);
+  return [...starts].flatMap((start) => AFTER.map((after) => `${start}${after}`));
+}
 
 export const mentions = (line: string, path: string): boolean => spellingsOf(path).some((text) => line.includes(text));
 
@@ -23,8 +27,9 @@ export function addedLines(project: Project, start: string, tree: string): strin
   return patch(project.repo, start, changes, 0).match(ADDED_LINE) ?? [];
 }
 
-export function isMentionedByTests({ repo, config }: Project, tree: string, path: string): boolean {
+/** The kind of each file in `tree` that mentions `path`. */
+export function kindsMentioning({ repo, config }: Project, tree: string, path: string) {
   const grep = ["grep", "-lzIF", ...spellingsOf(path).flatMap((text) => ["-e", text]), tree];
   const files = splitNul(tryGit(repo, grep, { env: snapshotEnv(repo) }) ?? "");
-  return files.some((file) => classify(file.slice(`${tree}:`.length), config) === "test");
+  return files.map((file) => classify(file.slice(`${tree}:`.length), config));
 }

@@ -9,13 +9,13 @@ import { readStatus } from "../git/status.ts";
 import { openSubmodule, submodulesIn } from "../git/submodules.ts";
 import type { Stored } from "../ledger/formats.ts";
 import { records } from "../ledger/records.ts";
-import { classify } from "../ticket/config/paths.ts";
+import { classify, isProgramFile } from "../ticket/config/paths.ts";
 import { isToolRecord } from "../ticket/config/tool-files.ts";
 import { digest } from "../util/digest.ts";
 import type { Note } from "../util/stored.ts";
 import { filesTestsMayRead } from "../workspace/files/persons-files.ts";
 import type { Project } from "../workspace/files/project.ts";
-import { ignoredPaths, isCache, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
+import { ancestorsOf, ignoredPaths, isCache, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
 import { isSelfRenewing } from "./suspect-files.ts";
 import { walk } from "./walk.ts";
 
@@ -25,8 +25,10 @@ const MOST_DEPENDENCY_FILES = 2_000;
 const GENERATED_DEPENDENCIES = ["node_modules/.prisma"];
 
 /** Written at any moment by dev servers, editors and the system. */
-const SCRATCH_FOLDER =
-  /(^|\/)(logs?|\.?te?mp|\.?cache|\.[\w-]*[-_]cache|\.(git\/[^/]+|idea|vscode|vs|next|nuxt|svelte-kit|astro|angular|vite|expo|wrangler))$/;
+const TOOLS_FOLDER =
+  /(^|\/)\.(te?mp|cache|[\w-]*[-_]cache|git\/[^/]+|idea|vscode|vs|next|nuxt|svelte-kit|astro|angular|vite|expo|wrangler)$/;
+/** Inside a package or generated code, these are also the names of modules. */
+const SCRATCH_FOLDER = /(^|\/)(logs?|te?mp|cache)$/;
 const SCRATCH_FILE = /\.(out|err|sock|tmp)$|\.log[.-][^/a-z]*(\.gz)?$|(^|[/._-])log\.(txt|jsonl?)$|~$|\.DS_Store$/;
 
 export class Surroundings {
@@ -65,7 +67,7 @@ function stampOf(project: Project): string {
   const { repo, config } = project;
   const ignored = ignoredPaths(project).filter((path) => !isPlaceholder(repo, path));
   const paths = [...ignored, ...filesTestsMayRead(project), ...changedInSubmodules(repo)].filter(
-    (path) => !isSelfRenewing(path) && !SCRATCH_FOLDER.test(path),
+    (path) => !isSelfRenewing(path) && !TOOLS_FOLDER.test(path) && !SCRATCH_FOLDER.test(path),
   );
   const installed = new Set(paths.filter((path) => isDependency(repo.root, path)));
   const others = paths.filter((path) => !installed.has(path) && classify(path, config) !== "free");
@@ -91,7 +93,7 @@ function changedInSubmodules(repo: Repository): string[] {
   });
 }
 
-const skips = (path: string) => isCache(path) || SCRATCH_FOLDER.test(path);
+const skips = (path: string) => isCache(path) || TOOLS_FOLDER.test(path);
 
 /** A folder counts by its name, which often holds a version, and not by its date, which any cache in it moves. */
 function describeDependency(folder: string): string[] {
@@ -112,9 +114,14 @@ function describeData(repo: Repository, path: string): string[] {
     const name = posix.join(path, relative(start, found.path));
     const isWorktree = name.endsWith("/.git");
     if (isWorktree) return [];
-    if (!isToolRecord(name) && !SCRATCH_FILE.test(name)) lines.push(describeFile(name, found.stats));
+    if (!isScratch(name)) lines.push(describeFile(name, found.stats));
   }
   return lines;
+}
+
+function isScratch(name: string): boolean {
+  if (isToolRecord(name) || SCRATCH_FILE.test(name)) return true;
+  return !isProgramFile(name) && ancestorsOf(name).some((folder) => SCRATCH_FOLDER.test(folder));
 }
 
 const describeFile = (name: string, { size, mtimeMs }: Stats) => `${name} ${size} ${mtimeMs}`;

@@ -10,10 +10,12 @@ import { changesBetween } from "../workspace/files/changes.ts";
 import { wasIgnoredBefore } from "../workspace/files/persons-files.ts";
 import type { Project } from "../workspace/files/project.ts";
 import { buildOutputTest, ignoredPaths, isDependency, MOST_DATA_FILES } from "./checkout/ignored.ts";
-import { addedLines, isMentionedByTests, mentions } from "./mentions.ts";
+import { addedLines, kindsMentioning, mentions } from "./mentions.ts";
 import { walk } from "./walk.ts";
 
 const SELF_RENEWING = /(^|\/)(coverage|htmlcov|target|obj|\.gradle)$/;
+/** Each machine has its own, so no commit is expected to hold them. */
+const LOCAL_SETTINGS = /(^|\/)\.env[^/]*$/;
 
 /** Written by a runner or by a build tool that runs the tests itself, and so never out of date for them. */
 export const isSelfRenewing = (path: string): boolean => SELF_RENEWING.test(path);
@@ -23,7 +25,7 @@ type Work = { start: string; tree: TreeId; built: string[]; main: Repository };
 
 /**
  * Build output that is older than the source changed since `start`, may hold what was deleted or has only now come into
- * use, and code that the work added where git ignores it.
+ * use, code or data that the work added where git ignores it, and older code there that it has begun to use.
  */
 export function suspectFiles(project: Project, { start, tree, built, main }: Work): string[] {
   const { root } = project.repo;
@@ -35,16 +37,17 @@ export function suspectFiles(project: Project, { start, tree, built, main }: Wor
   const added = once(() => addedLines(project, start, tree));
   const isOld = (path: string) =>
     changed.length > 0 && holdsFile(join(root, path), (_, { mtimeMs }) => mtimeMs >= lastEdit) === false;
-  const isNewlyUsed = (path: string) =>
-    added().some((line) => mentions(line, path)) && !isMentionedByTests(project, start, path);
+  const isNamed = (path: string) => added().some((line) => mentions(line, path));
+  const isNewlyTested = (path: string) => isNamed(path) && !kindsMentioning(project, start, path).includes("test");
+  const isNewlyUsed = (path: string) => isNamed(path) && !kindsMentioning(project, start, path).some(isCode);
   const isSupplied = (path: string) => main.root !== root && existsSync(join(main.root, path));
-  const isNewCode = (path: string) =>
-    !wasIgnoredBefore(project, path) && !isSupplied(path) && holdsFile(join(root, path), isProgramFile);
+  const holdsCode = (path: string) => holdsFile(join(root, path), isProgramFile);
   const isSuspect = (path: string) => {
     if (hasDeleted && isBuildOutput(path)) return true;
-    if (built.includes(path)) return false;
-    if (isBuildOutput(path) && (isOld(path) || isNewlyUsed(path))) return true;
-    return changedCode.length > 0 && isNewCode(path);
+    if (built.includes(path) || changedCode.length === 0 || LOCAL_SETTINGS.test(path)) return false;
+    if (isBuildOutput(path) && (isOld(path) || isNewlyTested(path))) return true;
+    const isNew = !wasIgnoredBefore(project, path) && !isSupplied(path);
+    return isNew ? holdsCode(path) || isNamed(path) : isNewlyUsed(path) && holdsCode(path);
   };
   return ignoredPaths(project).filter((path) => !isSelfRenewing(path) && !isDependency(root, path) && isSuspect(path));
 }

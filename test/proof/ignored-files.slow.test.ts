@@ -116,7 +116,7 @@ test("a step that is proved through generated code is told to set test.build, wh
   project.write({ "test/clamp.test.js": importing("../gen/math.js", CLAMP_TEST) }).pawl("test");
   sh(project.write({ "src/math.js": CLAMP }), generate);
   project.must("test");
-  expect(project.pawl("step", "done").out).toMatch(/never failed[\s\S]*Next: .*set `test\.build`/);
+  expect(project.pawl("step", "done").out).toMatch(/pass only with gen.*\nNext: .*set `test\.build`/);
 
   project.write({ ".claude/pawl.yaml": `${configFor("node --test")}  build: ${generate}\n` }).pawl("test");
   await project.type("approve");
@@ -190,4 +190,30 @@ test("a new test helper that git ignores is refused, though no source changed", 
   project.must("quick", "Share a helper");
   project.write({ "test/lib/helper.js": ADD, "test/math.test.js": importing("./lib/helper.js", ADDS) });
   expect(project.pawl("step", "done").out).toContain("pass only with test/lib, which git ignores");
+});
+
+test("new data that git ignores is refused once the code reads it", async () => {
+  const project = await labProject("idle", { files: { ".gitignore": "data/\n" } });
+  project.must("quick", "Read the limits");
+  const reads = `import fs from "node:fs";\nfs.readFileSync("src/data/limits.json");\n${ADD}`;
+  project.write({ "src/data/limits.json": "3", "src/math.js": reads });
+  expect(project.pawl("step", "done").out).toContain("pass only with src/data, which git ignores");
+});
+
+test.each([
+  'import "./limit.local.cjs";',
+  'import { createRequire } from "node:module";\ncreateRequire(import.meta.url)("./limit.local" + ".cjs");',
+])("older code that git ignores is refused once a step begins to use it: %s", async (use) => {
+  const project = await labProject("idle", { files: { ".gitignore": "*.local.cjs\n" } });
+  project.write({ "src/limit.local.cjs": "" }).must("quick", "Use the limit");
+  project.write({ "src/math.js": `${use}\n${ADD}` });
+  expect(project.pawl("step", "done").out).toContain("pass only with src/limit.local.cjs, which git ignores");
+});
+
+test("generated code that the project already uses, and a new .env, may be used by more of it", async () => {
+  const files = { ".gitignore": "gen\n.env\n", "src/api.js": 'import "../gen/client.js";\n' };
+  const project = await labProject("idle", { files });
+  project.write({ "gen/client.js": "" }).must("quick", "Use the client");
+  const uses = `import fs from "node:fs";\nimport "../gen/client.js";\nfs.readFileSync(".env");\n${ADD}`;
+  expect(project.write({ ".env": "", "src/math.js": uses }).pawl("step", "done").code).toBe(0);
 });

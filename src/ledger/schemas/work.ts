@@ -22,6 +22,8 @@ export const personsFiles = z.object({
   /** The work that has begun here. */
   ids: strings,
   untracked: strings,
+  /** What tells each untracked or ignored file after a move. */
+  identities: z.optional(strings),
   /** Folders with nothing tracked in them. */
   folders: strings,
   /** These stay the person's if the ticket changes the ignore rules. */

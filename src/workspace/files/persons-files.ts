@@ -43,6 +43,14 @@ const pathsOf = (files: DirtyFile[]) => files.map(({ path }) => path);
 const untrackedOf = (files: DirtyFile[]) => pathsOf(files.filter(({ untracked }) => untracked));
 const trackedOf = (files: DirtyFile[]) => pathsOf(files.filter(({ untracked }) => !untracked));
 
+/** The same for a file wherever it is moved to. */
+function identityOf(repo: Repository, path: string): string {
+  const stats = unlessAbsent(() => lstatSync(join(repo.root, path)));
+  return stats ? `${stats.ino}:${stats.birthtimeMs || stats.mtimeMs}` : `absent:${path}`;
+}
+
+const identitiesOf = (repo: Repository, paths: string[]) => paths.map((path) => identityOf(repo, path));
+
 /** The path, and each folder above it. */
 const prefixesOf = (path: string) => [path, ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))];
 
@@ -95,6 +103,7 @@ export function notePersonsFiles(
   const note = {
     ids: [...new Set([...last.ids, id])],
     untracked: [...stashed.untracked, ...untrackedOf(persons)],
+    identities: identitiesOf(repo, [...untrackedOf(persons), ...ignored]),
     folders: untracked.filter((path) => path.endsWith("/") && isPersons(path)),
     ignored,
     prose: { ...stashed.prose, ...proseDigests(repo, prose) },
@@ -181,11 +190,14 @@ function sortByOwner(project: Project, work: WorkUnderWay, note: PersonsFiles, u
   const known = new Set(unstaged.filter(alreadyLeftAlone(project, work, note, writes)));
   const isUnnotedProse = ({ path }: DirtyFile) => classify(path, config) === "free" && !Object.hasOwn(note.prose, path);
   const undecided = unstaged.filter((file) => !known.has(file) && (file.untracked || isUnnotedProse(file)));
+  const identities = new Set(note.identities);
+  const wasMoved = ({ path, untracked }: DirtyFile) => untracked && identities.has(identityOf(repo, path));
 
   const persons: DirtyFile[] = [];
   const works: DirtyFile[] = [];
   for (const file of undecided) {
-    if (isTooLateFor(work, file, config) || (isWatched && !isAgentsWork(project, writes, file))) persons.push(file);
+    if (wasMoved(file) || isTooLateFor(work, file, config)) persons.push(file);
+    else if (isWatched && !isAgentsWork(project, writes, file)) persons.push(file);
     else if (isWatched && !isNamed(writes, file)) works.push(file);
   }
   return { known: [...known], persons, works };
@@ -223,6 +235,7 @@ function isAgentsWork({ repo, config }: Project, writes: AgentsWrites, file: Dir
 const withPersons = (repo: Repository, note: PersonsFiles, files: DirtyFile[]): PersonsFiles => ({
   ...note,
   untracked: [...note.untracked, ...untrackedOf(files)],
+  identities: [...(note.identities ?? []), ...identitiesOf(repo, untrackedOf(files))],
   prose: { ...note.prose, ...proseDigests(repo, trackedOf(files)) },
 });
 

@@ -16,7 +16,9 @@ async function passedWith(path, state, options = {}) {
 test.each([
   [".env", "test", "green"],
   ["gen/api/client.js", "step done", "green"],
+  ["gen/cache/client.js", "test", "green"],
   ["node_modules/left-pad/index.js", "review start", "reviewing"],
+  ["node_modules/left-pad/log/index.js", "test", "green"],
 ])("a change to the ignored %s is seen by pawl %s", async (path, command, state) => {
   const project = await passedWith(path, state);
   expect(project.write({ [path]: "evil" }).pawl(...command.split(" ")).out).toMatch(/✗ .*reads/);
@@ -70,6 +72,7 @@ test("logs, caches, other worktrees and what the tests and checks write cost no 
       ".other/sessions/1/state.json",
       "node_modules/.vite/deps/a.js",
       "node_modules/.cache/a",
+      "data/cache/3f2a",
       "trees/side/src/math.js",
     ],
   ];

@@ -65,6 +65,16 @@ describe("what was there before the ticket", () => {
     expect(committed(project)).toEqual(["exports/run.js"]);
   });
 
+  it("stays out after it is moved, and saved again there", async () => {
+    const project = (await createProject()).write({ ...PRIVATE, ".env": "KEY=1\n" });
+    project.must("quick", "Tidy");
+    renameSync(project.path(".env"), project.path("settings.env"));
+    renameSync(project.path("src/scratch.js"), project.path("src/tried.js"));
+    project.write(THOUGHT).must("test");
+    project.write({ "src/tried.js": "// still mine\n" }).must("step", "done");
+    expect(committed(project)).toEqual(["README.md"]);
+  });
+
   it("has tests that neither fail the ticket nor count for it", async () => {
     const project = (await createProject()).write({ "test/mine.test.js": testFile("mine", "assert.fail()") });
     project.must("quick", "Add a clamp");

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { UNKNOWN, type Write } from "../effects.ts";
 import { contentOf, filesBelow, kindOf, resolve } from "../files.ts";
 import { type Options, parseOptions } from "../options.ts";
-import { byName, type Call, type Program } from "../scope.ts";
+import { byName, type Call, type Program, type Scope } from "../scope.ts";
 import { EDITORS } from "./editors.ts";
 
 const ON_ANOTHER_HOST = /^[^/]{2,}:/;
@@ -20,18 +20,38 @@ const writesOutputOption = (spec: string) => changesEach("replace", spec, (given
 
 type Transfer = "copy" | "move" | "link";
 
-/** With `isExactTarget`, as with `cp -T`, nothing is put inside `target`. */
-export function transfer(call: Call, sources: string[], target: string, mode: Transfer, isExactTarget = false): void {
+/** With `isExactTarget`, as with `cp -T`, nothing is put inside `target`. With `keepsOld`, no file there is lost. */
+type TransferOptions = { isExactTarget?: boolean; keepsOld?: boolean };
+
+export function transfer(
+  call: Call,
+  sources: string[],
+  target: string,
+  mode: Transfer,
+  options: TransferOptions = {},
+): void {
+  const { isExactTarget, keepsOld } = options;
   const { scope, write } = call;
   const goesInside =
     !isExactTarget && (sources.length > 1 || target.endsWith("/") || kindOf(scope, target) === "folder");
   for (const source of sources) {
     const destination = goesInside ? `${target}/${posix.basename(source)}` : target;
+    if (mode !== "link" && !keepsOld) noteReplaced(scope, destination);
     if (mode === "link") write(destination, "replace");
     else if (kindOf(scope, source) === "folder") copyFolder(call, source, destination);
     else write(destination, "replace", contentOf(scope, source));
     if (mode === "move") write(source, "delete");
   }
+}
+
+function noteReplaced(scope: Scope, destination: string): void {
+  const path = resolve(scope.cwd, destination);
+  if (kindOf(scope, destination) !== "file") return;
+  // What an earlier part of the command has moved away is no longer there to lose.
+  const isGone = scope.shared.effects.some(
+    (each) => each.kind === "write" && each.how === "delete" && each.path === path,
+  );
+  if (!isGone) scope.shared.removals.push({ path, takes: "named" });
 }
 
 /** The files' text is not carried along, since a folder may hold thousands. */
@@ -48,11 +68,14 @@ const copying =
   (call) => {
     const { operands, get, has } = parseOptions(
       call.args,
-      `t|target-directory= T|no-target-directory S|suffix= ${spec}`,
+      `t|target-directory= T|no-target-directory S|suffix= n|no-clobber b|backup ${spec}`,
     );
     if (has("directory")) return;
     const target = get("target-directory") ?? (operands.length > 1 ? operands.pop() : ".") ?? ".";
-    transfer(call, operands, target, mode, has("no-target-directory"));
+    transfer(call, operands, target, mode, {
+      isExactTarget: has("no-target-directory"),
+      keepsOld: has("no-clobber", "backup"),
+    });
   };
 
 const RSYNC_OPTIONS =
@@ -85,7 +108,7 @@ export const WRITERS = byName<Program>({
     if (has("dry-run") || isFiltered || ON_ANOTHER_HOST.test(target)) return;
     // A source that ends in a slash stands for what is in it.
     const sources = operands.map((source) => source.replace(/\/$/, "/."));
-    transfer(call, sources, target, "copy");
+    transfer(call, sources, target, "copy", { keepsOld: has("backup", "ignore-existing") });
   },
   "tee sponge": ({ args, scope: { stdin }, write }) => {
     const { operands, has } = parseOptions(args, "a|append");
