@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import type { TestResult } from "./result.ts";
+import { isStarter } from "./starters.ts";
 
 /**
  * Turns the paths that runners recorded into `Results.loaded`. A test whose own file is not among them ran in a
@@ -16,7 +17,7 @@ export function completeLoaded(
   const testFiles = new Set(tests.filter(({ status }) => status !== "skipped").map(({ file }) => file));
   const wasLoaded = (file: string | undefined) => file && loaded.has(realPath(resolve(root, file)) ?? "");
   if (![...testFiles].every(wasLoaded)) return undefined;
-  return [...loaded].filter((path) => !path.split(sep).includes("node_modules")).sort();
+  return [...loaded].filter((path) => !path.split(sep).includes("node_modules") && !isStarter(path)).sort();
 }
 
 function realPath(path: string): string | undefined {

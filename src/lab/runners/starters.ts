@@ -1,5 +1,5 @@
 import { renameSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { digest } from "../../util/digest.ts";
 import { draftOf, writeAtomically } from "../../util/files.ts";
 import { privateFolder } from "../private-folder.ts";
@@ -12,7 +12,12 @@ import rubyStarter from "./injected/start-ruby.rb?raw" with { type: "text" };
 
 const STARTERS = { "node.cjs": nodeStarter, "ruby.rb": rubyStarter, "rspec.rb": rspecStarter };
 
-const lastingFolder = (scratch: string) => privateFolder(dirname(scratch), "pawl-start");
+const FOLDER = "pawl-start";
+
+const lastingFolder = (scratch: string) => privateFolder(dirname(scratch), FOLDER);
+
+export const isStarter = (file: string): boolean =>
+  Object.hasOwn(STARTERS, basename(file)) && basename(dirname(file)).startsWith(FOLDER);
 
 /** Writes a script that loads the run's own while there is one, and gives its path. */
 export function writeStarter(scratch: string, name: keyof typeof STARTERS): string {
