@@ -33,7 +33,8 @@ function pawl() {
       return { child, pids: String(line).match(/\d+/g) };
     },
     run: (command) => execFileSync(process.execPath, [outfile, command], { cwd, env }),
-    leftovers: () => readdirSync(env.TMPDIR),
+    // The starters stay on purpose, for any daemon whose variables still name them.
+    leftovers: () => readdirSync(env.TMPDIR).filter((name) => !name.startsWith("pawl-start-")),
   };
 }
 
