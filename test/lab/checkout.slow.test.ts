@@ -213,8 +213,9 @@ test("the checkout is kept, and follows a change to the dependencies", async () 
 });
 
 test("a step whose test needs an ignored file that is too large to copy is refused, and the file is named", async () => {
-  const project = await labProject("needs-test", { files: { ".gitignore": "*.bin\n" } });
+  const project = await labProject("idle", { files: { ".gitignore": "*.bin\n" } });
   truncateSync(project.write({ "model.bin": "" }).path("model.bin"), 101 * 1024 ** 2);
+  await project.advance("idle", "needs-test");
   project
     .write({ "test/clamp.test.js": withFs("clamps", 'fs.statSync("model.bin"); assert.ok(math.clamp)') })
     .pawl("test");
